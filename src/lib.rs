@@ -1,0 +1,3 @@
+//! A small arcade of grid games.
+
+pub mod rules;

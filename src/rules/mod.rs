@@ -1,0 +1,11 @@
+//! The games as plain data: no clocks, files, floats or drawing.
+//!
+//! A falling-block game is a seed and an ordered list of presses and releases, each made between
+//! two ticks. The same list gives the same game on every machine.
+
+pub mod random;
+mod shift;
+pub mod tetris;
+
+/// Ticks in one second of a falling-block game.
+pub const TICKS_PER_SECOND: u32 = 60;

@@ -1,0 +1,158 @@
+//! The stack of locked blocks.
+
+use std::fmt;
+
+use super::{Kind, Piece};
+
+/// What a filled cell is left from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Block {
+    /// A piece that locked here.
+    Piece(Kind),
+    /// No piece: it was put here.
+    Garbage,
+}
+
+impl Block {
+    /// Its piece's capital letter, or `#`.
+    pub fn letter(self) -> char {
+        match self {
+            Block::Piece(kind) => kind.letter(),
+            Block::Garbage => '#',
+        }
+    }
+}
+
+/// One row of cells, from the left.
+pub type Row = [Option<Block>; Field::WIDTH as usize];
+
+const EMPTY_ROW: Row = [None; Field::WIDTH as usize];
+
+/// Ten columns by forty rows, of which the lower twenty show.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Field {
+    rows: [Row; Field::HEIGHT as usize],
+}
+
+impl Default for Field {
+    fn default() -> Field {
+        Field { rows: [EMPTY_ROW; Field::HEIGHT as usize] }
+    }
+}
+
+impl Field {
+    /// Columns.
+    pub const WIDTH: i32 = 10;
+    /// Rows kept.
+    pub const HEIGHT: i32 = 40;
+    /// Rows shown.
+    pub const VISIBLE: i32 = 20;
+
+    /// Reads a picture: rows from the top down, resting on the floor. `.` is empty, a piece's
+    /// letter is its block, and `#` or `X` is garbage.
+    pub fn from_rows(rows_from_top: &[&str]) -> Result<Field, FieldError> {
+        if rows_from_top.len() > Field::HEIGHT as usize {
+            return Err(FieldError::TooTall);
+        }
+        let mut field = Field::default();
+        for (cells, (index, text)) in
+            field.rows.iter_mut().zip(rows_from_top.iter().enumerate().rev())
+        {
+            let row = index + 1;
+            if text.chars().count() != cells.len() {
+                return Err(FieldError::WrongWidth { row });
+            }
+            for (cell, letter) in cells.iter_mut().zip(text.chars()) {
+                *cell = match (letter, Kind::from_letter(letter)) {
+                    (_, Some(kind)) => Some(Block::Piece(kind)),
+                    ('#' | 'X', _) => Some(Block::Garbage),
+                    ('.', _) => None,
+                    _ => return Err(FieldError::UnknownLetter { row, letter }),
+                };
+            }
+        }
+        Ok(field)
+    }
+
+    /// The stack as the picture that [`Field::from_rows`] reads.
+    pub fn to_rows(&self) -> Vec<String> {
+        let letters = |row: &Row| row.iter().map(|cell| cell.map_or('.', Block::letter)).collect();
+        self.rows[..self.height() as usize].iter().rev().map(letters).collect()
+    }
+
+    /// All forty rows, from the floor up.
+    pub fn rows(&self) -> &[Row] {
+        &self.rows
+    }
+
+    /// Whether a piece could cover (x, y). Walls, floor and ceiling are not free.
+    pub fn is_free(&self, x: i32, y: i32) -> bool {
+        self.rows.get(y as usize).and_then(|row| row.get(x as usize)) == Some(&None)
+    }
+
+    /// Whether `piece` overlaps nothing.
+    pub fn fits(&self, piece: Piece) -> bool {
+        piece.cells().into_iter().all(|(x, y)| self.is_free(x, y))
+    }
+
+    /// Where `piece` would come to rest: its ghost.
+    pub fn landing(&self, mut piece: Piece) -> Piece {
+        while self.fits(piece.moved(0, -1)) {
+            piece = piece.moved(0, -1);
+        }
+        piece
+    }
+
+    /// Rows from the floor to the highest block.
+    pub fn height(&self) -> i32 {
+        self.rows.iter().rposition(|row| *row != EMPTY_ROW).map_or(0, |top| top as i32 + 1)
+    }
+
+    /// Leaves the blocks of `piece` on the field.
+    ///
+    /// # Panics
+    /// If the piece is outside the field.
+    pub fn place(&mut self, piece: Piece) {
+        for (x, y) in piece.cells() {
+            self.rows[y as usize][x as usize] = Some(Block::Piece(piece.kind()));
+        }
+    }
+
+    /// Removes the full rows and closes the gaps. Returns each with its former y, lowest first.
+    pub fn clear_full_rows(&mut self) -> Vec<(i32, Row)> {
+        let mut cleared = Vec::new();
+        for y in 0..self.height() as usize {
+            let row = std::mem::replace(&mut self.rows[y], EMPTY_ROW);
+            if row.contains(&None) {
+                self.rows[y - cleared.len()] = row;
+            } else {
+                cleared.push((y as i32, row));
+            }
+        }
+        cleared
+    }
+}
+
+/// Why a picture is not a field. Rows count from 1 at the top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum FieldError {
+    TooTall,
+    WrongWidth { row: usize },
+    UnknownLetter { row: usize, letter: char },
+}
+
+impl fmt::Display for FieldError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooTall => write!(f, "a field has at most {} rows", Field::HEIGHT),
+            Self::WrongWidth { row } => write!(f, "row {row} is not {} cells wide", Field::WIDTH),
+            Self::UnknownLetter { row, letter } => {
+                write!(f, "row {row} has the unknown letter {letter}")
+            }
+        }
+    }
+}
+
+impl std::error::Error for FieldError {}

@@ -1,0 +1,355 @@
+//! One game: presses and ticks in, events out.
+
+use super::gravity::Gravity;
+use super::lock::LockDelay;
+use super::queue::Queue;
+use super::score::Tally;
+use super::{Event, Field, Handling, Kind, Mode, Piece, Setup, Spin, Turn};
+use crate::rules::shift::{AutoShift, Side};
+
+/// What a player can press, whatever the device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
+pub enum Button {
+    Left,
+    Right,
+    SoftDrop,
+    HardDrop,
+    Turn(Turn),
+    Hold,
+}
+
+/// Whether the game goes on. Only a game in play heeds ticks and presses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// A piece is falling.
+    Playing,
+    /// The goal is reached. [`Game::play_on`] continues.
+    Won,
+    /// The stack reached the top.
+    Lost,
+}
+
+/// The falling piece, and what lasts as long as it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Falling {
+    piece: Piece,
+    /// Set by a turn, and undone by any other move.
+    spin: Spin,
+    gravity: Gravity,
+    lock: LockDelay,
+}
+
+impl Falling {
+    fn new(piece: Piece) -> Falling {
+        Falling { piece, spin: Spin::None, gravity: Gravity::default(), lock: LockDelay::new() }
+    }
+}
+
+/// The whole state of a game. A clone plays on exactly as the original does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    setup: Setup,
+    status: Status,
+    goal: Option<u32>,
+    ticks: u32,
+    field: Field,
+    queue: Queue,
+    falling: Falling,
+    held: Option<Kind>,
+    hold_used: bool,
+    shift: AutoShift,
+    soft_dropping: bool,
+    tally: Tally,
+    events: Vec<Event>,
+}
+
+impl Game {
+    /// A game on an empty field, with its first piece falling.
+    pub fn new(setup: Setup) -> Game {
+        Game::on_field(setup, Field::default())
+    }
+
+    /// A game that starts on `field`.
+    pub fn on_field(mut setup: Setup, field: Field) -> Game {
+        let levels = setup.mode.start_levels();
+        setup.level = setup.level.clamp(*levels.start(), *levels.end());
+        let mut queue = Queue::new(setup.seed);
+        let first = queue.deal();
+        let mut game = Game {
+            setup,
+            status: Status::Playing,
+            goal: setup.mode.goal(),
+            ticks: 0,
+            field,
+            queue,
+            falling: Falling::new(Piece::spawn(first)),
+            held: None,
+            hold_used: false,
+            shift: AutoShift::default(),
+            soft_dropping: false,
+            tally: Tally::new(setup.mode, setup.level),
+            events: Vec::new(),
+        };
+        game.spawn(first);
+        game
+    }
+
+    /// Replaces the falling piece, to set up a position. Refuses one that does not fit.
+    pub fn set_piece(&mut self, piece: Piece) -> bool {
+        let allowed = self.status == Status::Playing && self.field.fits(piece);
+        if allowed {
+            self.falling = Falling::new(piece);
+            self.lock_if_due();
+        }
+        allowed
+    }
+
+    /// Changes how held buttons act from here on.
+    pub fn set_handling(&mut self, handling: Handling) {
+        self.setup.handling = handling;
+    }
+
+    /// Acts on `button` at once, between two ticks.
+    pub fn press(&mut self, button: Button) {
+        if self.status != Status::Playing {
+            return;
+        }
+        match button {
+            Button::Left => self.start_shift(Side::Left),
+            Button::Right => self.start_shift(Side::Right),
+            Button::SoftDrop => self.start_soft_drop(),
+            Button::HardDrop => self.hard_drop(),
+            Button::Turn(turn) => self.turn(turn),
+            Button::Hold => self.hold(),
+        }
+        self.lock_if_due();
+    }
+
+    /// Lets go of `button`.
+    pub fn release(&mut self, button: Button) {
+        match button {
+            Button::Left => self.shift.release(Side::Left),
+            Button::Right => self.shift.release(Side::Right),
+            Button::SoftDrop => self.soft_dropping = false,
+            Button::HardDrop | Button::Turn(_) | Button::Hold => {}
+        }
+    }
+
+    /// Lets a sixtieth of a second pass: key repeat, then gravity, then the lock.
+    pub fn tick(&mut self) {
+        if self.status != Status::Playing {
+            return;
+        }
+        self.ticks += 1;
+        let Handling { das, arr, soft_drop } = self.setup.handling;
+        if let Some(side) = self.shift.tick(das.into(), arr.into()) {
+            self.slide(side, if arr == 0 { Field::WIDTH as u32 } else { 1 });
+        }
+        let rows = match if self.soft_dropping { soft_drop } else { 1 } {
+            0 => Field::HEIGHT as u32,
+            factor => self.falling.gravity.tick(self.setup.mode, self.tally.level(), factor),
+        };
+        self.fall(rows);
+        self.lock_if_due();
+    }
+
+    /// Continues a won game, with no goal.
+    pub fn play_on(&mut self) {
+        if self.status == Status::Won {
+            self.status = Status::Playing;
+            self.goal = None;
+            self.spawn_next();
+        }
+    }
+
+    /// What happened since the last call, in order.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// What the game is played with.
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    /// Whether it goes on.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// The lines that win, unless the game is endless or has been played on.
+    pub fn goal(&self) -> Option<u32> {
+        self.goal
+    }
+
+    /// Ticks played.
+    pub fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    /// The locked blocks.
+    pub fn field(&self) -> &Field {
+        &self.field
+    }
+
+    /// The falling piece, while the game is in play.
+    pub fn piece(&self) -> Option<Piece> {
+        (self.status == Status::Playing).then_some(self.falling.piece)
+    }
+
+    /// How much of its lock delay the falling piece has spent, in hundredths.
+    pub fn lock_percent(&self) -> u32 {
+        self.falling.lock.percent_spent(self.ticks)
+    }
+
+    /// The coming pieces that a player may see, the next first.
+    pub fn previews(&self) -> impl Iterator<Item = Kind> {
+        (0..self.setup.mode.previews()).map(|skipped| self.queue.peek(skipped))
+    }
+
+    /// The piece that was put aside.
+    pub fn held(&self) -> Option<Kind> {
+        self.held
+    }
+
+    /// Whether [`Button::Hold`] would do anything.
+    pub fn can_hold(&self) -> bool {
+        self.setup.mode.has_hold() && !self.hold_used
+    }
+
+    /// Points so far.
+    pub fn score(&self) -> u64 {
+        self.tally.points
+    }
+
+    /// Lines cleared.
+    pub fn lines(&self) -> u32 {
+        self.tally.lines
+    }
+
+    /// The starting level, and one more for every ten lines.
+    pub fn level(&self) -> u32 {
+        self.tally.level()
+    }
+
+    fn start_shift(&mut self, side: Side) {
+        self.shift.press(side);
+        self.slide(side, 1);
+    }
+
+    /// The first row is taken at once, so that the very next frame shows the press.
+    fn start_soft_drop(&mut self) {
+        self.soft_dropping = true;
+        self.falling.gravity = Gravity::default();
+        self.fall(if self.setup.handling.soft_drop == 0 { Field::HEIGHT as u32 } else { 1 });
+    }
+
+    /// A slide of any length is one move to the lock delay.
+    fn slide(&mut self, side: Side, cells: u32) {
+        if self.step(side.dx(), 0, cells) > 0 {
+            self.falling.lock.restart();
+            self.events.push(Event::Shifted);
+        }
+    }
+
+    fn fall(&mut self, rows: u32) {
+        let fallen = self.step(0, -1, rows);
+        if self.soft_dropping {
+            self.tally.soft_drop(fallen);
+        }
+    }
+
+    /// Moves the piece up to `most` steps, and returns how many fitted.
+    fn step(&mut self, dx: i32, dy: i32, most: u32) -> u32 {
+        let mut steps = 0;
+        while steps < most && self.field.fits(self.falling.piece.moved(dx, dy)) {
+            self.falling.piece = self.falling.piece.moved(dx, dy);
+            self.falling.spin = Spin::None;
+            steps += 1;
+        }
+        steps
+    }
+
+    fn turn(&mut self, turn: Turn) {
+        if let Some(turned) = self.field.turn(self.falling.piece, turn) {
+            self.falling.piece = turned.piece;
+            self.falling.spin = turned.spin;
+            self.falling.lock.restart();
+            self.events.push(Event::Turned(turned.spin));
+        }
+    }
+
+    fn hard_drop(&mut self) {
+        let rows = self.step(0, -1, Field::HEIGHT as u32);
+        self.tally.hard_drop(rows);
+        self.events.push(Event::Dropped { piece: self.falling.piece, rows });
+        self.lock();
+    }
+
+    fn hold(&mut self) {
+        if self.can_hold() {
+            let swapped = self.held.replace(self.falling.piece.kind());
+            let kind = swapped.unwrap_or_else(|| self.queue.deal());
+            self.hold_used = true;
+            self.events.push(Event::Held);
+            self.spawn(kind);
+        }
+    }
+
+    fn lock_if_due(&mut self) {
+        let Some(piece) = self.piece() else { return };
+        let grounded = !self.field.fits(piece.moved(0, -1));
+        if self.falling.lock.expires(self.ticks, piece.bottom(), grounded) {
+            self.lock();
+        }
+    }
+
+    fn lock(&mut self) {
+        let Falling { piece, spin, .. } = self.falling;
+        self.field.place(piece);
+        self.events.push(Event::Locked(piece));
+        if piece.bottom() >= Field::VISIBLE {
+            return self.end(Status::Lost, Event::Lost);
+        }
+
+        let level = self.level();
+        let rows = self.field.clear_full_rows();
+        let height = self.field.height();
+        self.events.extend(self.tally.lock(rows, spin, height == 0).map(Event::Cleared));
+        if self.level() > level {
+            self.events.push(Event::LevelUp(self.level()));
+        }
+
+        if self.goal.is_some_and(|goal| self.lines() >= goal) {
+            self.end(Status::Won, Event::Won);
+        } else if self.setup.mode == Mode::Classic && height >= Field::VISIBLE {
+            self.end(Status::Lost, Event::Lost);
+        } else {
+            self.spawn_next();
+        }
+    }
+
+    fn spawn_next(&mut self) {
+        let kind = self.queue.deal();
+        self.hold_used = false;
+        self.spawn(kind);
+    }
+
+    fn spawn(&mut self, kind: Kind) {
+        self.falling = Falling::new(Piece::spawn(kind));
+        if !self.field.fits(self.falling.piece) {
+            return self.end(Status::Lost, Event::Lost);
+        }
+        self.step(0, -1, 1);
+        // Starts the delay of a piece that is born grounded; it can't be due yet.
+        self.lock_if_due();
+    }
+
+    fn end(&mut self, status: Status, event: Event) {
+        self.status = status;
+        self.shift = AutoShift::default();
+        self.soft_dropping = false;
+        self.events.push(event);
+    }
+}

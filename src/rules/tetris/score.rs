@@ -1,0 +1,94 @@
+//! Points, lines and levels, by the Guideline or by Sega's rules.
+
+use super::{Clear, Mode, Row, Spin};
+
+const LINES_PER_LEVEL: u32 = 10;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Tally {
+    mode: Mode,
+    start_level: u32,
+    pub points: u64,
+    pub lines: u32,
+    /// Locks in a row that cleared something.
+    streak: u32,
+    last_clear_was_difficult: bool,
+}
+
+impl Tally {
+    pub fn new(mode: Mode, start_level: u32) -> Tally {
+        Tally { mode, start_level, points: 0, lines: 0, streak: 0, last_clear_was_difficult: false }
+    }
+
+    pub fn level(&self) -> u32 {
+        self.start_level + self.lines / LINES_PER_LEVEL
+    }
+
+    pub fn soft_drop(&mut self, rows: u32) {
+        self.add_drop(rows, 1);
+    }
+
+    pub fn hard_drop(&mut self, rows: u32) {
+        self.add_drop(rows, 2);
+    }
+
+    fn add_drop(&mut self, rows: u32, guideline_rate: u64) {
+        let rate = if self.mode == Mode::Classic { self.sega_multiplier() } else { guideline_rate };
+        self.points += rate * u64::from(rows);
+    }
+
+    /// Scores a lock. Returns what it achieved, if anything.
+    pub fn lock(&mut self, rows: Vec<(i32, Row)>, spin: Spin, perfect: bool) -> Option<Clear> {
+        let mut clear = Clear { rows, perfect, ..Clear::default() };
+        if self.mode == Mode::Classic {
+            clear.points = sega_points(&clear) * self.sega_multiplier();
+        } else {
+            clear.spin = spin;
+            self.extend_runs(&mut clear);
+            clear.points = guideline_points(&clear) * u64::from(self.level());
+        }
+        self.points += clear.points;
+        self.lines += clear.rows.len() as u32;
+        (clear.points > 0).then_some(clear)
+    }
+
+    fn extend_runs(&mut self, clear: &mut Clear) {
+        if clear.rows.is_empty() {
+            self.streak = 0;
+            return;
+        }
+        clear.combo = self.streak;
+        self.streak += 1;
+        let difficult = clear.rows.len() >= 4 || clear.spin != Spin::None;
+        clear.back_to_back = difficult && self.last_clear_was_difficult;
+        self.last_clear_was_difficult = difficult;
+    }
+
+    fn sega_multiplier(&self) -> u64 {
+        u64::from(self.level() / 2 + 1).min(5)
+    }
+}
+
+/// A field set up with full rows can lose more than a table lists; they score as its last entry.
+fn for_lines(table: &[u64], clear: &Clear) -> u64 {
+    table[clear.rows.len().min(table.len() - 1)]
+}
+
+fn guideline_points(clear: &Clear) -> u64 {
+    let base = match clear.spin {
+        Spin::None => for_lines(&[0, 100, 300, 500, 800], clear),
+        Spin::Mini => for_lines(&[100, 200, 400], clear),
+        Spin::Full => for_lines(&[400, 800, 1200, 1600], clear),
+    };
+    let perfect = match (clear.perfect, clear.back_to_back) {
+        (false, _) => 0,
+        (true, false) => for_lines(&[0, 800, 1200, 1800, 2000], clear),
+        (true, true) => for_lines(&[0, 800, 1200, 1800, 3200], clear),
+    };
+    let base = if clear.back_to_back { base * 3 / 2 } else { base };
+    base + perfect + 50 * u64::from(clear.combo)
+}
+
+fn sega_points(clear: &Clear) -> u64 {
+    for_lines(&[0, 100, 400, 900, 2000], clear) * if clear.perfect { 10 } else { 1 }
+}
