@@ -1,3 +1,5 @@
 //! A small arcade of grid games.
 
+#[allow(dead_code, unused_imports)]
+mod platform;
 pub mod rules;

@@ -1,0 +1,18 @@
+// What miniquad's gl.js and sapp_jsutils.js leave in the page's global scope.
+
+interface GameExports {
+  memory: WebAssembly.Memory;
+  main(): void;
+  resize(width: number, height: number): void;
+}
+
+declare const canvas: HTMLCanvasElement;
+declare const importObject: { env: Record<string, Function> };
+declare const plugins: object[];
+declare var wasm_memory: WebAssembly.Memory;
+declare var wasm_exports: GameExports;
+
+declare function register_plugins(plugins: object[]): void;
+declare function js_object(value: unknown): number;
+declare function get_js_object(handle: number): string;
+declare function consume_js_object(handle: number): string;

@@ -1,0 +1,110 @@
+// Queues the player's inputs, each with the time that it happened, for the wasm's next frame.
+
+import { running } from "./cover.js";
+
+/**
+ * @typedef {object} Input
+ * @property {string} type
+ * @property {number} time
+ * @property {string} [text] a key's code, or a link
+ * @property {boolean} [flag] a key repeats, or a pointer is a finger
+ * @property {number} [id]
+ * @property {number} [x]
+ * @property {number} [y]
+ */
+
+/** @type {Input[]} */
+const inputs = [];
+
+/** Keys that stay the browser's, as does anything pressed with Ctrl, Alt or Meta. */
+const BROWSER_KEYS = /^(Tab|F\d+|Browser.*|Media.*|Audio.*|PrintScreen|ContextMenu|Unidentified|)$/;
+
+export function requestFrame() {
+  if (!running.signal.aborted) importObject.env.sapp_schedule_update();
+}
+
+/** @param {Input} input */
+export function queueInput(input) {
+  inputs.push(input);
+  requestFrame();
+}
+
+/**
+ * Listens ahead of gl.js, whose own handlers swallow Tab, F5 and Alt+Left.
+ * @template {keyof WindowEventMap} Type
+ * @param {Type} type
+ * @param {(event: WindowEventMap[Type]) => void} handler
+ */
+export function listen(type, handler) {
+  window.addEventListener(type, handler, { capture: true, passive: false, signal: running.signal });
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const isShortcut = event.ctrlKey || event.altKey || event.metaKey;
+  if (BROWSER_KEYS.test(event.code) || (isShortcut && event.type === "keydown")) return;
+  event.preventDefault();
+  queueInput({ type: event.type, time: event.timeStamp, text: event.code, flag: event.repeat });
+}
+
+/** @param {PointerEvent} event */
+function onPointer(event) {
+  if (event.button > 0) return;
+  if (event.type === "pointerdown") canvas.focus();
+  const box = canvas.getBoundingClientRect();
+  queueInput({
+    type: event.type,
+    time: event.timeStamp,
+    flag: event.pointerType !== "mouse",
+    id: event.pointerId,
+    x: (event.clientX - box.left) * devicePixelRatio,
+    y: (event.clientY - box.top) * devicePixelRatio,
+  });
+}
+
+/** @param {WheelEvent} event */
+function onWheel(event) {
+  event.stopPropagation();
+  if (event.ctrlKey) return;
+  event.preventDefault();
+  const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * 16;
+  queueInput({ type: "wheel", time: event.timeStamp, y: pixels * devicePixelRatio });
+}
+
+/** @param {Event} event */
+function onFocusLost(event) {
+  queueInput({ type: "blur", time: event.timeStamp });
+}
+
+function queueLink() {
+  if (location.hash) queueInput({ type: "link", time: performance.now(), text: location.hash.slice(1) });
+}
+
+/** Call once the wasm has started, since gl.js sets its handlers then. */
+export function takeOverInput() {
+  canvas.onkeydown = canvas.onkeyup = canvas.onkeypress = null;
+  canvas.onmousedown = canvas.onmouseup = canvas.onmousemove = null;
+  listen("keydown", onKey);
+  listen("keyup", onKey);
+  listen("pointerdown", onPointer);
+  listen("pointermove", onPointer);
+  listen("pointerup", onPointer);
+  listen("pointercancel", onPointer);
+  listen("wheel", onWheel);
+  listen("contextmenu", (event) => event.preventDefault());
+  listen("hashchange", queueLink);
+  // Capturing hears the canvas lose focus as well as the window.
+  listen("blur", onFocusLost);
+  document.addEventListener("visibilitychange", (event) => document.hidden && onFocusLost(event));
+  queueLink();
+}
+
+let frameTime = 0;
+
+export const inputImports = {
+  quadcade_now: () => (frameTime = performance.now()),
+  quadcade_next_input() {
+    const input = inputs.shift();
+    return js_object(input ? { ...input, age: Math.max(0, frameTime - input.time) } : null);
+  },
+};

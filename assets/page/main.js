@@ -1,0 +1,63 @@
+// Loads the wasm and starts it. gl.js has a loader too, but each of its failures is a blank page.
+
+import { element, showCrash, showFailure, showGame } from "./cover.js";
+import { downloadWasm } from "./download.js";
+import { inputImports, listen, takeOverInput } from "./input.js";
+import { storageImports } from "./storage.js";
+import { hasWebGl, takeOverSizing } from "./surface.js";
+
+/** @type {Record<string, (first: number, second: number) => unknown>} */
+const pageImports = {
+  quadcade_utc_offset: () => -new Date().getTimezoneOffset(),
+  quadcade_density: () => devicePixelRatio,
+  quadcade_panic: (message) => showCrash(consume_js_object(message)),
+  quadcade_set_text: (id, text) => (element(consume_js_object(id)).textContent = consume_js_object(text)),
+  quadcade_clear_link: () => location.hash && history.replaceState(null, "", location.pathname + location.search),
+  // macroquad releases the pointer lock on every frame, though the game never takes it.
+  sapp_set_cursor_grab() {},
+};
+
+/** @returns {Promise<WebAssembly.Module | void>} */
+async function loadGame() {
+  let bytes;
+  try {
+    bytes = await downloadWasm();
+  } catch (error) {
+    const cause = location.protocol === "file:" ? "a page opened as a file can't fetch it; use a web server" : error;
+    return showFailure(`The game, quadcade.wasm, could not be loaded. It must lie beside this page.\n\n${cause}`);
+  }
+  try {
+    return await WebAssembly.compile(bytes);
+  } catch (error) {
+    return showFailure(`The game, quadcade.wasm, is missing or damaged on the server.\n\n${error}`);
+  }
+}
+
+async function start() {
+  if (typeof importObject === "undefined") {
+    return showFailure("This is only the page's template. Run scripts/web build, and publish dist/.");
+  }
+  if (typeof WebAssembly === "undefined") {
+    return showFailure("Quadcade needs WebAssembly, which this browser lacks or has turned off.");
+  }
+  if (!hasWebGl()) {
+    return showFailure("Quadcade needs WebGL, which is off in this browser. Turn on graphics acceleration, then reload.");
+  }
+  const game = await loadGame();
+  if (!game) return;
+
+  register_plugins(plugins);
+  Object.assign(importObject.env, pageImports, inputImports, storageImports);
+  const { exports } = await WebAssembly.instantiate(game, importObject);
+  wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (exports));
+  wasm_memory = wasm_exports.memory;
+
+  listen("error", (event) => showCrash(event.message));
+  canvas.addEventListener("webglcontextlost", () => showFailure("The browser took the graphics away. Reload to play on."));
+  wasm_exports.main();
+  takeOverInput();
+  takeOverSizing();
+  showGame();
+}
+
+start().catch(showCrash);

@@ -1,0 +1,34 @@
+// Keeps the canvas at one texel for each physical pixel.
+
+import { listen, requestFrame } from "./input.js";
+
+function fitCanvas() {
+  const box = canvas.getBoundingClientRect();
+  const width = Math.max(1, Math.round(box.width * devicePixelRatio));
+  const height = Math.max(1, Math.round(box.height * devicePixelRatio));
+  if (canvas.width !== width || canvas.height !== height) {
+    canvas.width = width;
+    canvas.height = height;
+    wasm_exports.resize(width, height);
+  }
+  requestFrame();
+}
+
+/** Moving to another monitor changes the density with no resize event. */
+function watchDensity() {
+  fitCanvas();
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchDensity, { once: true });
+}
+
+/** gl.js truncates the size, which blurs the picture at fractional densities. */
+export function takeOverSizing() {
+  window.onresize = null;
+  listen("resize", fitCanvas);
+  watchDensity();
+}
+
+/** @returns {boolean} */
+export function hasWebGl() {
+  // gl.js gets this same context later, so the options set here are the game's.
+  return canvas.getContext("webgl", { alpha: false, antialias: false }) !== null;
+}

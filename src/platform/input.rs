@@ -1,0 +1,45 @@
+//! What a player does, in the order it was done.
+
+/// An input and its time, in milliseconds on the clock that frames are timed by.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TimedInput {
+    pub time: f64,
+    pub input: Input,
+}
+
+/// Keys go by their `KeyboardEvent.code` names on every platform: `KeyA`, `ArrowLeft`, `Space`.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    KeyDown {
+        key: String,
+        repeat: bool,
+    },
+    KeyUp {
+        key: String,
+    },
+    Pointer(Pointer),
+    /// Pixels to scroll; down is positive.
+    Wheel(i32),
+    /// No key-ups follow for the keys that were down.
+    FocusLost,
+    /// A link to open: the argument, or the page's fragment whenever it changes.
+    Link(String),
+}
+
+/// The mouse or one finger, in physical pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pointer {
+    pub id: u32,
+    pub phase: PointerPhase,
+    pub x: i32,
+    pub y: i32,
+    pub is_touch: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PointerPhase {
+    Down,
+    Move,
+    Up,
+    Cancel,
+}

@@ -1,0 +1,40 @@
+//! The browser and the desktop behind one face. Only this module knows which it runs on.
+
+mod graphics;
+mod input;
+mod storage;
+mod window;
+
+#[cfg(not(target_arch = "wasm32"))]
+#[path = "native/mod.rs"]
+mod host;
+#[cfg(target_arch = "wasm32")]
+#[path = "web/mod.rs"]
+mod host;
+
+pub use graphics::{Bitmap, Corner, Graphics, Quad};
+pub use host::{
+    InputSource, arguments, clear_link, has_display, local_time, open_storage, show_page_text,
+};
+pub use input::{Input, Pointer, PointerPhase, TimedInput};
+#[cfg(test)]
+pub use storage::MemoryStorage;
+pub use storage::{MAX_DOCUMENT_BYTES, Storage};
+pub use window::{Viewport, open_window, request_frame, viewport};
+
+/// A moment, with the offset of the player's clock at that moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LocalTime {
+    pub unix_millis: i64,
+    /// Minutes east of UTC.
+    pub utc_offset: i32,
+}
+
+/// One item of the command line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+pub enum Argument {
+    /// `--name` or `-n`, with its dashes. A value after `=` follows as a word.
+    Flag(String),
+    Word(String),
+}

@@ -1,0 +1,152 @@
+//! Documents as files in the user's data folder. quad-storage is not used here: it writes in the
+//! current folder, panics on a damaged file, and a kill can leave its file half written.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+use crate::platform::{MAX_DOCUMENT_BYTES, Storage};
+
+pub fn open_storage() -> Box<dyn Storage> {
+    let chosen = std::env::var_os("QUADCADE_DATA_DIR").filter(|path| !path.is_empty());
+    let usual = || {
+        Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("quadcade"))
+    };
+    Box::new(Folder(chosen.map(PathBuf::from).or_else(usual)))
+}
+
+struct Folder(Option<PathBuf>);
+
+impl Folder {
+    /// Runs `work` on the folder, and words its failure.
+    fn attempt<T>(&self, work: impl FnOnce(&Path) -> io::Result<T>) -> Result<T, String> {
+        let folder = self.0.as_ref().ok_or("there is no home folder; set QUADCADE_DATA_DIR")?;
+        work(folder).map_err(|error| {
+            let cause = match error.kind() {
+                ErrorKind::AlreadyExists => ErrorKind::NotADirectory,
+                kind => kind,
+            };
+            match cause.to_string() {
+                vague if vague.contains("uncategorized") => {
+                    format!("{}: {error}", folder.display())
+                }
+                cause => format!("{}: {cause}", folder.display()),
+            }
+        })
+    }
+}
+
+fn file(folder: &Path, name: &str) -> PathBuf {
+    folder.join(format!("{name}.json"))
+}
+
+/// Each process has its own, so that two windows never write into one file.
+fn scratch_file(folder: &Path) -> PathBuf {
+    folder.join(format!(".writing-{}", std::process::id()))
+}
+
+impl Storage for Folder {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        self.attempt(|folder| match File::open(file(folder, name)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            opened => {
+                let mut bytes = Vec::new();
+                opened?.take(MAX_DOCUMENT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+                Ok(Some(bytes))
+            }
+        })
+    }
+
+    fn write(&mut self, name: &str, text: &str) -> Result<(), String> {
+        self.attempt(|folder| {
+            fs::create_dir_all(folder)?;
+            let scratch = scratch_file(folder);
+            let written = File::create(&scratch)
+                .and_then(|mut file| file.write_all(text.as_bytes()).and_then(|()| file.sync_all()))
+                .and_then(|()| fs::rename(&scratch, file(folder, name)));
+            if written.is_err() {
+                let _ = fs::remove_file(&scratch);
+            }
+            // Makes the rename itself last. Windows can't open a folder, and needs no such step.
+            let _ = File::open(folder).and_then(|folder| folder.sync_all());
+            written
+        })
+    }
+
+    fn set_aside(&mut self, name: &str) -> Result<String, String> {
+        self.attempt(|folder| {
+            let mut number = 1;
+            while file(folder, &format!("{name}.damaged-{number}")).try_exists()? {
+                number += 1;
+            }
+            let aside = format!("{name}.damaged-{number}");
+            fs::rename(file(folder, name), file(folder, &aside))?;
+            Ok(format!("{aside}.json"))
+        })
+    }
+
+    fn check_writable(&mut self) -> Result<(), String> {
+        self.attempt(|folder| {
+            fs::create_dir_all(folder)?;
+            let written = fs::write(scratch_file(folder), "?");
+            written.and(fs::remove_file(scratch_file(folder)))
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn names_in(folder: &Path) -> Vec<String> {
+        let name =
+            |entry: io::Result<fs::DirEntry>| entry.unwrap().file_name().into_string().unwrap();
+        let mut names: Vec<_> = fs::read_dir(folder).unwrap().map(name).collect();
+        names.sort();
+        names
+    }
+
+    #[test]
+    fn a_document_is_written_into_a_new_folder_and_leaves_nothing_else() {
+        let temporary = tempfile::tempdir().unwrap();
+        let path = temporary.path().join("new/deeper");
+        let mut folder = Folder(Some(path.clone()));
+        assert_eq!(folder.read("scores"), Ok(None));
+        folder.check_writable().unwrap();
+        folder.write("scores", "old").unwrap();
+        folder.write("scores", "new").unwrap();
+        assert_eq!(folder.read("scores"), Ok(Some(b"new".to_vec())));
+        assert_eq!(names_in(&path), ["scores.json"]);
+    }
+
+    #[test]
+    fn a_failed_write_leaves_the_old_document() {
+        let temporary = tempfile::tempdir().unwrap();
+        let mut folder = Folder(Some(temporary.path().to_owned()));
+        folder.write("scores", "old").unwrap();
+        fs::create_dir(scratch_file(temporary.path())).unwrap();
+        assert!(folder.write("scores", "new").is_err());
+        assert_eq!(folder.read("scores"), Ok(Some(b"old".to_vec())));
+    }
+
+    #[test]
+    fn each_damaged_document_gets_a_name_of_its_own() {
+        let temporary = tempfile::tempdir().unwrap();
+        let mut folder = Folder(Some(temporary.path().to_owned()));
+        for text in ["first", "second"] {
+            folder.write("scores", text).unwrap();
+            let aside = folder.set_aside("scores").unwrap();
+            assert_eq!(fs::read_to_string(temporary.path().join(aside)).unwrap(), text);
+        }
+        assert_eq!(names_in(temporary.path()), ["scores.damaged-1.json", "scores.damaged-2.json"]);
+    }
+
+    #[test]
+    fn a_folder_that_cannot_be_made_is_named_with_the_cause() {
+        let temporary = tempfile::NamedTempFile::new().unwrap();
+        let error = Folder(Some(temporary.path().to_owned())).check_writable().unwrap_err();
+        assert_eq!(error, format!("{}: not a directory", temporary.path().display()));
+    }
+}

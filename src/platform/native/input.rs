@@ -1,0 +1,157 @@
+//! The window's events, through macroquad's subscriber: `is_key_pressed` loses their order and
+//! merges double taps.
+
+use std::time::Instant;
+
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::input::{clear_input_queue, simulate_mouse_with_touch};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
+
+use crate::platform::{Input, Pointer, PointerPhase, TimedInput};
+
+const MOUSE: u32 = u32::MAX;
+const PIXELS_PER_NOTCH: f32 = 48.0;
+
+pub struct InputSource {
+    subscriber: usize,
+    started: Instant,
+    collector: Collector,
+}
+
+impl InputSource {
+    pub fn new() -> InputSource {
+        simulate_mouse_with_touch(false);
+        InputSource {
+            subscriber: register_input_subscriber(),
+            started: Instant::now(),
+            collector: Collector::default(),
+        }
+    }
+
+    /// The time now, and the inputs since the last call. miniquad tells no times, so they get now.
+    pub fn poll(&mut self) -> (f64, Vec<TimedInput>) {
+        let time = self.started.elapsed().as_secs_f64() * 1000.0;
+        repeat_all_miniquad_input(&mut self.collector, self.subscriber);
+        // macroquad keeps every typed character until it is told not to.
+        clear_input_queue();
+        (time, self.collector.inputs.drain(..).map(|input| TimedInput { time, input }).collect())
+    }
+}
+
+#[derive(Default)]
+struct Collector {
+    inputs: Vec<Input>,
+    /// X11 flags the next press of a key released while away as a repeat, so its flag is not used.
+    held: Vec<KeyCode>,
+}
+
+impl Collector {
+    fn pointer(&mut self, id: u32, phase: PointerPhase, x: f32, y: f32) {
+        let pointer = Pointer { id, phase, x: x as i32, y: y as i32, is_touch: id != MOUSE };
+        self.inputs.push(Input::Pointer(pointer));
+    }
+}
+
+impl EventHandler for Collector {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, _repeat: bool) {
+        if modifiers.ctrl || modifiers.alt || modifiers.logo || code == KeyCode::Unknown {
+            return;
+        }
+        let repeat = self.held.contains(&code);
+        if !repeat {
+            self.held.push(code);
+        }
+        self.inputs.push(Input::KeyDown { key: key_name(code), repeat });
+    }
+
+    fn key_up_event(&mut self, code: KeyCode, _modifiers: KeyMods) {
+        self.held.retain(|&held| held != code);
+        self.inputs.push(Input::KeyUp { key: key_name(code) });
+    }
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.pointer(MOUSE, PointerPhase::Move, x, y);
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.pointer(MOUSE, PointerPhase::Down, x, y);
+        }
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.pointer(MOUSE, PointerPhase::Up, x, y);
+        }
+    }
+
+    /// Each system has its own unit for a notch, so only the direction is used.
+    fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
+        if y != 0.0 {
+            self.inputs.push(Input::Wheel((-y.signum() * PIXELS_PER_NOTCH) as i32));
+        }
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        let phase = match phase {
+            TouchPhase::Started => PointerPhase::Down,
+            TouchPhase::Moved => PointerPhase::Move,
+            TouchPhase::Ended => PointerPhase::Up,
+            TouchPhase::Cancelled => PointerPhase::Cancel,
+        };
+        self.pointer(id as u32, phase, x, y);
+    }
+
+    /// miniquad reports every loss of focus under this name.
+    fn window_minimized_event(&mut self) {
+        self.held.clear();
+        self.inputs.push(Input::FocusLost);
+    }
+}
+
+/// The browser's name for a key.
+fn key_name(code: KeyCode) -> String {
+    let name = format!("{code:?}");
+    match name.as_str() {
+        "Left" | "Right" | "Up" | "Down" => format!("Arrow{name}"),
+        "Apostrophe" => "Quote".to_owned(),
+        "GraveAccent" => "Backquote".to_owned(),
+        _ if name.len() == 1 => format!("Key{name}"),
+        _ if name.starts_with("Key") => name.replace("Key", "Digit"),
+        _ if name.starts_with("Kp") => name.replace("Kp", "Numpad"),
+        _ => ["Left", "Right"]
+            .into_iter()
+            .find_map(|side| Some(format!("{}{side}", name.strip_prefix(side)?)))
+            .map_or(name, |sided| sided.replace("Super", "Meta")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn keys_have_the_names_that_browsers_give_them() {
+        use KeyCode::*;
+        let names = [A, Key7, Kp0, Left, LeftShift, RightBracket, LeftSuper, Apostrophe, Space];
+        assert_eq!(
+            names.map(key_name).join(" "),
+            "KeyA Digit7 Numpad0 ArrowLeft ShiftLeft BracketRight MetaLeft Quote Space"
+        );
+    }
+
+    #[test]
+    fn a_key_released_while_away_is_not_a_repeat_on_its_return() {
+        let mut collector = Collector::default();
+        collector.key_down_event(KeyCode::A, KeyMods::default(), false);
+        collector.key_down_event(KeyCode::A, KeyMods::default(), true);
+        collector.window_minimized_event();
+        collector.key_down_event(KeyCode::A, KeyMods::default(), true);
+        let down = |repeat| Input::KeyDown { key: "KeyA".to_owned(), repeat };
+        assert_eq!(collector.inputs, [down(false), down(true), Input::FocusLost, down(false)]);
+    }
+}

@@ -1,0 +1,75 @@
+//! Linux, Windows and macOS.
+
+mod folder;
+mod input;
+
+use std::panic;
+
+pub use folder::open_storage;
+pub use input::InputSource;
+
+use super::{Argument, LocalTime};
+
+/// The command line, which only the desktop has.
+pub fn arguments() -> Option<Vec<Argument>> {
+    let word = |value: std::ffi::OsString| Argument::Word(value.to_string_lossy().into_owned());
+    let mut parser = lexopt::Parser::from_env();
+    let mut arguments = Vec::new();
+    // lexopt fails only on a value after `=` that was not taken, and every one is.
+    while let Ok(Some(argument)) = parser.next() {
+        match argument {
+            lexopt::Arg::Short(letter) => arguments.push(Argument::Flag(format!("-{letter}"))),
+            lexopt::Arg::Value(value) => arguments.push(word(value)),
+            lexopt::Arg::Long(name) => {
+                arguments.push(Argument::Flag(format!("--{name}")));
+                arguments.extend(parser.optional_value().map(word));
+            }
+        }
+    }
+    Some(arguments)
+}
+
+pub fn local_time() -> LocalTime {
+    let now = chrono::Local::now();
+    LocalTime {
+        unix_millis: now.timestamp_millis(),
+        utc_offset: now.offset().local_minus_utc() / 60,
+    }
+}
+
+pub fn density() -> f32 {
+    macroquad::miniquad::window::dpi_scale()
+}
+
+/// False if it is plain, without trying, that no window can open.
+pub fn has_display() -> bool {
+    !cfg!(target_os = "linux") || std::env::var_os("DISPLAY").is_some_and(|name| !name.is_empty())
+}
+
+/// miniquad panics when it can't open a window; a player gets one line instead.
+pub fn before_window() {
+    panic::set_hook(Box::new(|info| {
+        let payload = info.payload();
+        let message = payload.downcast_ref::<String>().map(String::as_str);
+        let message = message.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default();
+        let cause = match std::env::var("DISPLAY") {
+            _ if !has_display() => "there is no display (DISPLAY is not set)".to_owned(),
+            Ok(name) if message.contains("XOpenDisplay") => {
+                format!("display {name} does not answer")
+            }
+            _ => format!("no window system with OpenGL was found ({})", message.replace('\n', " ")),
+        };
+        eprintln!("quadcade: can't open a window: {cause}");
+        std::process::exit(1);
+    }));
+}
+
+pub fn after_window() {
+    drop(panic::take_hook());
+}
+
+/// A window has no page to write on.
+pub fn show_page_text(_element: &str, _text: &str) {}
+
+/// A window has no address bar.
+pub fn clear_link() {}

@@ -1,0 +1,65 @@
+//! Where named documents are kept. An error is its cause, in words for the player.
+
+/// Far above real use. A reader gets one byte more than this at most, to see that it is too long.
+pub const MAX_DOCUMENT_BYTES: usize = 4 << 20;
+
+pub trait Storage {
+    /// The document, or `None` if there is none yet.
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String>;
+
+    /// Replaces the document whole, or leaves it as it was.
+    fn write(&mut self, name: &str, text: &str) -> Result<(), String>;
+
+    /// Moves the document to a name that nothing has, and returns that name.
+    fn set_aside(&mut self, name: &str) -> Result<String, String>;
+
+    /// Whether a write can be expected to work.
+    fn check_writable(&mut self) -> Result<(), String>;
+}
+
+/// Storage for tests. Clones share their documents, as two windows do.
+#[cfg(test)]
+#[derive(Clone, Default)]
+pub struct MemoryStorage {
+    pub documents: std::rc::Rc<std::cell::RefCell<std::collections::BTreeMap<String, Vec<u8>>>>,
+    pub is_full: std::rc::Rc<std::cell::Cell<bool>>,
+}
+
+#[cfg(test)]
+impl MemoryStorage {
+    pub fn holding(name: &str, bytes: impl Into<Vec<u8>>) -> MemoryStorage {
+        let storage = MemoryStorage::default();
+        storage.documents.borrow_mut().insert(name.to_owned(), bytes.into());
+        storage
+    }
+
+    pub fn bytes(&self, name: &str) -> Option<Vec<u8>> {
+        self.documents.borrow().get(name).cloned()
+    }
+}
+
+#[cfg(test)]
+impl Storage for MemoryStorage {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        Ok(self.bytes(name))
+    }
+
+    fn write(&mut self, name: &str, text: &str) -> Result<(), String> {
+        self.check_writable()?;
+        self.documents.borrow_mut().insert(name.to_owned(), text.into());
+        Ok(())
+    }
+
+    fn set_aside(&mut self, name: &str) -> Result<String, String> {
+        self.check_writable()?;
+        let aside = format!("{name}.damaged");
+        let mut documents = self.documents.borrow_mut();
+        let bytes = documents.remove(name).ok_or("nothing to set aside")?;
+        documents.insert(aside.clone(), bytes);
+        Ok(aside)
+    }
+
+    fn check_writable(&mut self) -> Result<(), String> {
+        if self.is_full.get() { Err("storage is full".to_owned()) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,51 @@
+//! The page's events. They come by the page's own queue, since miniquad drops their times and
+//! some of their keys.
+
+use sapp_jsutils::JsObject;
+
+use super::page;
+use crate::platform::{Input, Pointer, PointerPhase, TimedInput};
+
+pub struct InputSource;
+
+impl InputSource {
+    pub fn new() -> InputSource {
+        InputSource
+    }
+
+    /// The time now, and the inputs since the last call, each with the time that it happened.
+    pub fn poll(&mut self) -> (f64, Vec<TimedInput>) {
+        let now = page::quadcade_now();
+        let mut inputs = Vec::new();
+        loop {
+            let event = page::quadcade_next_input();
+            if event.is_nil() {
+                return (now, inputs);
+            }
+            // An age, unlike a time, is small enough for the f32 that sapp-jsutils carries.
+            let time = now - f64::from(event.field_f32("age"));
+            inputs.extend(read(&event).map(|input| TimedInput { time, input }));
+        }
+    }
+}
+
+fn read(event: &JsObject) -> Option<Input> {
+    let text = || page::text(event.field("text")).unwrap_or_default();
+    let number = |name| event.field_f32(name) as i32;
+    let pointer = |phase| {
+        let (id, is_touch) = (event.field_u32("id"), number("flag") != 0);
+        Input::Pointer(Pointer { id, phase, x: number("x"), y: number("y"), is_touch })
+    };
+    Some(match page::text(event.field("type"))?.as_str() {
+        "keydown" => Input::KeyDown { key: text(), repeat: number("flag") != 0 },
+        "keyup" => Input::KeyUp { key: text() },
+        "pointerdown" => pointer(PointerPhase::Down),
+        "pointermove" => pointer(PointerPhase::Move),
+        "pointerup" => pointer(PointerPhase::Up),
+        "pointercancel" => pointer(PointerPhase::Cancel),
+        "wheel" => Input::Wheel(number("y")),
+        "blur" => Input::FocusLost,
+        "link" => Input::Link(text()),
+        _ => return None,
+    })
+}

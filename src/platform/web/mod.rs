@@ -1,0 +1,50 @@
+//! The browser. The other half of each function is in `assets/page`.
+
+mod input;
+mod local_storage;
+mod page;
+
+use sapp_jsutils::JsObject;
+
+pub use input::InputSource;
+pub use local_storage::open_storage;
+
+use super::{Argument, LocalTime};
+
+/// A page has no command line. Being constant, this also keeps the commands out of the wasm.
+pub const fn arguments() -> Option<Vec<Argument>> {
+    None
+}
+
+pub fn local_time() -> LocalTime {
+    let unix_millis = (macroquad::miniquad::date::now() * 1000.0) as i64;
+    LocalTime { unix_millis, utc_offset: page::quadcade_utc_offset() }
+}
+
+/// miniquad reads the density once, but zooming changes it.
+pub fn density() -> f32 {
+    page::quadcade_density()
+}
+
+pub const fn has_display() -> bool {
+    true
+}
+
+pub fn before_window() {}
+
+/// miniquad sets a hook of its own as it starts, which shows every panic as `Any { .. }`.
+pub fn after_window() {
+    std::panic::set_hook(Box::new(|info| {
+        page::quadcade_panic(JsObject::string(&info.to_string()))
+    }));
+}
+
+/// Fills `#status` or `#board`.
+pub fn show_page_text(element: &str, text: &str) {
+    page::quadcade_set_text(JsObject::string(element), JsObject::string(text));
+}
+
+/// Takes the link out of the address, so that a reload opens the menu.
+pub fn clear_link() {
+    page::quadcade_clear_link();
+}

@@ -1,0 +1,30 @@
+//! The functions that the page's script supplies. An object passed by value is the receiver's.
+#![allow(unsafe_code)]
+
+use sapp_jsutils::JsObject;
+
+// SAFETY: these take and return only numbers and handles, and never touch the wasm's memory.
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    pub safe fn quadcade_now() -> f64;
+    pub safe fn quadcade_utc_offset() -> i32;
+    pub safe fn quadcade_density() -> f32;
+    pub safe fn quadcade_panic(message: JsObject);
+    pub safe fn quadcade_set_text(element: JsObject, text: JsObject);
+    pub safe fn quadcade_clear_link();
+    /// The oldest input not yet taken, or null.
+    pub safe fn quadcade_next_input() -> JsObject;
+    /// Why a storage call since the last time of asking failed, or null.
+    pub safe fn quadcade_take_storage_error() -> JsObject;
+    /// Moves a stored value to a free key, and returns that key.
+    pub safe fn quadcade_set_aside(key: JsObject) -> JsObject;
+}
+
+/// The text of a string object, or `None` for null.
+pub fn text(object: JsObject) -> Option<String> {
+    (!object.is_nil()).then(|| {
+        let mut text = String::new();
+        object.to_string(&mut text);
+        text
+    })
+}

@@ -1,0 +1,62 @@
+//! The window or canvas, and when it is redrawn.
+
+use macroquad::conf::{Conf, UpdateTrigger};
+use macroquad::miniquad::{conf, window};
+
+use super::{graphics, host};
+
+/// The surface to draw on, in physical pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    pub width: i32,
+    pub height: i32,
+    /// Physical pixels in one CSS pixel or desktop point.
+    pub density: f32,
+}
+
+pub fn viewport() -> Viewport {
+    let (width, height) = window::screen_size();
+    Viewport { width: width as i32, height: height as i32, density: host::density() }
+}
+
+/// Opens the window and runs `game` in it. Frames come only on input or by [`request_frame`].
+pub fn open_window(title: &str, game: impl Future<Output = ()> + 'static) {
+    let conf = Conf {
+        miniquad_conf: conf::Conf {
+            window_title: title.to_owned(),
+            window_width: 1024,
+            window_height: 720,
+            high_dpi: true,
+            icon: None,
+            platform: conf::Platform {
+                blocking_event_loop: true,
+                linux_wm_class: "quadcade",
+                ..Default::default()
+            },
+            ..Default::default()
+        },
+        update_on: Some(UpdateTrigger {
+            key_down: true,
+            mouse_down: true,
+            mouse_up: true,
+            mouse_motion: true,
+            mouse_wheel: true,
+            touch: true,
+            specific_key: None,
+        }),
+        // macroquad starts a new draw call unless its buffers are larger than the mesh.
+        draw_call_vertex_capacity: 4 * (graphics::QUADS_PER_CALL + 1),
+        draw_call_index_capacity: 6 * (graphics::QUADS_PER_CALL + 1),
+        ..Default::default()
+    };
+    host::before_window();
+    macroquad::Window::from_config(conf, async {
+        host::after_window();
+        game.await;
+    });
+}
+
+/// Asks for another frame, because something moves.
+pub fn request_frame() {
+    window::schedule_update();
+}
