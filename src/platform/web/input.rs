@@ -17,15 +17,12 @@ impl InputSource {
     pub fn poll(&mut self) -> (f64, Vec<TimedInput>) {
         let now = page::quadcade_now();
         let mut inputs = Vec::new();
-        loop {
-            let event = page::quadcade_next_input();
-            if event.is_nil() {
-                return (now, inputs);
-            }
+        while let Some(event) = page::present(page::quadcade_next_input()) {
             // An age, unlike a time, is small enough for the f32 that sapp-jsutils carries.
             let time = now - f64::from(event.field_f32("age"));
             inputs.extend(read(&event).map(|input| TimedInput { time, input }));
         }
+        (now, inputs)
     }
 }
 

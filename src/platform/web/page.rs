@@ -20,9 +20,14 @@ unsafe extern "C" {
     pub safe fn quadcade_set_aside(key: JsObject) -> JsObject;
 }
 
+/// `None` for null, which sapp_jsutils.js hands over as undefined, so that `is_nil` never sees it.
+pub fn present(object: JsObject) -> Option<JsObject> {
+    (!object.is_nil() && !object.is_undefined()).then_some(object)
+}
+
 /// The text of a string object, or `None` for null.
 pub fn text(object: JsObject) -> Option<String> {
-    (!object.is_nil()).then(|| {
+    present(object).map(|object| {
         let mut text = String::new();
         object.to_string(&mut text);
         text
