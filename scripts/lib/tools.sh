@@ -1,0 +1,74 @@
+# shellcheck shell=bash
+# Finds or installs what the web build and its tests need. Source it from the project's root.
+
+readonly WASM_TARGET=wasm32-unknown-unknown
+readonly CONDA_RUST_VERSION=1.96.0
+readonly TOOL_CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/quadcade
+readonly NODE_PROJECT=tests/e2e
+
+fail() {
+  echo "${0##*/}: $*" >&2
+  exit 1
+}
+
+has() {
+  command -v "$1" >/dev/null
+}
+
+need_cargo() {
+  has cargo || fail "Rust is missing: install it from https://rustup.rs"
+}
+
+# conda_install FOLDER PACKAGE...
+conda_install() {
+  echo "Installing ${*:2} in $1" >&2
+  micromamba create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}" >&2
+}
+
+has_wasm_target() {
+  [[ -d $(rustc --print target-libdir --target "$WASM_TARGET" 2>/dev/null) ]]
+}
+
+# Runs a command with a Rust that can build wasm, installing one if need be.
+with_wasm_rust() (
+  local toolchain=$TOOL_CACHE/rust-wasm
+  if ! has_wasm_target; then
+    if [[ -d $toolchain/lib/rustlib/$WASM_TARGET ]]; then
+      PATH=$toolchain/bin:$PATH
+    elif has micromamba; then
+      conda_install "$toolchain" "rust=$CONDA_RUST_VERSION" "rust-std-$WASM_TARGET=$CONDA_RUST_VERSION"
+      PATH=$toolchain/bin:$PATH
+    elif has rustup; then
+      rustup target add "$WASM_TARGET"
+    else
+      fail "Rust's $WASM_TARGET target is missing, and there is no rustup or micromamba to add it"
+    fi
+  fi
+  "$@"
+)
+
+need_node_packages() {
+  { has node && has npm; } || fail "Node.js is missing: install version 20.19 or later, with npm"
+  if [[ ! $NODE_PROJECT/node_modules/.package-lock.json -nt $NODE_PROJECT/package-lock.json ]]; then
+    npm ci --prefix "$NODE_PROJECT" --no-audit --no-fund >&2
+  fi
+}
+
+# Leaves the browser's path in CHROMIUM, where the tests look for it.
+need_chromium() {
+  local name
+  for name in ${CHROMIUM:+"$CHROMIUM"} chromium chromium-browser google-chrome; do
+    if has "$name"; then
+      CHROMIUM=$(command -v "$name")
+      export CHROMIUM
+      return
+    fi
+    [[ -z ${CHROMIUM:-} ]] || fail "CHROMIUM is $CHROMIUM, which is not a program"
+  done
+  fail "Chromium is missing: install it (Debian: apt install chromium), or set CHROMIUM to its path"
+}
+
+# The bytes that a host with gzip sends for the site.
+gzipped_site_bytes() {
+  echo $(($(gzip -9 <dist/index.html | wc -c) + $(gzip -9 <dist/quadcade.wasm | wc -c)))
+}
