@@ -26,6 +26,9 @@ pub struct Turned {
 /// The index of the quarter-turn kick that makes any spin a full one.
 pub(crate) const FARTHEST_KICK: usize = 4;
 
+/// Clockwise from the top left, so that a facing's nub lies between its index and the next.
+pub(crate) const T_CORNERS: [(i32, i32); 4] = [(0, 2), (2, 2), (2, 0), (0, 0)];
+
 /// The offsets that a turn tries, in order.
 pub(crate) const fn kicks(kind: Kind, from: Facing, turn: Turn) -> &'static [(i32, i32)] {
     use Facing::{Down, Left, Right, Up};
@@ -73,9 +76,7 @@ impl Field {
         if piece.kind() != Kind::T {
             return Spin::None;
         }
-        // Clockwise from the top left, so that a facing's nub lies between its index and the next.
-        let corners = [(0, 2), (2, 2), (2, 0), (0, 0)];
-        let filled = corners.map(|(x, y)| !self.is_free(piece.x + x, piece.y + y));
+        let filled = T_CORNERS.map(|(x, y)| !self.is_free(piece.x + x, piece.y + y));
         let nub = piece.facing() as usize;
         if filled.iter().filter(|&&corner| corner).count() < 3 {
             Spin::None

@@ -1,0 +1,3 @@
+//! Computer players, and the move generators that they search with.
+
+pub mod tetris;

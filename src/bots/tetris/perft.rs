@@ -1,0 +1,44 @@
+//! Counting placements, to compare the generator with other programs and to time it.
+
+use super::board::Board;
+use super::placements::Placements;
+use crate::rules::tetris::{Field, Kind};
+
+/// Two plies make some hundreds of steps, which is enough for a smooth progress bar.
+const PROGRESS_PLIES: usize = 2;
+
+/// The ways to place all of `queue` in order, with no hold; lines clear.
+///
+/// With `spins`, a T's none, mini and full count apart. `progress` is told the steps done and
+/// their total after each step.
+pub fn perft(
+    field: &Field,
+    queue: &[Kind],
+    spins: bool,
+    progress: &mut dyn FnMut(u32, u32),
+) -> u64 {
+    let (opening, rest) = queue.split_at(queue.len().min(PROGRESS_PLIES));
+    let mut boards = vec![Board::from(field)];
+    for &kind in opening {
+        for board in std::mem::take(&mut boards) {
+            let placements = Placements::new(&board, kind, spins);
+            boards.extend(placements.iter().map(|placement| board.after(placement.piece)));
+        }
+    }
+
+    let mut total = 0;
+    for (done, board) in (1..).zip(&boards) {
+        total += count(board, rest, spins);
+        progress(done, boards.len() as u32);
+    }
+    total
+}
+
+fn count(board: &Board, queue: &[Kind], spins: bool) -> u64 {
+    let Some((&kind, rest)) = queue.split_first() else { return 1 };
+    let placements = Placements::new(board, kind, spins);
+    if rest.is_empty() {
+        return placements.count().into();
+    }
+    placements.iter().map(|placement| count(&board.after(placement.piece), rest, spins)).sum()
+}

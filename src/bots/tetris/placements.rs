@@ -1,0 +1,93 @@
+//! The distinct ways that a piece can lock.
+
+use super::board::Board;
+use super::cells::Cells;
+use super::reach::Reach;
+use super::shape::{Shape, anchor};
+use crate::rules::tetris::{Kind, Piece, Spin, srs};
+
+/// A piece at rest, and the spin that it locks as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placement {
+    pub piece: Piece,
+    pub spin: Spin,
+}
+
+/// Every placement of one piece. Facings that cover the same cells count once.
+pub struct Placements {
+    shapes: &'static [Shape; 4],
+    /// The anchors for each facing.
+    plain: [Cells; 4],
+    spins: Option<Spins>,
+}
+
+#[derive(Default)]
+struct Spins {
+    mini: [Cells; 4],
+    full: [Cells; 4],
+}
+
+impl Placements {
+    /// With `spins`, the same cells count once for each spin that a T can lock there as.
+    /// Without, every placement is [`Spin::None`].
+    pub fn new(board: &Board, kind: Kind, spins: bool) -> Placements {
+        let reach = Reach::new(board, kind);
+        let shapes = reach.shapes;
+        let mut plain = [Cells::default(); 4];
+        for (facing, shape) in shapes.iter().enumerate() {
+            plain[shape.first_alike] = plain[shape.first_alike] | reach.resting(facing);
+        }
+        let spins = (spins && kind == Kind::T).then(|| split_off_spins(&mut plain, board, &reach));
+        Placements { shapes, plain, spins }
+    }
+
+    pub fn count(&self) -> u32 {
+        self.by_spin().flat_map(|(_, facings)| facings).map(Cells::count).sum()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Placement> {
+        self.by_spin().flat_map(move |(spin, facings)| {
+            facings.iter().zip(self.shapes).flat_map(move |(anchors, shape)| {
+                anchors.iter().map(move |anchor| Placement { piece: shape.at(anchor), spin })
+            })
+        })
+    }
+
+    fn by_spin(&self) -> impl Iterator<Item = (Spin, &[Cells; 4])> {
+        let spins =
+            self.spins.iter().flat_map(|it| [(Spin::Mini, &it.mini), (Spin::Full, &it.full)]);
+        std::iter::once((Spin::None, &self.plain)).chain(spins)
+    }
+}
+
+/// Finds the spins among a T's `resting` positions, and removes those that only a spin gets to.
+fn split_off_spins(resting: &mut [Cells; 4], board: &Board, reach: &Reach) -> Spins {
+    let mut spins = Spins::default();
+    let free = board.free();
+    for (facing, shape) in reach.shapes.iter().enumerate() {
+        let origin = shape.at((0, 0));
+        let corner = |index: usize| {
+            let (dx, dy) = srs::T_CORNERS[(facing + index) % 4];
+            !free.neighbours_at(origin.x + dx, origin.y + dy)
+        };
+        let both_in_front = corner(0) & corner(1);
+        let three_corners = both_in_front & (corner(2) | corner(3))
+            | corner(2) & corner(3) & (corner(0) | corner(1));
+
+        let mut without_turning = Cells::default();
+        if facing == 0 {
+            without_turning.insert(anchor(shape.start));
+        }
+        for (x, wedged) in (resting[facing] & three_corners).0.into_iter().enumerate() {
+            if wedged != 0 {
+                let turned_in = reach.turned_in(facing, x as i32, wedged);
+                let near = turned_in.by_near_kick;
+                spins.mini[facing].0[x] = near & !both_in_front.0[x];
+                spins.full[facing].0[x] = near & both_in_front.0[x] | turned_in.by_farthest_kick;
+                without_turning.0[x] |= reach.stepped_in(facing, x as i32);
+            }
+        }
+        resting[facing] = resting[facing] & (without_turning | !three_corners);
+    }
+    spins
+}

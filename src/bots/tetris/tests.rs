@@ -1,0 +1,144 @@
+//! Holds the generator to the game's own rules, and perft to counts that can be made by eye.
+
+use std::collections::{BTreeSet, HashSet};
+
+use super::board::Board;
+use super::perft;
+use super::placements::Placements;
+use crate::rules::random::{Random, Seed};
+use crate::rules::tetris::{Field, Kind, Piece, Spin, Turn};
+
+fn kinds(letters: &str) -> Vec<Kind> {
+    letters.chars().map(|letter| Kind::from_letter(letter).unwrap()).collect()
+}
+
+pub fn count(rows: &[&str], queue: &str, spins: bool) -> u64 {
+    perft(&Field::from_rows(rows).unwrap(), &kinds(queue), spins, &mut |_, _| {})
+}
+
+/// The placements that trying every move, one position at a time, finds.
+fn plain_flood_fill(field: &Field, kind: Kind, spins: bool) -> Vec<([(i32, i32); 4], Spin)> {
+    let mut seen = HashSet::new();
+    let mut resting = BTreeSet::new();
+    let mut pending = vec![(Piece::spawn(kind).moved(0, -1), Spin::None)];
+    while let Some((piece, spin)) = pending.pop() {
+        if !field.fits(piece) || !seen.insert((piece, spin)) {
+            continue;
+        }
+        if !field.fits(piece.moved(0, -1)) {
+            resting.insert((piece.cells(), if spins { spin } else { Spin::None }));
+        }
+        pending.extend([(-1, 0), (1, 0), (0, -1)].map(|(x, y)| (piece.moved(x, y), Spin::None)));
+        for turn in [Turn::Clockwise, Turn::Anticlockwise] {
+            pending.extend(field.turn(piece, turn).map(|turned| (turned.piece, turned.spin)));
+        }
+    }
+    resting.into_iter().collect()
+}
+
+/// Scattered blocks: most often near the height where pieces start, at times up to the ceiling.
+fn random_field(random: &mut Random) -> Field {
+    let height = match random.below(4) {
+        0 => random.below(15),
+        1 => random.below(41),
+        _ => 15 + random.below(7),
+    };
+    let percent_filled = 10 + random.below(50);
+    let mut cell = || if random.below(100) < percent_filled { 'X' } else { '.' };
+    let rows: Vec<String> = (0..height).map(|_| (0..10).map(|_| cell()).collect()).collect();
+    Field::from_rows(&rows.iter().map(String::as_str).collect::<Vec<_>>()).unwrap()
+}
+
+fn assert_agrees_with_the_rules(field: &Field, kind: Kind, spins: bool) -> Placements {
+    let placements = Placements::new(&Board::from(field), kind, spins);
+    let mut found: Vec<_> = placements.iter().map(|it| (it.piece.cells(), it.spin)).collect();
+    found.sort();
+    assert_eq!(found, plain_flood_fill(field, kind, spins), "{kind:?} on {:#?}", field.to_rows());
+    assert_eq!(placements.count() as usize, found.len());
+    placements
+}
+
+#[test]
+fn placements_are_those_of_a_plain_flood_fill() {
+    let mut random = Random::new(Seed(1));
+    let mut spins_seen = BTreeSet::new();
+    for _ in 0..1000 {
+        let field = random_field(&mut random);
+        for kind in Kind::ALL {
+            assert_agrees_with_the_rules(&field, kind, false);
+        }
+        let placements = assert_agrees_with_the_rules(&field, Kind::T, true);
+        spins_seen.extend(placements.iter().map(|placement| placement.spin));
+    }
+    assert_eq!(spins_seen.len(), 3, "the fields must give every kind of spin");
+}
+
+#[test]
+fn a_t_wedged_where_it_starts_locks_without_a_spin() {
+    let mut rows = vec!["XXXX.XXXXX", "XXX...XXXX"];
+    rows.extend(["XXXXXXXXX."; 19]);
+    assert_agrees_with_the_rules(&Field::from_rows(&rows).unwrap(), Kind::T, true);
+}
+
+#[test]
+fn a_board_clears_the_rows_that_a_field_does() {
+    let rows = ["XX.X.....X", "XXXX.XXXXX", "X.XX.XXXXX", "XXXX.XXXXX", "XXXX.XXXXX"];
+    let field = Field::from_rows(&rows).unwrap();
+    let board = Board::from(&field);
+    let mut lines_seen = BTreeSet::new();
+    for kind in Kind::ALL {
+        for placement in Placements::new(&board, kind, false).iter() {
+            let mut after = field.clone();
+            after.place(placement.piece);
+            lines_seen.insert(after.clear_full_rows().len());
+            assert_eq!(board.after(placement.piece), Board::from(&after), "{placement:?}");
+        }
+    }
+    assert_eq!(lines_seen, BTreeSet::from([0, 1, 3]));
+}
+
+#[test]
+fn facings_with_the_same_cells_count_once() {
+    let counts = ["I", "O", "T", "S", "Z", "J", "L"].map(|queue| count(&[], queue, false));
+    assert_eq!(counts, [17, 9, 34, 17, 17, 34, 34]);
+}
+
+#[test]
+fn counts_multiply_along_the_queue() {
+    assert_eq!(count(&[], "", false), 1);
+    assert_eq!(count(&[], "OO", false), 9 * 9);
+    assert_eq!(count(&[], "IO", false), 17 * 9);
+}
+
+#[test]
+fn a_piece_slides_under_a_roof_but_not_into_a_closed_room() {
+    assert_eq!(count(&["XXX.......", "..........", ".........."], "O", false), 9 + 3);
+    assert_eq!(count(&["XXX.......", "..X.......", "..X......."], "O", false), 9);
+}
+
+#[test]
+fn a_piece_that_cannot_start_has_no_placements() {
+    assert_eq!(count(&["....X....."; 20], "TO", false), 0);
+}
+
+#[test]
+fn spins_count_apart_only_on_request() {
+    // The slot takes a T in each of its four facings.
+    let slot = ["XXXX......", "XXX...XXXX", "XXXX.XXXXX"];
+    let board = Board::from(&Field::from_rows(&slot).unwrap());
+    let spins = |wanted| {
+        let placements = Placements::new(&board, Kind::T, wanted);
+        placements.iter().filter(|placement| placement.spin != Spin::None).count()
+    };
+    assert_eq!(spins(false), 0);
+    assert_eq!(spins(true), 4);
+    assert!(count(&slot, "T", true) > count(&slot, "T", false));
+    assert_eq!(count(&slot, "L", true), count(&slot, "L", false));
+}
+
+#[test]
+fn progress_counts_up_to_its_total() {
+    let mut reports = Vec::new();
+    perft(&Field::default(), &kinds("OOT"), false, &mut |done, total| reports.push((done, total)));
+    assert_eq!(reports, (1..=81).map(|done| (done, 81)).collect::<Vec<_>>());
+}
