@@ -8,7 +8,7 @@ use super::{Piece, Row, Spin};
 pub enum Event {
     /// The piece moved sideways.
     Shifted,
-    /// The piece turned, into this spin.
+    /// The piece turned, into this spin if the mode counts them.
     Turned(Spin),
     /// The piece was hard-dropped. It locks next.
     Dropped {

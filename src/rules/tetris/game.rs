@@ -105,7 +105,8 @@ impl Game {
         allowed
     }
 
-    /// Changes how held buttons act from here on.
+    /// Changes how held buttons act from here on, and what [`Game::setup`] says. A replay needs
+    /// the first setup and the tick of each change.
     pub fn set_handling(&mut self, handling: Handling) {
         self.setup.handling = handling;
     }
@@ -215,7 +216,7 @@ impl Game {
 
     /// Whether [`Button::Hold`] would do anything.
     pub fn can_hold(&self) -> bool {
-        self.setup.mode.has_hold() && !self.hold_used
+        self.status == Status::Playing && self.setup.mode.has_hold() && !self.hold_used
     }
 
     /// Points so far.
@@ -274,9 +275,9 @@ impl Game {
     fn turn(&mut self, turn: Turn) {
         if let Some(turned) = self.field.turn(self.falling.piece, turn) {
             self.falling.piece = turned.piece;
-            self.falling.spin = turned.spin;
+            self.falling.spin = if self.setup.mode.has_spins() { turned.spin } else { Spin::None };
             self.falling.lock.restart();
-            self.events.push(Event::Turned(turned.spin));
+            self.events.push(Event::Turned(self.falling.spin));
         }
     }
 

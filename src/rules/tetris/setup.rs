@@ -44,6 +44,11 @@ impl Mode {
         if self == Mode::Classic { 3 } else { 5 }
     }
 
+    /// Whether a wedged T counts as a spin.
+    pub fn has_spins(self) -> bool {
+        self != Mode::Classic
+    }
+
     /// Whether a piece can be put aside.
     pub fn has_hold(self) -> bool {
         self != Mode::Classic
