@@ -1,5 +1,7 @@
 //! Placement counts from other programs, read from the folder in `QUADCADE_CONFORMANCE`.
 
+#![allow(clippy::question_mark, reason = "raised by the code that nanoserde derives")]
+
 use std::path::Path;
 use std::{env, fs};
 

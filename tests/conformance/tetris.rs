@@ -1,0 +1,68 @@
+//! Quarter turns and spins on random fields.
+
+use nanoserde::DeJson;
+use quadcade::rules::tetris::{Field, Kind, Piece, Spin, Turn};
+
+#[derive(DeJson)]
+struct TurnCase {
+    field: Vec<String>,
+    piece: String,
+    state: String,
+    turn: String,
+    before: Vec<(i32, i32)>,
+    turned: bool,
+    after: Vec<(i32, i32)>,
+    spin: String,
+}
+
+impl TurnCase {
+    fn field(&self) -> Field {
+        Field::from_rows(&self.field.iter().map(String::as_str).collect::<Vec<_>>()).unwrap()
+    }
+
+    fn piece(&self) -> Piece {
+        let kind = self.piece.chars().next().and_then(Kind::from_letter).unwrap();
+        let quarter_turns = "0R2L".find(&self.state).unwrap();
+        let piece = (0..quarter_turns).fold(Piece::spawn(kind), |it, _| it.turned(Turn::Clockwise));
+        let (from, to) = (sorted(&piece.cells())[0], sorted(&self.before)[0]);
+        piece.moved(to.0 - from.0, to.1 - from.1)
+    }
+
+    fn turn(&self) -> Turn {
+        match self.turn.as_str() {
+            "cw" => Turn::Clockwise,
+            "ccw" => Turn::Anticlockwise,
+            other => panic!("unknown turn {other}"),
+        }
+    }
+
+    fn spin(&self) -> Spin {
+        match self.spin.as_str() {
+            "none" => Spin::None,
+            "mini" => Spin::Mini,
+            "full" => Spin::Full,
+            other => panic!("unknown spin {other}"),
+        }
+    }
+}
+
+fn sorted(cells: &[(i32, i32)]) -> Vec<(i32, i32)> {
+    let mut cells = cells.to_vec();
+    cells.sort();
+    cells
+}
+
+#[test]
+#[ignore = "needs QUADCADE_CONFORMANCE"]
+fn turns_end_on_the_same_cells_with_the_same_spin() {
+    for (line, case) in crate::cases::<TurnCase>("tetris/turns.jsonl") {
+        let piece = case.piece();
+        assert_eq!(sorted(&piece.cells()), sorted(&case.before), "line {line}");
+        let turned = case.field().turn(piece, case.turn());
+        assert_eq!(
+            turned.map(|turned| (sorted(&turned.piece.cells()), turned.spin)),
+            case.turned.then(|| (sorted(&case.after), case.spin())),
+            "line {line}"
+        );
+    }
+}
