@@ -25,12 +25,17 @@ impl Board {
 
     /// The cells with no block anywhere above them.
     pub fn uncovered(&self) -> Cells {
-        !Cells(array::from_fn(|x| (1 << column_height(self.filled.0[x])) - 1))
+        let mut covered = self.filled;
+        for rows in [1, 2, 4, 8, 16, 32] {
+            covered = covered | Cells(array::from_fn(|x| covered.0[x] >> rows));
+        }
+        !covered
     }
 
     /// Rows from the floor to the highest block.
     pub fn height(&self) -> i32 {
-        column_height(self.filled.0.iter().fold(0, |rows, column| rows | column))
+        let used_rows = self.filled.0.iter().fold(0, |rows, column| rows | column);
+        (u64::BITS - used_rows.leading_zeros()) as i32
     }
 
     /// The board once `piece` has locked and the full rows have gone.
@@ -48,8 +53,4 @@ impl Board {
         }
         self
     }
-}
-
-fn column_height(column: u64) -> i32 {
-    (u64::BITS - column.leading_zeros()) as i32
 }

@@ -18,7 +18,8 @@ pub struct Placements {
     shapes: &'static [Shape; 4],
     /// The anchors for each facing.
     plain: [Cells; 4],
-    spins: Option<Spins>,
+    /// Boxed, so that the six other kinds are not slowed by copying it.
+    spins: Option<Box<Spins>>,
 }
 
 #[derive(Default)]
@@ -30,6 +31,7 @@ struct Spins {
 impl Placements {
     /// With `spins`, the same cells count once for each spin that a T can lock there as.
     /// Without, every placement is [`Spin::None`].
+    #[inline]
     pub fn new(board: &Board, kind: Kind, spins: bool) -> Placements {
         let reach = Reach::new(board, kind);
         let shapes = reach.shapes;
@@ -42,7 +44,8 @@ impl Placements {
     }
 
     pub fn count(&self) -> u32 {
-        self.by_spin().flat_map(|(_, facings)| facings).map(Cells::count).sum()
+        let count = |facings: &[Cells; 4]| facings.iter().map(Cells::count).sum::<u32>();
+        count(&self.plain) + self.spins.as_ref().map_or(0, |it| count(&it.mini) + count(&it.full))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Placement> {
@@ -61,8 +64,8 @@ impl Placements {
 }
 
 /// Finds the spins among a T's `resting` positions, and removes those that only a spin gets to.
-fn split_off_spins(resting: &mut [Cells; 4], board: &Board, reach: &Reach) -> Spins {
-    let mut spins = Spins::default();
+fn split_off_spins(resting: &mut [Cells; 4], board: &Board, reach: &Reach) -> Box<Spins> {
+    let mut spins = Box::<Spins>::default();
     let free = board.free();
     for (facing, shape) in reach.shapes.iter().enumerate() {
         let origin = shape.at((0, 0));

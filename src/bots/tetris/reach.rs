@@ -1,7 +1,7 @@
 //! The flood fill: every position that a piece can be brought to.
 //!
 //! Most positions are reached by a plain drop, so the fill starts with those. It then asks of each
-//! column that still has a gap whether any move leads in, until none does.
+//! column that still has a gap whether a step or a turn leads in, until none does.
 
 use std::array;
 
@@ -27,19 +27,25 @@ pub struct TurnedIn {
     pub by_farthest_kick: u64,
 }
 
+impl TurnedIn {
+    fn any(&self) -> u64 {
+        self.by_near_kick | self.by_farthest_kick
+    }
+}
+
 impl Reach {
+    #[inline]
     pub fn new(board: &Board, kind: Kind) -> Reach {
         let shapes = shapes(kind);
-        let fitting = anchors_within(board.free(), shapes);
-        let reached = if board.height() <= LOW_STACK {
-            anchors_within(board.uncovered(), shapes)
+        let empty = [Cells::default(); 4];
+        let mut reach = Reach { shapes, fitting: empty, reached: empty };
+        find_anchors(&mut reach.fitting, board.free(), shapes);
+        if board.height() <= LOW_STACK {
+            find_anchors(&mut reach.reached, board.uncovered(), shapes);
         } else {
-            let mut start = [Cells::default(); 4];
-            start[0].insert(anchor(shapes[0].start));
-            start[0] = start[0] & fitting[0];
-            start
-        };
-        let mut reach = Reach { shapes, fitting, reached };
+            reach.reached[0].insert(anchor(shapes[0].start));
+            reach.reached[0] = reach.reached[0] & reach.fitting[0];
+        }
         reach.flood();
         reach
     }
@@ -86,31 +92,30 @@ impl Reach {
                 gaps |= u64::from(self.unreached(facing, x) != 0) << (WIDTH * facing + x);
             }
         }
-        let mut grew = true;
-        while grew {
-            grew = false;
-            for gap in set_bits(gaps) {
-                let (facing, x) = (gap / WIDTH, gap % WIDTH);
-                grew |= self.enter(facing, x);
-                gaps &= !(u64::from(self.unreached(facing, x) == 0) << gap);
-            }
+        // Turns cost the most, so they are tried only where steps get no further.
+        while self.sweep(&mut gaps, |reach, facing, x, _| reach.stepped_in(facing, x))
+            || self
+                .sweep(&mut gaps, |reach, facing, x, rows| reach.turned_in(facing, x, rows).any())
+        {
         }
     }
 
-    /// Adds to a column the positions that are one move away, and says whether there were any.
-    fn enter(&mut self, facing: usize, x: usize) -> bool {
-        let unreached = self.unreached(facing, x);
-        let mut entered = unreached & self.stepped_in(facing, x as i32);
-        if entered == 0 {
-            let turned_in = self.turned_in(facing, x as i32, unreached);
-            entered = turned_in.by_near_kick | turned_in.by_farthest_kick;
+    /// Enters every gap by one kind of move, drops the gaps that close, and says if any shrank.
+    fn sweep(&mut self, gaps: &mut u64, moved_in: impl Fn(&Reach, usize, i32, u64) -> u64) -> bool {
+        let mut grew = false;
+        for gap in set_bits(*gaps) {
+            let (facing, x) = (gap / WIDTH, gap % WIDTH);
+            let mut unreached = self.unreached(facing, x);
+            let mut falling = unreached & moved_in(self, facing, x as i32, unreached);
+            grew |= falling != 0;
+            while falling != 0 {
+                self.reached[facing].0[x] |= falling;
+                unreached &= !falling;
+                falling = (falling >> 1) & unreached;
+            }
+            *gaps &= !(u64::from(unreached == 0) << gap);
         }
-        let mut falling = entered;
-        while falling != 0 {
-            self.reached[facing].0[x] |= falling;
-            falling = (falling >> 1) & self.unreached(facing, x);
-        }
-        entered != 0
+        grew
     }
 
     fn unreached(&self, facing: usize, x: usize) -> u64 {
@@ -118,18 +123,16 @@ impl Reach {
     }
 }
 
-/// For each shape, the anchors that put all four of its cells in `space`.
-fn anchors_within(space: Cells, shapes: &[Shape; 4]) -> [Cells; 4] {
+/// Finds, for each shape, the anchors that put all four of its cells in `space`.
+fn find_anchors(anchors: &mut [Cells; 4], space: Cells, shapes: &[Shape; 4]) {
     // With empty columns beyond both walls, the loop below needs no branch and is vectorised.
     const MARGIN: usize = 3;
     let mut padded = [0; MARGIN + WIDTH + MARGIN];
     padded[MARGIN..][..WIDTH].copy_from_slice(&space.0);
-    let mut anchors = [space; 4];
     for (anchors, shape) in anchors.iter_mut().zip(shapes) {
-        for &(dx, dy) in &shape.cells[1..] {
+        *anchors = shape.cells[1..].iter().fold(space, |anchors, &(dx, dy)| {
             let columns = &padded[(MARGIN as i32 + dx) as usize..][..WIDTH];
-            *anchors = Cells(array::from_fn(|x| anchors.0[x] & columns[x] >> dy));
-        }
+            anchors & Cells(array::from_fn(|x| columns[x] >> dy))
+        });
     }
-    anchors
 }

@@ -1,5 +1,6 @@
 //! The rules' pieces and kicks, measured from the anchor.
 
+use std::array;
 use std::sync::LazyLock;
 
 use crate::rules::tetris::{Facing, Kind, Piece, Turn, srs};
@@ -20,8 +21,8 @@ pub struct Shape {
 pub struct Entry {
     /// The facing that it starts from.
     pub from: usize,
-    /// How far each kick moves the anchor, in the order they are tried.
-    pub kicks: Vec<(i32, i32)>,
+    /// How far each kick moves the anchor, in the order they are tried. O repeats its only one.
+    pub kicks: [(i32, i32); 5],
 }
 
 /// The shapes of `kind`, in the order of [`Facing::ALL`].
@@ -60,7 +61,10 @@ impl Entry {
         let kicks = srs::kicks(before.kind(), before.facing(), turn);
         Entry {
             from: before.facing() as usize,
-            kicks: kicks.iter().map(|(dx, dy)| (turned_x + dx - x, turned_y + dy - y)).collect(),
+            kicks: array::from_fn(|index| {
+                let (dx, dy) = kicks[index % kicks.len()];
+                (turned_x + dx - x, turned_y + dy - y)
+            }),
         }
     }
 }
