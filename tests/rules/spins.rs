@@ -136,10 +136,10 @@ fn two_corners_are_no_spin() {
 #[test]
 #[rustfmt::skip]
 fn only_a_t_spins() {
-    let game = scene(Facing::Right, &[
-        "XXXXl.....",
-        "XXX.l.XXXX",
-        "XXX.llXXXX",
+    let game = scene(Facing::Up, &[
+        "XXX.......",
+        "ooX.......",
+        "ooXXXXXXXX",
     ]);
     assert_eq!(outcome(game, &[CLOCKWISE]), (Spin::None, 1, 100));
 }
