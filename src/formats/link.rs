@@ -1,0 +1,156 @@
+//! Links: `GAME/MODE?option=value`, as the page's fragment or the program's argument.
+//!
+//! ```
+//! use quadcade::formats::link::Link;
+//!
+//! let Ok(Link::Tetris(link)) = "https://example.org/#tetris/marathon?level=5".parse() else {
+//!     panic!("it is a Tetris link");
+//! };
+//! assert_eq!(link.level, Some(5));
+//! ```
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::text::{decode, quoted};
+use crate::rules::tetris;
+
+/// The longest link that is read.
+pub const MAX_LINK_BYTES: usize = 1 << 20;
+
+/// What a link asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Link {
+    /// The menu: an empty link, or an address with no fragment.
+    Menu,
+    /// A game of Tetris.
+    Tetris(Start<tetris::Mode>),
+}
+
+/// A mode, with the options that the link gave.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Start<Mode> {
+    /// The rules to play by.
+    pub mode: Mode,
+    /// Any text. Without it each game is different.
+    pub seed: Option<String>,
+    /// Within the mode's range.
+    pub level: Option<u32>,
+}
+
+impl<Mode> Start<Mode> {
+    /// The mode with no options.
+    pub fn new(mode: Mode) -> Start<Mode> {
+        Start { mode, seed: None, level: None }
+    }
+}
+
+/// Why a link can't be opened. It displays as one line that names the cause.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LinkError(String);
+
+impl fmt::Display for LinkError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for LinkError {}
+
+impl FromStr for Link {
+    type Err = LinkError;
+
+    fn from_str(text: &str) -> Result<Link, LinkError> {
+        if text.len() > MAX_LINK_BYTES {
+            return Err(LinkError(format!("it is longer than {MAX_LINK_BYTES} bytes")));
+        }
+        let (path, query) = split_fragment(text);
+        let path = path.trim_matches('/');
+        let (game, mode) = path.split_once('/').unwrap_or((path, ""));
+        match game.to_ascii_lowercase().as_str() {
+            "" if query.is_empty() => Ok(Link::Menu),
+            "tetris" => {
+                let modes = tetris::Mode::ALL;
+                let names: Vec<_> = modes.iter().map(|mode| mode.name()).collect();
+                let mut start = Start::new(modes[find_mode(mode, &names)?]);
+                for (name, value) in options(&query) {
+                    match name.as_str() {
+                        "seed" => start.seed = Some(value).filter(|seed| !seed.is_empty()),
+                        "level" => start.level = Some(level(&value, start.mode.start_levels())?),
+                        _ => return Err(unknown("option", &name, &["seed", "level"])),
+                    }
+                }
+                Ok(Link::Tetris(start))
+            }
+            _ => Err(unknown("game", game, &["tetris"])),
+        }
+    }
+}
+
+/// The decoded path and the still encoded query, from a link or a whole address.
+fn split_fragment(text: &str) -> (String, String) {
+    let text = text.trim_ascii();
+    let is_address = |text: &str| {
+        let before_query = text.split('?').next().unwrap_or_default();
+        before_query.contains(':') || before_query.ends_with(".html")
+    };
+    let fragment = match text.split_once('#') {
+        Some((before, after)) if is_address(before) || !before.contains('?') => after,
+        None if is_address(text) => "",
+        _ => text,
+    };
+    // Some programs encode the whole fragment, its `?` included.
+    let fragment =
+        if fragment.contains('?') { fragment.to_owned() } else { percent_decoded(fragment) };
+    let (path, query) = fragment.split_once('?').unwrap_or((&fragment, ""));
+    (percent_decoded(path), query.to_owned())
+}
+
+fn options(query: &str) -> impl Iterator<Item = (String, String)> {
+    query.split('&').filter(|pair| !pair.is_empty()).map(|pair| {
+        let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
+        (percent_decoded(name).to_ascii_lowercase(), percent_decoded(value))
+    })
+}
+
+/// A `%` that starts no escape stands for itself.
+fn percent_decoded(text: &str) -> String {
+    let digit = |byte: u8| char::from(byte).to_digit(16).unwrap_or(0) as u8;
+    let mut bytes = Vec::new();
+    let mut rest = text.as_bytes();
+    loop {
+        rest = match rest {
+            [b'%', high, low, after @ ..]
+                if high.is_ascii_hexdigit() && low.is_ascii_hexdigit() =>
+            {
+                bytes.push(16 * digit(*high) + digit(*low));
+                after
+            }
+            [byte, after @ ..] => {
+                bytes.push(*byte);
+                after
+            }
+            [] => return decode(&bytes),
+        };
+    }
+}
+
+/// The index of the mode's name. With no name, it is the game's first mode.
+fn find_mode(name: &str, names: &[&str]) -> Result<usize, LinkError> {
+    let found = names.iter().position(|known| name.is_empty() || known.eq_ignore_ascii_case(name));
+    found.ok_or_else(|| unknown("mode", name, names))
+}
+
+fn level(text: &str, range: RangeInclusive<u32>) -> Result<u32, LinkError> {
+    text.trim_ascii().parse().ok().filter(|level| range.contains(level)).ok_or_else(|| {
+        let (first, last) = (range.start(), range.end());
+        LinkError(format!("level {} is not a number from {first} to {last}", quoted(text)))
+    })
+}
+
+fn unknown(what: &str, name: &str, known: &[&str]) -> LinkError {
+    LinkError(format!("there is no {what} {} (try {})", quoted(name), known.join(", ")))
+}

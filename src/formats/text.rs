@@ -1,0 +1,49 @@
+//! Text as people's programs save it, and as messages quote it.
+
+/// Reads UTF-8, UTF-16 with a byte order mark, or failing those Latin-1.
+pub fn decode(bytes: &[u8]) -> String {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
+        char::decode_utf16(units).map(|letter| letter.unwrap_or('\u{fffd}')).collect()
+    };
+    match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => match str::from_utf8(rest) {
+            Ok(text) => text.to_owned(),
+            Err(_) => rest.iter().map(|&byte| char::from(byte)).collect(),
+        },
+    }
+}
+
+/// A player's text in quotes, cut short and with no control characters, so a message stays one line.
+pub fn quoted(text: &str) -> String {
+    const MOST: usize = 32;
+    let shown =
+        text.chars().take(MOST).map(|letter| if letter.is_control() { ' ' } else { letter });
+    let ellipsis = if text.chars().nth(MOST).is_some() { "…" } else { "" };
+    format!("\"{}{ellipsis}\"", shown.collect::<String>())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_usual_encoding_reads_the_same() {
+        let saved: [&[u8]; 5] = [
+            b"n\xc3\xa9",
+            b"\xef\xbb\xbfn\xc3\xa9",
+            b"n\xe9",
+            b"\xff\xfen\0\xe9\0",
+            b"\xfe\xff\0n\0\xe9",
+        ];
+        assert_eq!(saved.map(decode), ["né"; 5]);
+    }
+
+    #[test]
+    fn a_quotation_is_one_short_line() {
+        assert_eq!(quoted("a\nb\x1b[2J"), "\"a b [2J\"");
+        assert_eq!(quoted(&"é".repeat(99)), format!("\"{}…\"", "é".repeat(32)));
+    }
+}

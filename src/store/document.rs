@@ -1,0 +1,75 @@
+//! What all stored documents share: a version, a size limit, and care for those that can't be read.
+
+use crate::formats::json::Json;
+use crate::formats::text::decode;
+use crate::platform::{MAX_DOCUMENT_BYTES, Storage};
+
+pub trait Document: Default {
+    /// Its name in storage and in messages, a plural.
+    const NAME: &str;
+    const VERSION: u32;
+
+    fn from_json(json: Json) -> Result<Self, String>;
+
+    /// The object's members after `version`.
+    fn json_members(&self) -> String;
+}
+
+pub enum Trouble {
+    Damaged(String),
+    /// It may be sound, so it stays as it is: storage failed, or a newer version wrote it.
+    Untouchable(String),
+}
+
+/// The stored document, or an empty one if there is none.
+pub fn read<D: Document>(storage: &dyn Storage) -> Result<D, Trouble> {
+    let Some(bytes) = storage.read(D::NAME).map_err(Trouble::Untouchable)? else {
+        return Ok(D::default());
+    };
+    let text = decode(&bytes);
+    D::from_json(checked(&text, bytes.len(), D::NAME, D::VERSION)?).map_err(Trouble::Damaged)
+}
+
+fn checked<'a>(text: &'a str, bytes: usize, name: &str, version: u32) -> Result<Json<'a>, Trouble> {
+    if bytes > MAX_DOCUMENT_BYTES {
+        return Err(Trouble::Damaged(format!("it is over {} MB", MAX_DOCUMENT_BYTES >> 20)));
+    }
+    let json = Json::parse(text).map_err(Trouble::Damaged)?;
+    match json.get("version").and_then(Json::integer::<u32>) {
+        None | Some(0) => Err(Trouble::Damaged("it has no format version".to_owned())),
+        Some(stored) if stored > version => Err(Trouble::Untouchable(format!(
+            "the saved {name} are from a newer version of Quadcade"
+        ))),
+        Some(_) => Ok(json),
+    }
+}
+
+/// Like [`read`], but a damaged document is moved out of the way, with a notice, and gives `None`.
+pub fn read_or_set_aside<D: Document>(
+    storage: &mut dyn Storage,
+    notices: &mut Vec<String>,
+) -> Result<Option<D>, String> {
+    match read(storage) {
+        Ok(document) => Ok(Some(document)),
+        Err(Trouble::Untouchable(cause)) => Err(cause),
+        Err(Trouble::Damaged(cause)) => {
+            notices.push(set_aside(storage, D::NAME, &cause)?);
+            Ok(None)
+        }
+    }
+}
+
+fn set_aside(storage: &mut dyn Storage, name: &str, damage: &str) -> Result<String, String> {
+    match storage.set_aside(name) {
+        Ok(aside) => {
+            Ok(format!("The saved {name} were damaged ({damage}) and are set aside as {aside}."))
+        }
+        Err(cause) => {
+            Err(format!("the saved {name} are damaged ({damage}) and can't be set aside: {cause}"))
+        }
+    }
+}
+
+pub fn write<D: Document>(storage: &mut dyn Storage, document: &D) -> Result<(), String> {
+    storage.write(D::NAME, &format!("{{\"version\":{},{}}}\n", D::VERSION, document.json_members()))
+}

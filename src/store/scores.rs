@@ -1,0 +1,115 @@
+//! The ten best results of each mode.
+
+use nanoserde::SerJson;
+
+use super::Date;
+use super::document::Document;
+use crate::formats::json::Json;
+use crate::formats::text::quoted;
+
+/// One finished game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerJson)]
+pub struct Entry {
+    pub score: u64,
+    pub lines: u32,
+    pub level: u32,
+    pub ticks: u32,
+    /// When it ended, in seconds since 1970.
+    pub time: i64,
+    /// Minutes east of UTC on the player's clock then, so that travel never changes its date.
+    pub utc_offset: i32,
+}
+
+impl Entry {
+    pub fn date(&self) -> Date {
+        Date::at(self.time.saturating_add(60 * i64::from(self.utc_offset)))
+    }
+
+    fn from_json(json: Json) -> Result<Entry, &'static str> {
+        fn number<T: TryFrom<i64>>(json: Json, name: &'static str) -> Result<T, &'static str> {
+            json.get(name).and_then(Json::integer).ok_or(name)
+        }
+        Ok(Entry {
+            score: number(json, "score")?,
+            lines: number(json, "lines")?,
+            level: number(json, "level")?,
+            ticks: number(json, "ticks")?,
+            time: number(json, "time")?,
+            utc_offset: number(json, "utc_offset")?,
+        })
+    }
+}
+
+/// Tables named `GAME/MODE`, each best first. Those of modes unknown here are kept too.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Scores {
+    tables: Vec<(String, Vec<Entry>)>,
+}
+
+impl Scores {
+    pub const PLACES: usize = 10;
+    const MAX_TABLES: usize = 1000;
+
+    pub fn tables(&self) -> impl Iterator<Item = (&str, &[Entry])> {
+        self.tables.iter().map(|(name, entries)| (name.as_str(), entries.as_slice()))
+    }
+
+    pub fn table(&self, name: &str) -> &[Entry] {
+        self.tables().find(|(known, _)| *known == name).map_or(&[], |(_, entries)| entries)
+    }
+
+    /// Of equal scores, the one that was here first stays ahead.
+    pub(super) fn insert(&mut self, table: &str, entry: Entry) {
+        let entries = self.table_mut(table);
+        entries.insert(entries.partition_point(|known| known.score >= entry.score), entry);
+        entries.truncate(Self::PLACES);
+    }
+
+    pub(super) fn remove(&mut self, table: &str, entry: Entry) {
+        self.table_mut(table).retain(|known| *known != entry);
+    }
+
+    fn table_mut(&mut self, name: &str) -> &mut Vec<Entry> {
+        let index = self.tables.iter().position(|(known, _)| known == name).unwrap_or_else(|| {
+            self.tables.push((name.to_owned(), Vec::new()));
+            self.tables.len() - 1
+        });
+        &mut self.tables[index].1
+    }
+}
+
+impl Document for Scores {
+    const NAME: &str = "scores";
+    const VERSION: u32 = 1;
+
+    fn from_json(json: Json) -> Result<Scores, String> {
+        let tables = json.get("tables").and_then(Json::items).ok_or("it has no list of tables")?;
+        if tables.len() > Self::MAX_TABLES {
+            return Err(format!("it has over {} tables", Self::MAX_TABLES));
+        }
+        let mut scores = Scores::default();
+        for table in tables {
+            let name: String =
+                table.get("mode").and_then(Json::read).ok_or("a table has no mode")?;
+            let entries =
+                table.get("entries").and_then(Json::items).ok_or("a table has no entries")?;
+            for (place, entry) in (1..).zip(entries) {
+                let fault =
+                    |field| format!("entry {place} of {} has no valid {field}", quoted(&name));
+                scores.insert(&name, Entry::from_json(entry).map_err(fault)?);
+            }
+        }
+        Ok(scores)
+    }
+
+    fn json_members(&self) -> String {
+        let table = |(name, entries): &(String, Vec<Entry>)| {
+            format!(
+                "\n{{\"mode\":{},\"entries\":{}}}",
+                name.serialize_json(),
+                entries.serialize_json()
+            )
+        };
+        format!("\"tables\":[{}]", self.tables.iter().map(table).collect::<Vec<_>>().join(","))
+    }
+}

@@ -1,0 +1,149 @@
+use super::*;
+use crate::platform::{MAX_DOCUMENT_BYTES, MemoryStorage};
+use crate::rules::random::{Random, Seed};
+
+const MARATHON: &str = "tetris/marathon";
+const VERSION_1: &str = include_str!("../../tests/fixtures/scores-v1.json");
+
+fn open(storage: &MemoryStorage) -> Store {
+    Store::open(Box::new(storage.clone()))
+}
+
+fn scoring(score: u64) -> Entry {
+    Entry { score, ..Entry::default() }
+}
+
+fn marathon_scores(store: &Store) -> Vec<u64> {
+    store.scores().table(MARATHON).iter().map(|entry| entry.score).collect()
+}
+
+#[test]
+fn the_ten_best_are_there_in_order_after_a_restart() {
+    let storage = MemoryStorage::default();
+    let mut store = open(&storage);
+    let places = [50, 10, 120, 30, 70, 90, 20, 110, 40, 60, 5, 100]
+        .map(|score| store.record(MARATHON, scoring(score), None));
+    assert_eq!(places[..3], [Some(1), Some(2), Some(1)]);
+    assert_eq!(places[10..], [None, Some(3)]);
+    assert_eq!(marathon_scores(&open(&storage)), [120, 110, 100, 90, 70, 60, 50, 40, 30, 20]);
+    assert_eq!(open(&storage).scores().table("tetris/classic"), []);
+}
+
+#[test]
+fn of_equal_scores_the_earlier_stays_ahead() {
+    let mut store = open(&MemoryStorage::default());
+    store.record(MARATHON, scoring(7), None);
+    assert_eq!(store.record(MARATHON, Entry { time: 1, ..scoring(7) }, None), Some(2));
+}
+
+#[test]
+fn a_game_played_on_has_one_entry() {
+    let storage = MemoryStorage::default();
+    let mut store = open(&storage);
+    store.record(MARATHON, scoring(100), None);
+    store.record(MARATHON, scoring(250), Some(scoring(100)));
+    assert_eq!(marathon_scores(&open(&storage)), [250]);
+}
+
+#[test]
+fn two_windows_keep_each_others_scores() {
+    let storage = MemoryStorage::default();
+    let (mut first, mut second) = (open(&storage), open(&storage));
+    first.record(MARATHON, scoring(1), None);
+    second.record(MARATHON, scoring(2), None);
+    first.record(MARATHON, scoring(3), None);
+    assert_eq!(marathon_scores(&open(&storage)), [3, 2, 1]);
+}
+
+#[test]
+fn version_1_opens_whole_with_local_dates_and_is_written_back_the_same() {
+    let storage = MemoryStorage::holding("scores", VERSION_1);
+    let mut store = open(&storage);
+    assert_eq!(store.take_notices(), [""; 0]);
+    let dates: Vec<_> =
+        store.scores().table(MARATHON).iter().map(|entry| entry.date().to_string()).collect();
+    // Both games ended on 25 December in UTC.
+    assert_eq!(dates, ["2026-12-26", "2026-12-24"]);
+    document::write(store.storage.as_mut(), &store.scores).unwrap();
+    assert_eq!(storage.bytes("scores").unwrap(), VERSION_1.replace('\r', "").as_bytes());
+}
+
+#[test]
+fn a_file_saved_again_by_an_editor_reads_the_same() {
+    let edited = format!("\u{feff}{}\r\n\r\n", VERSION_1.replace(',', " ,\r\n\t"));
+    let utf16: Vec<u8> = edited.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let clean = open(&MemoryStorage::holding("scores", VERSION_1));
+    assert_eq!(open(&MemoryStorage::holding("scores", edited)).scores(), clean.scores());
+    assert_eq!(open(&MemoryStorage::holding("scores", utf16)).scores(), clean.scores());
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_whole_and_the_player_is_told_why() {
+    let cases = [
+        (VERSION_1[..100].to_owned(), "it is cut short"),
+        (String::new(), "it is empty"),
+        ("[]".to_owned(), "it has no format version"),
+        (VERSION_1.replace("5120", "-1"), "entry 2 of \"tetris/marathon\" has no valid score"),
+        (VERSION_1.replace(":150,", ":4294967446,"), "has no valid lines"),
+        (" ".repeat(MAX_DOCUMENT_BYTES + 1), "it is over 4 MB"),
+    ];
+    for (damaged, cause) in cases {
+        let storage = MemoryStorage::holding("scores", damaged.clone());
+        let mut store = open(&storage);
+        let notices = store.take_notices();
+        assert!(notices.len() == 1 && notices[0].contains(cause), "{notices:?}");
+        store.record(MARATHON, scoring(9), None);
+        assert_eq!(storage.bytes("scores.damaged"), Some(damaged.into_bytes()));
+        assert_eq!(marathon_scores(&open(&storage)), [9]);
+    }
+}
+
+#[test]
+fn a_damaged_save_that_cannot_be_moved_is_not_written_over() {
+    let storage = MemoryStorage::holding("scores", "{");
+    storage.is_full.set(true);
+    let mut store = open(&storage);
+    store.record(MARATHON, scoring(9), None);
+    assert!(store.take_notices()[0].contains("can't be set aside: storage is full"));
+    assert_eq!(storage.bytes("scores").unwrap(), b"{");
+}
+
+#[test]
+fn a_newer_versions_save_is_left_untouched() {
+    let newer = r#"{"version":2,"anything":"else"}"#;
+    let storage = MemoryStorage::holding("scores", newer);
+    let mut store = open(&storage);
+    assert!(store.take_notices()[0].contains("newer version"));
+    assert_eq!(store.record(MARATHON, scoring(9), None), Some(1));
+    assert_eq!(storage.documents.borrow().len(), 1);
+    assert_eq!(storage.bytes("scores").unwrap(), newer.as_bytes());
+}
+
+#[test]
+fn with_full_storage_play_goes_on_and_a_later_save_catches_up() {
+    let storage = MemoryStorage::default();
+    storage.is_full.set(true);
+    let mut store = open(&storage);
+    assert_eq!(store.take_notices(), ["Scores won't be kept: storage is full."]);
+    store.record(MARATHON, scoring(1), None);
+    store.record(MARATHON, scoring(2), None);
+    assert_eq!((marathon_scores(&store), store.is_all_saved()), (vec![2, 1], false));
+    storage.is_full.set(false);
+    store.record(MARATHON, scoring(3), None);
+    assert_eq!((marathon_scores(&open(&storage)), store.is_all_saved()), (vec![3, 2, 1], true));
+}
+
+#[test]
+fn a_mutated_save_is_either_read_or_set_aside() {
+    let mut random = Random::new(Seed(1));
+    for _ in 0..3000 {
+        let mut bytes = VERSION_1.as_bytes().to_vec();
+        for _ in 0..=random.below(3) {
+            let index = random.below(bytes.len() as u32) as usize;
+            bytes[index] = b"{}[]\",:\\-9e. \0\xff"[random.below(15) as usize];
+        }
+        let storage = MemoryStorage::holding("scores", bytes.clone());
+        open(&storage);
+        assert_eq!(storage.bytes("scores").or(storage.bytes("scores.damaged")), Some(bytes));
+    }
+}
