@@ -1,7 +1,15 @@
 //! A small arcade of grid games.
+//!
+//! [`rules`] holds the games as plain data, [`formats`] reads links, and [`launch`] runs the arcade.
 
-#[allow(dead_code)]
+mod arcade;
 mod bots;
-#[allow(dead_code, unused_imports)]
+mod cli;
+pub mod formats;
 mod platform;
 pub mod rules;
+mod screens;
+mod store;
+mod ui;
+
+pub use arcade::{Arcade, launch};

@@ -15,5 +15,4 @@ mod shape;
 #[cfg(test)]
 mod tests;
 
-#[allow(unused_imports)]
 pub use perft::perft;

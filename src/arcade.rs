@@ -1,0 +1,94 @@
+//! The entry point: joins the screens to the window, the clock and the page.
+
+use std::ops::ControlFlow;
+use std::process::ExitCode;
+
+use crate::cli;
+use crate::platform::{self, Graphics, Input, InputSource, Quad, TimedInput};
+use crate::screens::{App, titles};
+use crate::store::Store;
+use crate::ui::Metrics;
+
+/// Reads the arguments. Runs a command if they name one, or else opens the window and runs `play`.
+pub fn launch<Play>(play: fn(Arcade) -> Play) -> ExitCode
+where
+    Play: Future<Output = ()> + 'static,
+{
+    let link = match platform::arguments().map(cli::run) {
+        Some(ControlFlow::Break(status)) => return status,
+        Some(ControlFlow::Continue(link)) => link,
+        None => None,
+    };
+    platform::open_window(titles::ARCADE, async move { play(Arcade::new(link)).await });
+    ExitCode::SUCCESS
+}
+
+/// The running arcade. Each frame reads input, updates and draws, in that order.
+pub struct Arcade {
+    app: App,
+    source: InputSource,
+    now: f64,
+    inputs: Vec<TimedInput>,
+    graphics: Graphics,
+    quads: Vec<Quad>,
+    status: PageText,
+    board: PageText,
+}
+
+impl Arcade {
+    fn new(link: Option<String>) -> Arcade {
+        let app =
+            App::new(Store::open(platform::open_storage()), Metrics::of(platform::viewport()));
+        Arcade {
+            source: InputSource::new(),
+            now: 0.0,
+            inputs: Vec::from_iter(
+                link.map(|link| TimedInput { time: 0.0, input: Input::Link(link) }),
+            ),
+            graphics: Graphics::new(app.texture()),
+            quads: Vec::new(),
+            status: PageText { element: "status", shown: String::new() },
+            board: PageText { element: "board", shown: String::new() },
+            app,
+        }
+    }
+
+    /// Collects what the player did since the last frame.
+    pub fn read_input(&mut self) {
+        let (now, inputs) = self.source.poll();
+        self.now = now;
+        self.inputs.extend(inputs);
+    }
+
+    /// Brings the game up to now, acting on each input at its own time.
+    pub fn update(&mut self) {
+        self.app.update(self.now, &self.inputs, Metrics::of(platform::viewport()));
+        self.inputs.clear();
+    }
+
+    /// Shows the game on the screen and in the page's text.
+    pub fn draw(&mut self) {
+        self.app.draw(&mut self.quads);
+        self.graphics.draw(&self.quads);
+        self.status.show(self.app.status());
+        self.board.show(self.app.board());
+        if self.app.is_moving() {
+            platform::request_frame();
+        }
+    }
+}
+
+/// An element that is rewritten only when it changes, or a screen reader would never stop.
+struct PageText {
+    element: &'static str,
+    shown: String,
+}
+
+impl PageText {
+    fn show(&mut self, text: String) {
+        if text != self.shown {
+            platform::show_page_text(self.element, &text);
+            self.shown = text;
+        }
+    }
+}

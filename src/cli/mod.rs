@@ -1,0 +1,102 @@
+//! The command line: a link to open, or a command that opens no window.
+
+mod arguments;
+mod perft;
+mod scores;
+
+use std::io::{ErrorKind, Write};
+use std::ops::ControlFlow;
+use std::process::ExitCode;
+
+use crate::formats::link::Link;
+use crate::formats::text::quoted;
+use crate::platform::{self, Argument};
+use arguments::Arguments;
+
+const HELP: &str = "\
+Quadcade, a small arcade of grid games.
+
+Usage:
+  quadcade                       Open the menu
+  quadcade LINK                  Start a game, such as 'tetris/marathon?level=5&seed=7'
+  quadcade scores [--json]       Print the high scores with their dates
+  quadcade perft tetris QUEUE [--spins]
+                                 Count the ways to place QUEUE, such as IOLJ
+  quadcade --help | --version
+
+Links are GAME/MODE?option=value, or a whole address that ends in one:
+  tetris/marathon, tetris/classic    options: seed (any text), level
+
+Environment:
+  QUADCADE_DATA_DIR              Where scores are kept, instead of the user's data folder
+";
+
+/// Why a command gave no result, in one line.
+enum Fault {
+    WrongCall(String),
+    Failed(String),
+}
+
+/// What the command line asks for.
+enum Outcome {
+    Print(String),
+    Play(Option<String>),
+}
+
+/// Runs a command and breaks with its status, or continues to the window with a link to open.
+pub fn run(arguments: Vec<Argument>) -> ControlFlow<ExitCode, Option<String>> {
+    let result = match dispatch(Arguments::new(arguments)) {
+        Ok(Outcome::Play(link)) => return ControlFlow::Continue(link),
+        Ok(Outcome::Print(text)) => print(&text),
+        Err(fault) => Err(fault),
+    };
+    let (message, status) = match result {
+        Ok(()) => return ControlFlow::Break(ExitCode::SUCCESS),
+        Err(Fault::Failed(message)) => (message, 1),
+        Err(Fault::WrongCall(message)) => (format!("{message}; see quadcade --help"), 2),
+    };
+    eprintln!("quadcade: {message}");
+    ControlFlow::Break(ExitCode::from(status))
+}
+
+fn dispatch(mut arguments: Arguments) -> Result<Outcome, Fault> {
+    if arguments.flag("--help") || arguments.flag("-h") {
+        return Ok(Outcome::Print(HELP.to_owned()));
+    }
+    if arguments.flag("--version") || arguments.flag("-V") {
+        return Ok(Outcome::Print(format!("quadcade {}\n", env!("CARGO_PKG_VERSION"))));
+    }
+    match arguments.word().as_deref() {
+        Some("help") => Ok(Outcome::Print(HELP.to_owned())),
+        Some("scores") => scores::run(arguments).map(Outcome::Print),
+        Some("perft") => perft::run(arguments).map(Outcome::Print),
+        link => {
+            link.map(check_link).transpose()?;
+            arguments.finish()?;
+            Ok(Outcome::Play(link.map(str::to_owned)))
+        }
+    }
+}
+
+/// A bad link still opens the menu, with its message, where a window can open.
+fn check_link(text: &str) -> Result<(), Fault> {
+    let Err(error) = text.parse::<Link>() else { return Ok(()) };
+    if !text.contains(['/', '?', '#']) {
+        return Err(Fault::WrongCall(format!("{} is neither a command nor a link", quoted(text))));
+    }
+    if !platform::has_display() {
+        return Err(Fault::WrongCall(format!("bad link: {error}")));
+    }
+    eprintln!("quadcade: bad link: {error}");
+    Ok(())
+}
+
+fn print(text: &str) -> Result<(), Fault> {
+    match std::io::stdout().write_all(text.as_bytes()) {
+        // A reader such as `head` has all that it wants.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Fault::Failed(format!("can't print: {error}")))
+        }
+        _ => Ok(()),
+    }
+}

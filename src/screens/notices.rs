@@ -1,0 +1,79 @@
+//! Messages across the top of any screen: a bad link, or trouble with storage.
+
+use super::Context;
+use crate::platform::{Input, Pointer, PointerPhase};
+use crate::ui::{Icon, Painter, Rect, Style};
+
+const SHOWN_FOR_MS: f64 = 9000.0;
+
+#[derive(Default)]
+pub struct Notices {
+    waiting: Vec<String>,
+    /// Time that the first has been on screen. A hidden tab draws no frames and adds none.
+    shown_for: f64,
+    last_frame: f64,
+}
+
+impl Notices {
+    pub fn add(&mut self, notice: String) {
+        if !self.waiting.contains(&notice) {
+            self.waiting.push(notice);
+        }
+    }
+
+    pub fn advance(&mut self, now: f64) {
+        if self.is_showing() {
+            self.shown_for += (now - self.last_frame).min(100.0);
+        }
+        self.last_frame = now;
+        if self.shown_for > SHOWN_FOR_MS {
+            self.dismiss();
+        }
+    }
+
+    pub fn is_showing(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    pub fn describe(&self) -> String {
+        self.waiting.iter().flat_map(|notice| [" ", notice]).collect()
+    }
+
+    /// A press on the notice puts it away, and goes no further.
+    pub(super) fn is_dismissed_by(&mut self, input: &Input, context: &Context) -> bool {
+        let Input::Pointer(Pointer { phase: PointerPhase::Down, x, y, .. }) = *input else {
+            return false;
+        };
+        let is_hit =
+            self.waiting.first().is_some_and(|notice| layout(notice, context).0.contains(x, y));
+        if is_hit {
+            self.dismiss();
+        }
+        is_hit
+    }
+
+    pub(super) fn draw(&self, painter: &mut Painter, context: &Context) {
+        let Some(notice) = self.waiting.first() else { return };
+        let (unit, theme) = (context.metrics.unit, painter.theme);
+        let (banner, mut words) = layout(notice, context);
+        painter.plate(banner, theme.panel, theme.danger);
+        painter.icon(Icon::WARNING, Rect { w: 21 * unit, ..banner }, unit, theme.danger);
+        painter.paragraph(notice, &mut words, Style::text(unit, theme.text));
+    }
+
+    fn dismiss(&mut self) {
+        self.waiting.remove(0);
+        self.shown_for = 0.0;
+    }
+}
+
+/// The banner, and the words inside it.
+fn layout(notice: &str, context: &Context) -> (Rect, Rect) {
+    let (unit, area) = (context.metrics.unit, context.metrics.safe.inset(3 * context.metrics.unit));
+    let style = Style::measure(unit);
+    let width = (context.atlas.width(notice, style) + 27 * unit).min(area.w).min(360 * unit);
+    let height =
+        context.atlas.wrap(notice, width - 27 * unit, style).len() as i32 * style.leading();
+    let banner = Rect { y: area.y, ..area.centered(width, height + 10 * unit) };
+    (banner, Rect::new(banner.x + 21 * unit, banner.y + 5 * unit, width - 27 * unit, height))
+}

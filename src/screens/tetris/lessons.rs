@@ -1,0 +1,41 @@
+//! The rules, as the help page teaches them.
+
+use crate::screens::help::Lesson;
+
+pub const LESSONS: &[Lesson] = &[
+    Lesson {
+        title: "Fill rows",
+        text: "Move and turn each falling piece. A full row clears. If the stack reaches the top, the game is over.",
+        picture: "...OO.. ...OO.. ....... ....... ....... J..oo.L JJJooLL",
+    },
+    Lesson {
+        title: "Drop",
+        text: "The outline shows where a piece will land. Soft drop hurries it. Hard drop locks it there at once.",
+        picture: "...T... ..TTT.. ....... ....... ...t... SSttt.Z LLLIIII",
+    },
+    Lesson {
+        title: "Hold",
+        text: "Put a piece aside and swap it back when it fits. You can do that once for each piece.",
+        picture: "IIII... ....... ...ZZ.. ....ZZ. ....... JOOzz.L JOOSzzL",
+    },
+    Lesson {
+        title: "Four at once",
+        text: "1, 2, 3 or 4 rows score 100, 300, 500 or 800, times the level. Every 10 rows is a faster level.",
+        picture: "......I ......I ......I LLLSSJI LOOZSJi TOOZZJi TTLLZJi",
+    },
+    Lesson {
+        title: "T-spin",
+        text: "Turn a T into a slot with three corners filled: 800, 1200 or 1600 for 1, 2 or 3 rows.",
+        picture: "....... ....... ....... LL..... LLL.... JJTTTSS JJJTSSO",
+    },
+    Lesson {
+        title: "Keep it going",
+        text: "Clear with piece after piece for a combo. Fours and T-spins back to back earn half as much again.",
+        picture: "..SS... .SS.... ....... JJ..LOO JZ..LOO ZZssLLI ZssTTTI",
+    },
+    Lesson {
+        title: "Two modes",
+        text: "Marathon is won at 150 rows. Classic has no hold or spins, and ends when a block stays in the top row.",
+        picture: "...L... ...L... ..ZLL.. .ZZOO.. .ZTOO.S JTTT.SS JJJ.IS.",
+    },
+];

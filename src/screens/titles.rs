@@ -1,0 +1,4 @@
+//! The names shown on screen, in one place: some are their owners' trademarks.
+
+pub const ARCADE: &str = "Quadcade";
+pub const TETRIS: &str = "Tetris";

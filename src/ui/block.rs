@@ -1,0 +1,77 @@
+//! The arcade's bevelled block, built from shapes so that it is sharp at any size.
+
+use super::{Color, Painter, Rect};
+use crate::rules::tetris::{Block, Kind};
+
+impl Painter<'_> {
+    pub fn block(&mut self, cell: Rect, block: Block) {
+        self.tinted_block(cell, self.theme.block(block));
+    }
+
+    pub fn tinted_block(&mut self, cell: Rect, color: Color) {
+        let (light, shade) = (self.theme.light, self.theme.shade);
+        let seam = (cell.w + 16) / 28;
+        let outer = Rect { w: cell.w - seam, h: cell.h - seam, ..cell };
+        let face = outer.inset((cell.w / 7).max(1));
+        let corners =
+            |r: Rect| [(r.x, r.y), (r.right(), r.y), (r.right(), r.bottom()), (r.x, r.bottom())];
+        let (outside, inside) = (corners(outer), corners(face));
+        let slopes = [(light, 0.55), (shade, 0.25), (shade, 0.45), (light, 0.25)];
+        for (side, (toward, share)) in slopes.into_iter().enumerate() {
+            let next = (side + 1) % 4;
+            let slope = [outside[side], outside[next], inside[next], inside[side]];
+            self.polygon(slope, color.mixed(toward, share));
+        }
+        self.gradient(face, color.mixed(light, 0.08), color.mixed(shade, 0.1));
+    }
+
+    /// The outline of a block that is not there yet.
+    pub fn ghost_block(&mut self, cell: Rect, color: Color) {
+        let seam = (cell.w + 16) / 28;
+        let outer = Rect { w: cell.w - seam, h: cell.h - seam, ..cell };
+        self.fill(outer, color.faded(0.16));
+        self.outline(outer, (cell.w / 14).max(1), color.faded(0.8));
+    }
+
+    /// Blocks drawn from rows of text, from (x, y): a piece's letter is its block, the letter in
+    /// lower case its ghost, and `#` garbage.
+    pub fn mosaic(&mut self, picture: &str, x: i32, y: i32, cell: i32) {
+        for (row, letters) in (0..).zip(picture.split_ascii_whitespace()) {
+            for (column, letter) in (0..).zip(letters.chars()) {
+                let rect = Rect::new(x + column * cell, y + row * cell, cell, cell);
+                match Kind::from_letter(letter).map(Block::Piece) {
+                    Some(block) if letter.is_ascii_lowercase() => {
+                        self.ghost_block(rect, self.theme.block(block))
+                    }
+                    Some(block) => self.block(rect, block),
+                    None if letter == '#' => self.block(rect, Block::Garbage),
+                    None => {}
+                }
+            }
+        }
+    }
+
+    /// An empty field: a grid of rectangles that fills `rect`.
+    pub fn grid(&mut self, rect: Rect, cell: i32) {
+        let seam = ((cell + 16) / 28).max(1);
+        self.fill(rect, self.theme.well);
+        for row in 0..rect.h / cell {
+            for column in 0..rect.w / cell {
+                let (x, y) = (rect.x + column * cell, rect.y + row * cell);
+                self.fill(Rect::new(x, y, cell - seam, cell - seam), self.theme.cell);
+            }
+        }
+    }
+
+    /// A small framed field showing a [`mosaic`](Self::mosaic), as large as fits in `area`.
+    pub fn diagram(&mut self, picture: &str, area: Rect) {
+        let rows = || picture.split_ascii_whitespace();
+        let (columns, rows) = (rows().next().map_or(1, str::len) as i32, rows().count() as i32);
+        let inner = area.inset(2 * self.metrics.unit);
+        let cell = (inner.w / columns).min(inner.h / rows).max(1);
+        let field = area.centered(columns * cell, rows * cell);
+        self.plate(field.inset(-2 * self.metrics.unit), self.theme.cell, self.theme.edge);
+        self.grid(field, cell);
+        self.mosaic(picture, field.x, field.y, cell);
+    }
+}

@@ -1,0 +1,252 @@
+//! A screen's controls, worked by keys, mouse and touch alike.
+//!
+//! A screen builds its [`Form`] afresh from its state and the window whenever it needs it, and
+//! keeps only a [`Cursor`].
+
+use super::keys::{self, Command};
+use super::{Control, Look, Metrics, Painter, Rect};
+use crate::platform::{Input, Pointer, PointerPhase};
+
+/// Where the player is in a form.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Cursor {
+    focus: Option<usize>,
+    press: Option<Press>,
+    scroll: i32,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Press {
+    pointer: u32,
+    control: Option<usize>,
+    start_y: i32,
+    start_scroll: i32,
+}
+
+impl Cursor {
+    pub fn on(index: usize) -> Cursor {
+        Cursor { focus: Some(index), ..Cursor::default() }
+    }
+}
+
+/// Controls, each with the action `A` that it stands for.
+pub struct Form<A> {
+    sheet: Sheet,
+    actions: Vec<A>,
+}
+
+impl<A: Copy> Form<A> {
+    pub fn new(metrics: Metrics) -> Form<A> {
+        let sheet = Sheet {
+            metrics,
+            controls: Vec::new(),
+            fixed: usize::MAX,
+            view: metrics.safe,
+            content_bottom: 0,
+        };
+        Form { sheet, actions: Vec::new() }
+    }
+
+    pub fn add(&mut self, action: A, rect: Rect, label: &str, look: Look) {
+        self.sheet.controls.push(Control::new(rect, label, look));
+        self.actions.push(action);
+    }
+
+    /// Controls added from here on scroll in `view`.
+    pub fn begin_scrolling(&mut self, view: Rect) {
+        (self.sheet.fixed, self.sheet.view) = (self.actions.len(), view);
+    }
+
+    /// Says where the scrolling content ends.
+    pub fn end_scrolling(&mut self, content_bottom: i32) {
+        self.sheet.content_bottom = content_bottom;
+    }
+
+    /// The action that `input` chose, with the step (-1 or 1) for a stepper.
+    pub fn handle(&self, input: &Input, cursor: &mut Cursor) -> Option<(A, i32)> {
+        self.sheet.handle(input, cursor).map(|(index, step)| (self.actions[index], step))
+    }
+
+    pub fn focused(&self, cursor: &Cursor) -> Option<A> {
+        self.actions.get(cursor.focus?).copied()
+    }
+}
+
+impl<A> std::ops::Deref for Form<A> {
+    type Target = Sheet;
+
+    fn deref(&self) -> &Sheet {
+        &self.sheet
+    }
+}
+
+/// The part of a form that is the same whatever its actions, so that the wasm holds it once.
+pub struct Sheet {
+    metrics: Metrics,
+    controls: Vec<Control>,
+    /// Controls before this index stay put.
+    fixed: usize,
+    view: Rect,
+    content_bottom: i32,
+}
+
+impl Sheet {
+    pub fn describe(&self, cursor: &Cursor) -> String {
+        self.focused_control(cursor).map(Control::describe).unwrap_or_default()
+    }
+
+    /// How far the content has moved up.
+    pub fn scroll(&self, cursor: &Cursor) -> i32 {
+        cursor.scroll.min(self.most_scroll()).max(0)
+    }
+
+    pub fn draw(&self, painter: &mut Painter, cursor: &Cursor) {
+        self.draw_range(painter, cursor, 0..self.fixed);
+    }
+
+    /// Draws the controls that scroll, and a bar that shows how far.
+    pub fn draw_scrolling(&self, painter: &mut Painter, cursor: &Cursor) {
+        self.draw_range(painter, cursor, self.fixed..usize::MAX);
+        if self.most_scroll() > 0 {
+            let (unit, whole) = (self.metrics.unit, self.view.h + self.most_scroll());
+            let top = self.view.y + self.scroll(cursor) * self.view.h / whole;
+            let bar = Rect::new(
+                self.view.right() - 3 * unit,
+                top,
+                2 * unit,
+                self.view.h * self.view.h / whole,
+            );
+            painter.fill(bar.inset_by(0, unit), painter.theme.dim_text);
+        }
+    }
+
+    fn draw_range(&self, painter: &mut Painter, cursor: &Cursor, range: std::ops::Range<usize>) {
+        for index in range.start..range.end.min(self.controls.len()) {
+            let control =
+                Control { rect: self.rect(index, cursor), ..self.controls[index].clone() };
+            let pressed = cursor.press.is_some_and(|press| press.control == Some(index));
+            painter.control(&control, cursor.focus == Some(index), pressed);
+        }
+    }
+
+    fn focused_control(&self, cursor: &Cursor) -> Option<&Control> {
+        self.controls.get(cursor.focus?)
+    }
+
+    fn most_scroll(&self) -> i32 {
+        (self.content_bottom - self.view.bottom()).max(0)
+    }
+
+    fn rect(&self, index: usize, cursor: &Cursor) -> Rect {
+        self.controls[index]
+            .rect
+            .moved(0, if index < self.fixed { 0 } else { -self.scroll(cursor) })
+    }
+
+    fn handle(&self, input: &Input, cursor: &mut Cursor) -> Option<(usize, i32)> {
+        cursor.scroll = self.scroll(cursor);
+        match input {
+            Input::KeyDown { key, repeat } => match keys::command(key)? {
+                Command::Choose if !repeat => {
+                    return self.focused_control(cursor).and(cursor.focus).zip(Some(1));
+                }
+                Command::Move { dx, dy } => return self.steer(dx, dy, cursor),
+                _ => {}
+            },
+            Input::Pointer(pointer) => return self.point(*pointer, cursor),
+            Input::Wheel(pixels) => cursor.scroll = cursor.scroll.saturating_add(*pixels),
+            Input::FocusLost => cursor.press = None,
+            _ => {}
+        }
+        None
+    }
+
+    fn steer(&self, dx: i32, dy: i32, cursor: &mut Cursor) -> Option<(usize, i32)> {
+        let Some(from) = self.focused_control(cursor) else {
+            cursor.focus = Some(0);
+            return None;
+        };
+        if dx != 0 && matches!(from.look, Look::Stepper(_)) {
+            return cursor.focus.zip(Some(dx));
+        }
+        let can_scroll =
+            (dy < 0 && cursor.scroll > 0) || (dy > 0 && cursor.scroll < self.most_scroll());
+        match self.neighbour(from.rect, dx, dy) {
+            Some(index) if index >= self.fixed || !can_scroll => self.focus(index, cursor),
+            _ if can_scroll => cursor.scroll += dy * 2 * self.metrics.target,
+            _ if dy != 0 && (self.most_scroll() == 0 || self.controls.len() > self.fixed + 1) => {
+                // Off one end of a list and on at the other.
+                let beyond = Rect { y: -dy * (1 << 20), ..from.rect };
+                self.focus(self.neighbour(beyond, 0, dy)?, cursor);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// The nearest control in the next row up or down, or beside `from` in its own row.
+    fn neighbour(&self, from: Rect, dx: i32, dy: i32) -> Option<usize> {
+        let distance = |to: Rect| {
+            let (across, down) = (to.x - from.x, to.y - from.y);
+            let is_that_way = if dy == 0 { down == 0 && across * dx > 0 } else { down * dy > 0 };
+            is_that_way.then_some((down.abs(), across.abs()))
+        };
+        let indices = 0..self.controls.len();
+        indices
+            .filter_map(|index| Some((distance(self.controls[index].rect)?, index)))
+            .min()
+            .map(|nearest| nearest.1)
+    }
+
+    fn focus(&self, index: usize, cursor: &mut Cursor) {
+        cursor.focus = Some(index);
+        let wanted = self.controls[index].rect.inset(-self.metrics.target);
+        cursor.scroll = match index < self.fixed {
+            true => 0,
+            false => {
+                cursor.scroll.max(wanted.bottom() - self.view.bottom()).min(wanted.y - self.view.y)
+            }
+        };
+    }
+
+    /// A press that travels becomes a drag, and chooses nothing.
+    fn is_drag(&self, press: Press, y: i32) -> bool {
+        let has_travelled = (y - press.start_y).abs() > self.metrics.target / 4;
+        self.most_scroll() > 0 && (press.control.is_none() || has_travelled)
+    }
+
+    fn point(&self, pointer: Pointer, cursor: &mut Cursor) -> Option<(usize, i32)> {
+        let Pointer { id, phase, x, y, .. } = pointer;
+        let under = (0..self.controls.len()).find(|&index| {
+            self.rect(index, cursor).contains(x, y) && (index < self.fixed || y >= self.view.y)
+        });
+        let press = cursor.press.filter(|press| press.pointer == id);
+        match (phase, press) {
+            (PointerPhase::Down, _) => {
+                cursor.focus = under.or(cursor.focus);
+                cursor.press = Some(Press {
+                    pointer: id,
+                    control: under,
+                    start_y: y,
+                    start_scroll: cursor.scroll,
+                });
+            }
+            (PointerPhase::Move, None) if !pointer.is_touch => {
+                cursor.focus = under.or(cursor.focus)
+            }
+            (PointerPhase::Move, Some(press)) if self.is_drag(press, y) => {
+                cursor.press = Some(Press { control: None, ..press });
+                cursor.scroll = press.start_scroll + press.start_y - y;
+            }
+            (PointerPhase::Up | PointerPhase::Cancel, Some(press)) => {
+                cursor.press = None;
+                let index =
+                    under.filter(|_| under == press.control && phase == PointerPhase::Up)?;
+                let dial = self.controls[index].dial(self.metrics.target);
+                return Some((index, if (dial.x..dial.center_x()).contains(&x) { -1 } else { 1 }));
+            }
+            _ => {}
+        }
+        None
+    }
+}

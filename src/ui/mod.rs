@@ -1,0 +1,25 @@
+//! What every screen is drawn and driven with. It builds lists of quads and never touches the GPU,
+//! so whole screens run in tests with no display.
+
+mod atlas;
+mod block;
+mod color;
+mod control;
+mod form;
+pub mod keys;
+mod metrics;
+mod painter;
+mod rect;
+mod text;
+mod theme;
+pub mod words;
+
+pub use atlas::{Atlas, Icon};
+pub use color::Color;
+pub use control::{Control, Look};
+pub use form::{Cursor, Form, Sheet};
+pub use metrics::Metrics;
+pub use painter::Painter;
+pub use rect::Rect;
+pub use text::Style;
+pub use theme::Theme;

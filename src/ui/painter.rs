@@ -1,0 +1,111 @@
+//! Collects a frame's quads, back to front.
+
+use super::{Atlas, Color, Icon, Metrics, Rect, Theme};
+use crate::platform::{Corner, Quad};
+
+pub struct Painter<'a> {
+    pub theme: &'static Theme,
+    pub metrics: Metrics,
+    /// Applies to everything drawn while it is set, from 0 to 1.
+    pub opacity: f32,
+    pub(super) atlas: &'a Atlas,
+    quads: &'a mut Vec<Quad>,
+    /// Each line of text and where it went, for tests of layout.
+    #[cfg(test)]
+    pub written: Vec<(String, Rect)>,
+}
+
+impl<'a> Painter<'a> {
+    pub fn new(
+        atlas: &'a Atlas,
+        theme: &'static Theme,
+        metrics: Metrics,
+        quads: &'a mut Vec<Quad>,
+    ) -> Painter<'a> {
+        quads.clear();
+        Painter {
+            theme,
+            metrics,
+            opacity: 1.0,
+            atlas,
+            quads,
+            #[cfg(test)]
+            written: Vec::new(),
+        }
+    }
+
+    pub fn fill(&mut self, rect: Rect, color: Color) {
+        self.quad(rect, Atlas::SOLID, color, color);
+    }
+
+    pub fn gradient(&mut self, rect: Rect, top: Color, bottom: Color) {
+        self.quad(rect, Atlas::SOLID, top, bottom);
+    }
+
+    /// A frame just inside `rect`.
+    pub fn outline(&mut self, mut rect: Rect, thickness: i32, color: Color) {
+        let sides = [
+            rect.cut_top(thickness),
+            rect.cut_bottom(thickness),
+            rect.cut_left(thickness),
+            rect.cut_right(thickness),
+        ];
+        for side in sides {
+            self.fill(side, color);
+        }
+    }
+
+    /// A rectangle with its corner pixels taken off, as pixel art rounds them.
+    pub fn rounded(&mut self, mut rect: Rect, color: Color) {
+        let corner = self.metrics.unit;
+        self.fill(rect.cut_top(corner).inset_by(corner, 0), color);
+        self.fill(rect.cut_bottom(corner).inset_by(corner, 0), color);
+        self.fill(rect, color);
+    }
+
+    /// A rounded face with an edge around it.
+    pub fn plate(&mut self, rect: Rect, face: Color, edge: Color) {
+        self.rounded(rect, edge);
+        self.rounded(rect.inset(self.metrics.unit), face);
+    }
+
+    pub fn panel(&mut self, rect: Rect) {
+        self.plate(rect, self.theme.panel, self.theme.edge);
+    }
+
+    /// Darkens all that is drawn so far, to set a dialog off from it.
+    pub fn veil(&mut self) {
+        self.fill(self.metrics.screen, self.theme.shade.faded(0.6));
+        #[cfg(test)]
+        self.written.clear();
+    }
+
+    /// An icon in the middle of `rect`.
+    pub fn icon(&mut self, icon: Icon, rect: Rect, scale: i32, color: Color) {
+        let texels = self.atlas.icon(icon);
+        self.quad(rect.centered(texels.w * scale, texels.h * scale), texels, color, color);
+    }
+
+    /// Four points, clockwise.
+    pub(super) fn polygon(&mut self, points: [(i32, i32); 4], color: Color) {
+        let (Color(rgba), Rect { x: u, y: v, .. }) = (color.faded(self.opacity), Atlas::SOLID);
+        self.quads.push(points.map(|(x, y)| corner(x, y, u, v, rgba)));
+    }
+
+    pub(super) fn quad(&mut self, rect: Rect, texels: Rect, top: Color, bottom: Color) {
+        if rect.w <= 0 || rect.h <= 0 || !rect.overlaps(self.metrics.screen) {
+            return;
+        }
+        let (Color(top), Color(bottom)) = (top.faded(self.opacity), bottom.faded(self.opacity));
+        self.quads.push([
+            corner(rect.x, rect.y, texels.x, texels.y, top),
+            corner(rect.right(), rect.y, texels.right(), texels.y, top),
+            corner(rect.right(), rect.bottom(), texels.right(), texels.bottom(), bottom),
+            corner(rect.x, rect.bottom(), texels.x, texels.bottom(), bottom),
+        ]);
+    }
+}
+
+fn corner(x: i32, y: i32, u: i32, v: i32, rgba: [u8; 4]) -> Corner {
+    Corner { x: x as f32, y: y as f32, u: u as f32, v: v as f32, rgba }
+}

@@ -1,0 +1,201 @@
+//! Pixel type at whole-number scales: measuring, wrapping and drawing.
+
+use super::{Atlas, Color, Painter, Rect};
+
+/// The height of a capital, in pixels of type.
+const CAP: i32 = 7;
+const SPACE: i32 = 3;
+
+/// Accented letters are a mark and a base: (mark, the letters, their bases).
+const ACCENTED: [(char, &str, &str); 7] = [
+    ('`', "ÀÈÌÒÙàèìòù", "AEIOUaeıou"),
+    ('´', "ÁÉÍÓÚÝáéíóúý", "AEIOUYaeıouy"),
+    ('ˆ', "ÂÊÎÔÛâêîôû", "AEIOUaeıou"),
+    ('¨', "ÄËÏÖÜäëïöüÿ", "AEIOUaeıouy"),
+    ('˜', "ÃÑÕãñõ", "ANOano"),
+    ('˚', "Åå", "Aa"),
+    ('¸', "Çç", "Cc"),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Center,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    /// Heavy capitals for headings and figures, in place of the text face.
+    display: bool,
+    pub scale: i32,
+    pub color: Color,
+    pub align: Align,
+}
+
+impl Style {
+    pub fn text(scale: i32, color: Color) -> Style {
+        Style { display: false, scale, color, align: Align::Left }
+    }
+
+    pub fn display(scale: i32, color: Color) -> Style {
+        Style { display: true, ..Style::text(scale, color) }
+    }
+
+    /// The text face, for measuring alone.
+    pub fn measure(scale: i32) -> Style {
+        Style::text(scale, Color::hex(0))
+    }
+
+    pub fn centered(self) -> Style {
+        Style { align: Align::Center, ..self }
+    }
+
+    pub fn right(self) -> Style {
+        Style { align: Align::Right, ..self }
+    }
+
+    /// From one line of a paragraph to the next.
+    pub fn leading(self) -> i32 {
+        12 * self.scale
+    }
+}
+
+/// A character's pictures in the atlas. A mark comes with the row that it starts on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Glyph {
+    base: Rect,
+    mark: Option<(Rect, i32)>,
+}
+
+impl Atlas {
+    fn glyph(&self, letter: char, style: Style) -> Glyph {
+        let heavy =
+            if style.display { self.display.get(letter.to_ascii_uppercase()) } else { None };
+        let plain = |base| Glyph { base, mark: None };
+        match (letter, heavy.or_else(|| self.text.get(letter))) {
+            (_, Some(base)) => plain(base),
+            (' ' | '\u{a0}', _) => plain(Rect::new(0, 0, SPACE, 0)),
+            ('\u{ad}', _) => self.glyph('-', style),
+            _ => self.accented(letter).unwrap_or_else(|| self.glyph('\u{fffd}', style)),
+        }
+    }
+
+    fn accented(&self, letter: char) -> Option<Glyph> {
+        ACCENTED.iter().find_map(|&(mark, letters, bases)| {
+            let (_, base) = letters.chars().zip(bases.chars()).find(|pair| pair.0 == letter)?;
+            let row = match mark {
+                '¸' => 0,
+                _ if base.is_ascii_uppercase() => -3,
+                _ => -1,
+            };
+            Some(Glyph { base: self.text.get(base)?, mark: Some((self.text.get(mark)?, row)) })
+        })
+    }
+
+    pub fn width(&self, text: &str, style: Style) -> i32 {
+        let advances: i32 = text.chars().map(|letter| self.glyph(letter, style).base.w + 1).sum();
+        (advances - 1).max(0) * style.scale
+    }
+
+    /// Breaks `text` at spaces, or inside a word that is wider than a line.
+    pub fn wrap<'t>(&self, text: &'t str, width: i32, style: Style) -> Vec<&'t str> {
+        let mut lines = Vec::new();
+        let mut rest = text;
+        while !rest.is_empty() {
+            let (mut end, mut last_space, mut used) = (rest.len(), None, -style.scale);
+            for (index, letter) in rest.char_indices() {
+                used += (self.glyph(letter, style).base.w + 1) * style.scale;
+                if letter == ' ' {
+                    last_space = Some(index);
+                } else if used > width && index > 0 {
+                    end = last_space.unwrap_or(index);
+                    break;
+                }
+            }
+            lines.push(&rest[..end]);
+            rest = rest[end..].trim_start_matches(' ');
+        }
+        lines
+    }
+}
+
+impl Painter<'_> {
+    pub fn width(&self, text: &str, style: Style) -> i32 {
+        self.atlas.width(text, style)
+    }
+
+    /// One line, its capitals centred on the height of `area`. It takes a smaller scale if it must.
+    pub fn text(&mut self, text: &str, area: Rect, mut style: Style) {
+        let pixels = self.width(text, Style { scale: 1, ..style });
+        style.scale = style.scale.min(area.w / pixels.max(1)).max(1);
+        let (scale, width) = (style.scale, pixels * style.scale);
+        let mut x = match style.align {
+            Align::Left => area.x,
+            Align::Center => area.x + (area.w - width) / 2,
+            Align::Right => area.right() - width,
+        };
+        let y = area.y + (area.h - CAP * scale) / 2;
+        #[cfg(test)]
+        self.written.push((text.to_owned(), Rect::new(x, y, width, CAP * scale)));
+        for letter in text.chars() {
+            let Glyph { base, mark } = self.atlas.glyph(letter, style);
+            for (texels, row) in [Some((base, 0)), mark].into_iter().flatten() {
+                let left = x + (base.w - texels.w) / 2 * scale;
+                let rect = Rect::new(left, y + row * scale, texels.w * scale, texels.h * scale);
+                self.quad(rect, texels, style.color, style.color);
+            }
+            x += (base.w + 1) * scale;
+        }
+    }
+
+    /// A line with a shadow, for reading over blocks.
+    pub fn raised_text(&mut self, text: &str, area: Rect, style: Style) {
+        let shadow = Style { color: self.theme.shade, ..style };
+        self.text(text, area.moved(0, style.scale), shadow);
+        #[cfg(test)]
+        self.written.pop();
+        self.text(text, area, style);
+    }
+
+    /// A name over its value, which is as large as `area` allows.
+    pub fn figure(&mut self, name: &str, value: &str, mut area: Rect, color: Color) {
+        let unit = self.metrics.unit;
+        self.text(name, area.cut_top(11 * unit), Style::text(unit, self.theme.dim_text).centered());
+        self.text(value, area, Style::display((area.h / 9).max(1), color).centered());
+    }
+
+    /// Wrapped lines, cut off the top of `area`.
+    pub fn paragraph(&mut self, text: &str, area: &mut Rect, style: Style) {
+        for line in self.atlas.wrap(text, area.w, style) {
+            self.text(line, area.cut_top(style.leading()), style);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const STYLE: Style =
+        Style { display: false, scale: 1, color: Color::hex(0), align: Align::Left };
+
+    #[test]
+    fn every_printable_latin_1_character_has_a_glyph() {
+        let atlas = Atlas::new();
+        let missing = atlas.glyph('\u{fffd}', STYLE);
+        assert_eq!(atlas.glyph('あ', STYLE), missing);
+        for letter in (' '..='~').chain('\u{a0}'..='ÿ') {
+            assert_ne!(atlas.glyph(letter, STYLE), missing, "{letter}");
+        }
+    }
+
+    #[test]
+    fn lines_break_at_spaces_and_inside_a_word_only_if_it_cannot_fit() {
+        let atlas = Atlas::new();
+        let width = atlas.width("nnnn nn", STYLE);
+        assert_eq!(atlas.wrap("nnnn nn nnn", width, STYLE), ["nnnn nn", "nnn"]);
+        assert_eq!(atlas.wrap("n éééééééé", width, STYLE), ["n", "éééééé", "éé"]);
+        assert_eq!(atlas.wrap("ab", 0, STYLE), ["a", "b"]);
+    }
+}

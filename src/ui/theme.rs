@@ -1,0 +1,90 @@
+//! The arcade's colours, as data.
+
+use super::Color;
+use crate::rules::tetris::Block;
+
+#[derive(Debug)]
+pub struct Theme {
+    /// Behind everything, from top to bottom.
+    pub backdrop: [Color; 2],
+    pub panel: Color,
+    pub button: Color,
+    pub edge: Color,
+    /// The field's lines, and its empty cells.
+    pub well: Color,
+    pub cell: Color,
+    pub text: Color,
+    pub dim_text: Color,
+    pub accent: Color,
+    pub on_accent: Color,
+    pub danger: Color,
+    /// What bevels and flashes lean toward.
+    pub light: Color,
+    pub shade: Color,
+    /// I, O, T, S, Z, J, L, then garbage.
+    pub blocks: [Color; 8],
+}
+
+impl Theme {
+    pub const MIDNIGHT: Theme = Theme {
+        backdrop: [Color::hex(0x0a0e1f), Color::hex(0x141a3d)],
+        panel: Color::hex(0x131937),
+        button: Color::hex(0x222b57),
+        edge: Color::hex(0x3b4888),
+        well: Color::hex(0x141a36),
+        cell: Color::hex(0x070a18),
+        text: Color::hex(0xeef1ff),
+        dim_text: Color::hex(0x9da9dc),
+        accent: Color::hex(0xffc83d),
+        on_accent: Color::hex(0x1a1300),
+        danger: Color::hex(0xff6673),
+        light: Color::hex(0xffffff),
+        shade: Color::hex(0x03040c),
+        blocks: [
+            Color::hex(0x1fd0ee),
+            Color::hex(0xffd426),
+            Color::hex(0xb44cf2),
+            Color::hex(0x43d648),
+            Color::hex(0xf5394d),
+            Color::hex(0x3572ff),
+            Color::hex(0xff8a1f),
+            Color::hex(0x6c7596),
+        ],
+    };
+
+    pub fn block(&self, block: Block) -> Color {
+        match block {
+            Block::Piece(kind) => self.blocks[kind as usize],
+            Block::Garbage => self.blocks[7],
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The contrast ratio as WCAG 2 defines it.
+    fn contrast(a: Color, b: Color) -> f32 {
+        let linear = |byte: u8| match f32::from(byte) / 255.0 {
+            low if low <= 0.04045 => low / 12.92,
+            high => ((high + 0.055) / 1.055).powf(2.4),
+        };
+        let luminance = |Color([r, g, b, _])| {
+            0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05
+        };
+        luminance(a).max(luminance(b)) / luminance(a).min(luminance(b))
+    }
+
+    #[test]
+    fn text_stands_out_from_everything_it_is_written_on() {
+        let theme = Theme::MIDNIGHT;
+        for ground in [theme.backdrop[0], theme.backdrop[1], theme.panel, theme.button, theme.cell]
+        {
+            for ink in [theme.text, theme.dim_text, theme.accent, theme.danger] {
+                assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
+            }
+        }
+        assert!(contrast(theme.on_accent, theme.accent) >= 4.5);
+    }
+}

@@ -1,0 +1,35 @@
+//! Figures as they are written on screen.
+
+use crate::rules::TICKS_PER_SECOND;
+
+/// `1,234,567`
+pub fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// `2:05`, or `1:02:05` from an hour on.
+pub fn clock(ticks: u32) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn thousands_are_grouped() {
+        assert_eq!([0, 999, 1000, 12_003_045].map(grouped), ["0", "999", "1,000", "12,003,045"]);
+    }
+
+    #[test]
+    fn a_clock_shows_whole_seconds() {
+        assert_eq!([59, 125 * 60, 3725 * 60].map(clock), ["0:00", "2:05", "1:02:05"]);
+    }
+}
