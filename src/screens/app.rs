@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::menu::Menu;
 use super::notices::Notices;
-use super::{Context, Goto, Screen, tetris};
+use super::{Context, Goto, Screen, backdrop, tetris};
 use crate::formats::link::Link;
 use crate::platform::{self, Bitmap, Input, Quad, TimedInput};
 use crate::store::Store;
@@ -62,8 +62,7 @@ impl App {
     }
 
     pub(super) fn paint(&self, painter: &mut Painter) {
-        let [top, bottom] = painter.theme.backdrop;
-        painter.gradient(painter.metrics.screen, top, bottom);
+        backdrop::draw(painter);
         self.top().draw(painter, &self.context);
         self.notices.draw(painter, &self.context);
     }

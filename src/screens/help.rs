@@ -12,7 +12,6 @@ pub struct Lesson {
     pub picture: &'static str,
 }
 
-const PICTURE_UNITS: i32 = 46;
 const KEY_ROW_UNITS: i32 = 15;
 
 pub struct Help {
@@ -31,11 +30,12 @@ impl Help {
         let area = page::column(context.metrics, 620);
         let count = (area.w / (190 * unit)).max(1);
         let mut columns: Vec<_> = (0..count).map(|index| area.column(index, count, gap)).collect();
-        let words_width = words_area(columns[0], unit).w - 1;
+        let (words_width, picture) =
+            (words_area(columns[0], unit).w - 1, picture_units(columns[0], unit));
         let lesson_height = |lesson: &Lesson| {
             let lines =
                 context.atlas.wrap(lesson.text, words_width, Style::measure(unit)).len() as i32;
-            (13 + 12 * lines).max(PICTURE_UNITS) + 10
+            (13 + 12 * lines).max(picture) + 10
         };
         let keys_height = 24 + KEY_ROW_UNITS * keys::legend().count() as i32;
         let heights = std::iter::once(keys_height).chain(self.lessons.iter().map(lesson_height));
@@ -55,9 +55,13 @@ impl Help {
     }
 }
 
+fn picture_units(card: Rect, unit: i32) -> i32 {
+    if card.w >= 190 * unit { 67 } else { 46 }
+}
+
 fn words_area(card: Rect, unit: i32) -> Rect {
     let mut area = card.inset(5 * unit);
-    area.cut_left((PICTURE_UNITS + 5) * unit);
+    area.cut_left((picture_units(card, unit) + 5) * unit);
     area
 }
 
@@ -74,7 +78,7 @@ fn draw_keys(painter: &mut Painter, card: Rect) {
 
 fn draw_lesson(painter: &mut Painter, lesson: &Lesson, card: Rect) {
     let (unit, theme) = (painter.metrics.unit, painter.theme);
-    let side = PICTURE_UNITS * unit;
+    let side = picture_units(card, unit) * unit;
     painter.diagram(lesson.picture, Rect { w: side, h: side, ..card.inset(5 * unit) });
     let mut words = words_area(card, unit);
     painter.text(lesson.title, words.cut_top(13 * unit), Style::display(unit, theme.accent));

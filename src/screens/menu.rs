@@ -10,7 +10,7 @@ use crate::ui::words::grouped;
 use crate::ui::{Cursor, Form, Look, Metrics, Painter, Rect, Style};
 
 const LOGO: &str = include_str!("../../assets/sprites/logo.txt");
-const LOGO_CELLS: (i32, i32) = (38, 5);
+const LOGO_CELLS: (i32, i32) = (39, 6);
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -47,7 +47,7 @@ impl Layout {
         let mut area = room.centered(room.w.min(widest * unit), room.h.min(tallest * unit));
         let spare = area.h - choices_height;
         let hint = area.cut_bottom(if spare > 80 * unit { 22 * unit } else { 0 });
-        let logo_height = |width: i32| width / LOGO_CELLS.0 * LOGO_CELLS.1 + 12 * unit;
+        let logo_height = |width: i32| width / LOGO_CELLS.0 * LOGO_CELLS.1 + 6 * unit;
         let title_height = if spare > 20 * unit { 22 * unit } else { 0 };
 
         let mut logo = Rect::default();
@@ -131,7 +131,7 @@ impl Screen for Menu {
         let cell = logo.w / LOGO_CELLS.0;
         let letters = logo.centered(cell * LOGO_CELLS.0, 0);
         painter.mosaic(LOGO, letters.x, logo.y + 2 * unit, cell);
-        tetris::draw_poster(painter, picture.inset_by(0, 2 * unit));
+        tetris::draw_poster(painter, picture.inset_by(0, 3 * unit));
         if title.h > 0 {
             let mut line = Rect { h: title.h - 4 * unit, ..title };
             let name = Style::display(2 * unit, theme.text);

@@ -1,6 +1,7 @@
 //! Everything a player sees: the menu, its pages, and a folder for each game.
 
 mod app;
+mod backdrop;
 mod dialog;
 mod help;
 mod menu;

@@ -56,6 +56,7 @@ impl Notices {
         let Some(notice) = self.waiting.first() else { return };
         let (unit, theme) = (context.metrics.unit, painter.theme);
         let (banner, mut words) = layout(notice, context);
+        painter.cover(banner);
         painter.plate(banner, theme.panel, theme.danger);
         painter.icon(Icon::WARNING, Rect { w: 21 * unit, ..banner }, unit, theme.danger);
         painter.paragraph(notice, &mut words, Style::text(unit, theme.text));

@@ -73,6 +73,13 @@ impl<'a> Painter<'a> {
         self.plate(rect, self.theme.panel, self.theme.edge);
     }
 
+    /// A panel that hides what is under it.
+    pub fn cover(&mut self, rect: Rect) {
+        self.panel(rect);
+        #[cfg(test)]
+        self.written.retain(|(_, line)| !line.overlaps(rect));
+    }
+
     /// Darkens all that is drawn so far, to set a dialog off from it.
     pub fn veil(&mut self) {
         self.fill(self.metrics.screen, self.theme.shade.faded(0.6));

@@ -75,9 +75,12 @@ impl Layout {
         let figure_height = (left.h / count).min(if is_wide {
             (2 * cell).max(24 * unit) + 6 * unit
         } else {
-            28 * unit
+            31 * unit
         });
-        let mut figure = || Rect { h: figure_height - gap, ..left.cut_top(figure_height) };
+        let mut figure = || Rect {
+            h: figure_height - if is_wide { gap } else { 2 * gap },
+            ..left.cut_top(figure_height)
+        };
         let score = if is_wide { figure() } else { bar };
         let figures = [figure(), figure(), figure()];
 

@@ -11,12 +11,12 @@ pub const LESSONS: &[Lesson] = &[
     Lesson {
         title: "Drop",
         text: "The outline shows where a piece will land. Soft drop hurries it. Hard drop locks it there at once.",
-        picture: "...T... ..TTT.. ....... ....... ...t... SSttt.Z LLLIIII",
+        picture: "...T... ..TTT.. ....... ....... ...t... SSttt.Z LLL.JJJ",
     },
     Lesson {
         title: "Hold",
         text: "Put a piece aside and swap it back when it fits. You can do that once for each piece.",
-        picture: "IIII... ....... ...ZZ.. ....ZZ. ....... JOOzz.L JOOSzzL",
+        picture: "IIII... ....... ...ZZ.. ....ZZ. ....... JOOzz.L JOOSzz.",
     },
     Lesson {
         title: "Four at once",
@@ -31,7 +31,7 @@ pub const LESSONS: &[Lesson] = &[
     Lesson {
         title: "Keep it going",
         text: "Clear with piece after piece for a combo. Fours and T-spins back to back earn half as much again.",
-        picture: "..SS... .SS.... ....... JJ..LOO JZ..LOO ZZssLLI ZssTTTI",
+        picture: "..OO... ..OO... ....... JJ..LOO JZ..LOO ZZooLLI ZTooSSI",
     },
     Lesson {
         title: "Two modes",

@@ -318,7 +318,7 @@ impl Screen for Play {
                 has_hold,
             );
         } else if let Some(piece) = game.piece() {
-            view::draw_falling(painter, &layout, game, piece);
+            view::draw_falling(painter, &layout, game, piece, &self.effects);
         }
         self.effects.draw_in_front(painter, &layout);
         match self.dialog(context) {

@@ -1,32 +1,17 @@
-//! The menu's picture of a game in progress.
+//! The menu's picture of a game in progress: an I on its way to four rows at once.
 
 use crate::ui::{Painter, Rect};
 
-/// A low space gets only the bottom rows.
-const ROWS: [&str; 14] = [
-    "..........",
-    "....T.....",
-    "...TTT....",
-    "..........",
-    "..........",
-    "..........",
-    "..........",
-    "J.......S.",
-    "J...t...SS",
-    "JJ.ttt.ZZS",
-    "OOLLLSSIZZ",
-    "OOLTSSZIJJ",
-    "ZZTTTZZIJ.",
-    "LZZOOZ.IJL",
-];
+const TALL: &str = "
+    .......... .........I .........I .........I .........I ..........
+    .......... J......... J......... JJ.T...SS. OOTTTZSSLi OOLLZZJJLi ZZSLZOOJLi IZZSSOOJLi";
+const LOW: &str =
+    ".........I .........I J........I J..T...SSI OOTTTZSSLi OOLLZZJJLi ZZSLZOOJLi IZZSSOOJLi";
 
 pub fn draw_poster(painter: &mut Painter, area: Rect) {
-    let smallest_cell = 9 * painter.metrics.unit;
-    let picture = match area.h / smallest_cell {
-        ..4 => return,
-        4..9 => [&ROWS[1..4], &ROWS[7..11]].concat(),
-        9..13 => [&ROWS[..4], &ROWS[6..12]].concat(),
-        _ => ROWS.to_vec(),
-    };
-    painter.diagram(&picture.join(" "), area);
+    match area.h / (8 * painter.metrics.unit) {
+        ..5 => {}
+        5..14 => painter.diagram(LOW, area),
+        _ => painter.diagram(TALL, area),
+    }
 }

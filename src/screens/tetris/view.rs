@@ -32,7 +32,13 @@ pub fn draw_field(painter: &mut Painter, layout: &Layout, game: &Game, effects: 
     }
 }
 
-pub fn draw_falling(painter: &mut Painter, layout: &Layout, game: &Game, piece: Piece) {
+pub fn draw_falling(
+    painter: &mut Painter,
+    layout: &Layout,
+    game: &Game,
+    piece: Piece,
+    effects: &Effects,
+) {
     let theme = painter.theme;
     let color = theme.block(Block::Piece(piece.kind()));
     let squares = |piece: Piece| {
@@ -42,8 +48,9 @@ pub fn draw_falling(painter: &mut Painter, layout: &Layout, game: &Game, piece: 
             .filter(|&(_, y)| Layout::shows_row(y))
             .map(|(x, y)| layout.square(x, y))
     };
-    for square in squares(game.field().landing(piece)) {
-        painter.ghost_block(square, color);
+    let ghost = game.field().landing(piece);
+    for square in squares(ghost) {
+        painter.ghost_block(square.moved(0, -effects.lift(ghost.bottom(), layout.cell)), color);
     }
     for square in squares(piece) {
         painter.block(square, Block::Piece(piece.kind()));
@@ -137,8 +144,9 @@ pub fn draw_countdown(painter: &mut Painter, layout: &Layout, number: u32, has_h
     painter.raised_text(&number.to_string(), top.moved(0, layout.cell), style);
     if layout.legend.is_none() {
         let legend = area.centered(LEGEND_UNITS.0 * unit, LEGEND_UNITS.1 * unit);
-        if legend.w <= area.w + 4 * unit && legend.h <= area.h {
-            draw_legend(painter, legend.moved(2 * unit, 0), has_hold);
+        if legend.h <= area.h {
+            painter.cover(legend.inset(-4 * unit));
+            draw_legend(painter, legend, has_hold);
         }
     }
 }

@@ -1,0 +1,94 @@
+use super::rig::Rig;
+use crate::platform::{Input, MemoryStorage, PointerPhase};
+
+#[test]
+fn one_press_starts_a_game_with_the_keys_in_sight() {
+    let mut rig = Rig::new();
+    assert_eq!(rig.app.board(), "");
+    rig.tap("Enter");
+    rig.expect("Tetris Marathon. Get ready");
+    assert!(rig.find("Hard drop").is_some());
+    rig.wait(1500.0);
+    assert!(rig.column().is_some());
+}
+
+#[test]
+fn the_starting_level_is_chosen_by_key_or_by_click() {
+    let mut rig = Rig::new();
+    rig.tap("KeyS KeyD ArrowRight KeyD KeyA");
+    rig.expect("Start at level 3");
+    let value = rig.find("3").unwrap();
+    rig.click_at(value.x + 40, value.y);
+    rig.click_at(value.x + 40, value.y);
+    rig.click_at(value.x - 40, value.y);
+    rig.click("Marathon");
+    rig.wait(1500.0);
+    rig.expect("Level 4");
+}
+
+#[test]
+fn every_page_leads_back() {
+    for page in ["How to play", "High scores"] {
+        let mut rig = Rig::new();
+        rig.click(page);
+        assert!(rig.app.status().starts_with(page));
+        rig.tap("Escape");
+        rig.expect("Menu");
+        rig.tap("Enter");
+        rig.click_at(20, 20);
+        rig.expect("Menu");
+    }
+}
+
+#[test]
+fn a_press_that_slides_off_a_button_chooses_nothing() {
+    let mut rig = Rig::new();
+    let button = rig.find("Classic").unwrap();
+    rig.point(PointerPhase::Down, button.x, button.y);
+    rig.point(PointerPhase::Up, 0, 0);
+    rig.expect("Menu");
+}
+
+#[test]
+fn a_long_page_scrolls_to_its_end_by_keys_wheel_and_drag() {
+    let scrolls: [fn(&mut Rig); 3] = [
+        |rig| rig.tap(&"ArrowDown ".repeat(40)),
+        |rig| rig.send([Input::Wheel(9000)]),
+        |rig| {
+            rig.point(PointerPhase::Down, 100, 500);
+            rig.point(PointerPhase::Move, 100, -9000);
+        },
+    ];
+    for scroll in scrolls {
+        let mut rig = Rig::new();
+        rig.resize(320, 568, 1.0);
+        rig.click("How to play");
+        assert_eq!(rig.find("Two modes"), None);
+        scroll(&mut rig);
+        assert!(rig.find("Two modes").is_some_and(|title| title.bottom() < 568));
+    }
+}
+
+#[test]
+fn a_bad_link_opens_the_menu_with_a_message_that_then_goes() {
+    let mut rig = Rig::playing("tetris/classic");
+    rig.send([Input::Link("tetris/nonsense".to_owned())]);
+    rig.expect("Menu");
+    rig.expect("Bad link: there is no mode \"nonsense\"");
+    assert!(rig.written().iter().any(|(line, _)| line.contains("nonsense")));
+    rig.wait(10_000.0);
+    assert!(!rig.app.status().contains("Bad link") && !rig.app.is_moving());
+}
+
+#[test]
+fn trouble_with_storage_is_told_and_play_goes_on() {
+    Rig::with(MemoryStorage::holding("scores", "{\"version\":1,")).expect("damaged");
+
+    let storage = MemoryStorage::default();
+    storage.is_full.set(true);
+    let mut rig = Rig::with(storage);
+    rig.expect("Scores won't be kept");
+    rig.start("tetris/marathon");
+    rig.lose();
+    rig.expect("Could not be saved");
+}

@@ -1,0 +1,6 @@
+//! The whole arcade, driven as a player drives it, with no window.
+
+mod layout;
+mod menu;
+mod rig;
+mod tetris;

@@ -1,0 +1,165 @@
+use crate::platform::{Input, MemoryStorage, Pointer, PointerPhase, TimedInput, Viewport};
+use crate::rules::tetris::{Field, Kind, Piece, Turn};
+use crate::screens::App;
+use crate::store::Store;
+use crate::ui::{Metrics, Rect};
+
+pub const FRAME_MS: f64 = 1000.0 / 60.0;
+
+pub struct Rig {
+    pub app: App,
+    pub now: f64,
+    pub metrics: Metrics,
+    pub storage: MemoryStorage,
+}
+
+pub fn down(key: &str) -> Input {
+    Input::KeyDown { key: key.to_owned(), repeat: false }
+}
+
+pub fn up(key: &str) -> Input {
+    Input::KeyUp { key: key.to_owned() }
+}
+
+impl Rig {
+    pub fn new() -> Rig {
+        Rig::with(MemoryStorage::default())
+    }
+
+    pub fn with(storage: MemoryStorage) -> Rig {
+        let metrics = Metrics::of(Viewport { width: 1280, height: 720, density: 1.0 });
+        let mut rig = Rig {
+            app: App::new(Store::open(Box::new(storage.clone())), metrics),
+            now: 0.0,
+            metrics,
+            storage,
+        };
+        rig.send([]);
+        rig
+    }
+
+    /// A link's game, just after its countdown.
+    pub fn playing(link: &str) -> Rig {
+        let mut rig = Rig::new();
+        rig.start(link);
+        rig
+    }
+
+    pub fn start(&mut self, link: &str) {
+        self.send([Input::Link(link.to_owned())]);
+        self.now += 1500.0;
+        self.send([]);
+    }
+
+    pub fn resize(&mut self, width: i32, height: i32, density: f32) {
+        self.metrics = Metrics::of(Viewport { width, height, density });
+        self.send([]);
+    }
+
+    /// One frame, with no time passing.
+    pub fn send(&mut self, inputs: impl IntoIterator<Item = Input>) {
+        let inputs: Vec<_> =
+            inputs.into_iter().map(|input| TimedInput { time: self.now, input }).collect();
+        self.app.update(self.now, &inputs, self.metrics);
+    }
+
+    pub fn wait(&mut self, milliseconds: f64) {
+        let end = self.now + milliseconds;
+        while self.now < end {
+            self.now = end.min(self.now + FRAME_MS);
+            self.send([]);
+        }
+    }
+
+    /// Taps each of the keys, all inside one frame.
+    pub fn tap(&mut self, keys: &str) {
+        self.send(keys.split_whitespace().flat_map(|key| [down(key), up(key)]));
+    }
+
+    pub fn point(&mut self, phase: PointerPhase, x: i32, y: i32) {
+        self.send([Input::Pointer(Pointer { id: 0, phase, x, y, is_touch: false })]);
+    }
+
+    pub fn click_at(&mut self, x: i32, y: i32) {
+        self.point(PointerPhase::Down, x, y);
+        self.point(PointerPhase::Up, x, y);
+    }
+
+    pub fn click(&mut self, text: &str) {
+        let rect = self.find(text).unwrap_or_else(|| panic!("no {text} in {:?}", self.written()));
+        self.click_at(rect.x, rect.y);
+    }
+
+    /// Every line of text that can be seen.
+    pub fn written(&self) -> Vec<(String, Rect)> {
+        let mut quads = Vec::new();
+        let mut painter = self.app.painter(&mut quads);
+        self.app.paint(&mut painter);
+        painter.written.into_iter().filter(|(text, _)| !text.is_empty()).collect()
+    }
+
+    pub fn find(&self, text: &str) -> Option<Rect> {
+        self.written().into_iter().find(|(line, _)| line == text).map(|(_, rect)| rect)
+    }
+
+    #[track_caller]
+    pub fn expect(&self, words: &str) {
+        assert!(self.app.status().contains(words), "no {words:?} in {:?}", self.app.status());
+    }
+
+    /// The leftmost column of the falling piece.
+    pub fn column(&self) -> Option<usize> {
+        self.app.board().lines().filter_map(|row| row.find(char::is_lowercase)).min()
+    }
+
+    pub fn lose(&mut self) {
+        for _ in 0..100 {
+            if self.app.status().contains("Game over") {
+                return;
+            }
+            self.tap("Space");
+        }
+        panic!("the game does not end");
+    }
+
+    /// Plays one Tetris piece tidily, knowing only the page's board.
+    pub fn place_tetris_piece(&mut self) {
+        let board = self.app.board();
+        let kind =
+            board.chars().find(char::is_ascii_lowercase).and_then(Kind::from_letter).unwrap();
+        let stack = board.replace(|letter: char| letter.is_lowercase(), ".");
+        let field = Field::from_rows(&stack.lines().collect::<Vec<_>>()).unwrap();
+        let moves = (0..4).flat_map(|turns| (-5..=5_i32).map(move |shift| (turns, shift)));
+        let cost = |&(turns, shift): &(usize, i32)| {
+            let piece = (0..turns)
+                .fold(Piece::spawn(kind), |piece, _| piece.turned(Turn::Clockwise))
+                .moved(shift, 0);
+            if field.fits(piece) {
+                untidiness(field.clone(), field.landing(piece))
+            } else {
+                i32::MAX
+            }
+        };
+        let (turns, shift) = moves.min_by_key(cost).unwrap();
+        let side = if shift < 0 { "KeyA " } else { "KeyD " };
+        self.tap(&("KeyW ".repeat(turns) + &side.repeat(shift.unsigned_abs() as usize) + "Space"));
+    }
+
+    pub fn win_marathon(&mut self) {
+        self.start("tetris/marathon?seed=1");
+        while !self.app.status().contains("You win") {
+            self.place_tetris_piece();
+        }
+    }
+}
+
+fn untidiness(mut field: Field, piece: Piece) -> i32 {
+    field.place(piece);
+    field.clear_full_rows();
+    let mut cost = piece.bottom();
+    for (x, y) in (0..=10).flat_map(|x| (0..20).map(move |y| (x, y))) {
+        let differs = |dx, dy| i32::from(field.is_free(x, y) != field.is_free(x + dx, y + dy));
+        cost += differs(-1, 0) + 4 * differs(0, -1);
+    }
+    cost
+}
