@@ -46,9 +46,10 @@ impl<'a> Json<'a> {
         self.members()?.into_iter().find(|(known, _)| *known == name).map(|(_, value)| value)
     }
 
-    /// A whole number that fits. nanoserde would wrap one that is too large.
+    /// A whole number that fits, also as `5.0` or `"5"`. nanoserde would wrap one that is too large.
     pub fn integer<T: TryFrom<i64>>(self) -> Option<T> {
-        self.0.parse::<i64>().ok()?.try_into().ok()
+        let digits = self.0.trim_matches('"');
+        digits.strip_suffix(".0").unwrap_or(digits).parse::<i64>().ok()?.try_into().ok()
     }
 
     pub fn read<T: DeJson>(self) -> Option<T> {
@@ -195,6 +196,15 @@ mod tests {
         {
             assert_eq!(Json::parse(text), Err("line 1 is not JSON".to_owned()), "{text}");
         }
+    }
+
+    #[test]
+    fn a_whole_number_may_have_a_point_or_quotes() {
+        let read = |text| Json::parse(text).unwrap().integer::<u8>();
+        assert_eq!(
+            ["5", "5.0", "\"5\"", "5.5", "null"].map(read),
+            [Some(5), Some(5), Some(5), None, None]
+        );
     }
 
     #[test]

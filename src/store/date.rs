@@ -11,11 +11,13 @@ pub struct Date {
 }
 
 impl Date {
+    /// The start of the year 10000, in seconds since 1970.
+    pub const END: i64 = 253_402_300_800;
+
     /// The day on which a clock shows `seconds` since 1970, held to the years 1970 to 9999.
     pub fn at(seconds: i64) -> Date {
-        const LAST_DAY: i64 = 2_932_896;
         let mut date =
-            Date { year: 1970, month: 1, day: 1 + (seconds / 86_400).clamp(0, LAST_DAY) };
+            Date { year: 1970, month: 1, day: 1 + seconds.clamp(0, Date::END - 1) / 86_400 };
         while date.day > 365 + date.leap_days() {
             date.day -= 365 + date.leap_days();
             date.year += 1;

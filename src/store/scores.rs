@@ -34,7 +34,7 @@ impl Entry {
             lines: number(json, "lines")?,
             level: number(json, "level")?,
             ticks: number(json, "ticks")?,
-            time: number(json, "time")?,
+            time: Some(number(json, "time")?).filter(|&time| time < Date::END).ok_or("time")?,
             utc_offset: number(json, "utc_offset")?,
         })
     }

@@ -85,6 +85,7 @@ fn a_damaged_save_is_set_aside_whole_and_the_player_is_told_why() {
         ("[]".to_owned(), "it has no format version"),
         (VERSION_1.replace("5120", "-1"), "entry 2 of \"tetris/marathon\" has no valid score"),
         (VERSION_1.replace(":150,", ":4294967446,"), "has no valid lines"),
+        (VERSION_1.replace("1798200000", "1798200000000"), "has no valid time"),
         (" ".repeat(MAX_DOCUMENT_BYTES + 1), "it is over 4 MB"),
     ];
     for (damaged, cause) in cases {
