@@ -1,6 +1,6 @@
 // Loads the wasm and starts it. gl.js has a loader too, but each of its failures is a blank page.
 
-import { element, showCrash, showFailure, showGame } from "./cover.js";
+import { element, running, showCrash, showFailure, showGame } from "./cover.js";
 import { downloadWasm } from "./download.js";
 import { inputImports, listen, takeOverInput } from "./input.js";
 import { storageImports } from "./storage.js";
@@ -33,6 +33,11 @@ async function loadGame() {
   }
 }
 
+/** gl.js goes on calling the game, which would fail again or write over the failure's message. */
+function silenceGame() {
+  wasm_exports = new Proxy(/** @type {GameExports} */ ({}), { get: () => () => {} });
+}
+
 async function start() {
   if (typeof importObject === "undefined") {
     return showFailure("This is only the page's template. Run scripts/web build, and publish dist/.");
@@ -52,6 +57,7 @@ async function start() {
   wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (exports));
   wasm_memory = wasm_exports.memory;
 
+  running.signal.addEventListener("abort", silenceGame);
   listen("error", (event) => showCrash(event.message));
   canvas.addEventListener("webglcontextlost", () => showFailure("The browser took the graphics away. Reload to play on."));
   wasm_exports.main();
