@@ -30,8 +30,9 @@ has_wasm_target() {
 }
 
 # Runs a command with a Rust that can build wasm, installing one if need be.
-with_wasm_rust() (
+with_wasm_rust() {
   local toolchain=$TOOL_CACHE/rust-wasm
+  local -x PATH=$PATH
   if ! has_wasm_target; then
     if [[ -d $toolchain/lib/rustlib/$WASM_TARGET ]]; then
       PATH=$toolchain/bin:$PATH
@@ -45,7 +46,7 @@ with_wasm_rust() (
     fi
   fi
   "$@"
-)
+}
 
 need_node_packages() {
   { has node && has npm; } || fail "Node.js is missing: install version 20.19 or later, with npm"

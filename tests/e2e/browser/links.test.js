@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import { arcadeTest } from "../harness/arcade.js";
+import { fallingKind } from "../harness/tetris-player.js";
+import { dropPiece, loseGame, startGame } from "../harness/tetris.js";
+
+async function firstPieces(arcade, link) {
+  let kinds = fallingKind(await startGame(arcade, link));
+  while (kinds.length < 6) kinds += fallingKind(await dropPiece(arcade));
+  // A finished game leaves nothing for the next visit to resume.
+  await loseGame(arcade);
+  return kinds;
+}
+
+for (const [link, title, level] of [
+  ["tetris/marathon", "Marathon", 1],
+  ["tetris/classic", "Classic", 0],
+  ["tetris/marathon?level=5&seed=a", "Marathon", 5],
+]) {
+  arcadeTest(`#${link} starts ${title} at level ${level} with no press`, async (arcade) => {
+    await startGame(arcade, link);
+    await arcade.waitForStatus(new RegExp(`^Tetris ${title}`));
+    assert.equal((await loseGame(arcade)).level, level);
+  });
+}
+
+arcadeTest("a seed, of any text, fixes the order of the pieces", async (arcade) => {
+  const order = await firstPieces(arcade, "tetris/marathon?seed=crème brûlée");
+  assert.equal(await firstPieces(arcade, "tetris/marathon?seed=crème brûlée"), order);
+  assert.notEqual(await firstPieces(arcade, "tetris/marathon?seed=7"), order);
+});
+
+arcadeTest("a bad link opens the menu with a message", async (arcade) => {
+  for (const [link, culprit] of [
+    ["pinball/marathon", /pinball/],
+    ["tetris/backwards", /backwards/],
+    ["tetris/marathon?level=999", /level/],
+    ["%ff%", /no game/],
+  ]) {
+    await arcade.open(link);
+    await arcade.waitForStatus(/^Menu.*Bad link/);
+    await arcade.waitForStatus(culprit);
+    assert.deepEqual(await arcade.board(), []);
+  }
+});
+
+arcadeTest("a link typed into an open page is followed", async (arcade) => {
+  await arcade.openMenu();
+  for (const [mode, title] of [["classic", /^Tetris Classic/], ["marathon", /^Tetris Marathon/]]) {
+    await arcade.page.goto(`${arcade.url}#tetris/${mode}`);
+    await arcade.waitForStatus(title);
+    await arcade.waitForBoard(fallingKind);
+  }
+});

@@ -1,0 +1,95 @@
+// The page starts on any static host, and says why when it can't.
+
+import assert from "node:assert/strict";
+import { EventEmitter, once } from "node:events";
+import { arcadeTest } from "../harness/arcade.js";
+import { startGame } from "../harness/tetris.js";
+import { eventually } from "../harness/wait.js";
+
+/** The message is both read out and in sight. */
+async function expectFailure(arcade, pattern) {
+  await arcade.waitForStatus(pattern);
+  assert.ok(await arcade.page.getByRole("alert").filter({ hasText: pattern }).isVisible());
+  assert.ok(await arcade.page.getByRole("progressbar").isHidden());
+}
+
+const serveWasm = (answer) => ({ "quadcade.wasm": answer });
+
+arcadeTest("the page and the wasm are the whole site", async (arcade) => {
+  const requested = [];
+  arcade.page.on("request", (request) => requested.push(request.url()));
+  await arcade.openMenu();
+  assert.deepEqual(requested, [arcade.url, `${arcade.url}quadcade.wasm`]);
+});
+
+const slowLine = new EventEmitter();
+const stallHalfway = serveWasm(async (response, bytes) => {
+  const half = bytes.length >> 1;
+  response.writeHead(200, { "Content-Type": "application/wasm" }).write(bytes.subarray(0, half));
+  await once(slowLine, "resume");
+  response.end(bytes.subarray(half));
+});
+
+arcadeTest("progress shows while the wasm loads", { routes: stallHalfway }, async (arcade) => {
+  await arcade.open();
+  const bar = arcade.page.getByRole("progressbar");
+  await eventually(async () => assert.equal((await bar.evaluate((bar) => bar.value)).toFixed(2), "0.50"));
+  assert.ok(await bar.isVisible());
+  slowLine.emit("resume");
+  await arcade.waitForStatus(/^Menu/);
+  assert.ok(await bar.isHidden());
+});
+
+arcadeTest(
+  "the game starts though the host sends the wrong MIME type",
+  { routes: serveWasm((response, bytes) => response.writeHead(200, { "Content-Type": "text/plain" }).end(bytes)) },
+  async (arcade) => {
+    await startGame(arcade);
+  },
+);
+
+arcadeTest(
+  "a missing wasm is named",
+  { routes: serveWasm((response) => response.writeHead(404).end()), expectedProblems: /status of 404/ },
+  async (arcade) => {
+    await arcade.open();
+    await expectFailure(arcade, /quadcade\.wasm, could not be loaded.*404/s);
+  },
+);
+
+arcadeTest(
+  "a page served in place of the wasm is named",
+  { routes: serveWasm((response) => response.writeHead(200, { "Content-Type": "text/html" }).end("<h1>Home</h1>")) },
+  async (arcade) => {
+    await arcade.open();
+    await expectFailure(arcade, /quadcade\.wasm, is missing or damaged/);
+  },
+);
+
+arcadeTest("a browser with WebGL off is told so", { flags: ["--disable-3d-apis"] }, async (arcade) => {
+  await arcade.open();
+  await expectFailure(arcade, /needs WebGL/);
+});
+
+arcadeTest("a panic shows its own words", { expectedProblems: /page error: unreachable/ }, async (arcade) => {
+  // Plays a driver that has no high precision, which only the game's own shader asks for.
+  await arcade.page.addInitScript(() => {
+    const { shaderSource } = WebGLRenderingContext.prototype;
+    WebGLRenderingContext.prototype.shaderSource = function (shader, source) {
+      shaderSource.call(this, shader, source.replace("varying highp", "varying unknown"));
+    };
+  });
+  await arcade.open();
+  await expectFailure(arcade, /stopped because of a fault.*refused the game's shader/s);
+});
+
+arcadeTest("losing the graphics in a game is explained", { expectedProblems: /CONTEXT_LOST/ }, async (arcade) => {
+  await startGame(arcade);
+  await arcade.page.evaluate(() => {
+    document.querySelector("canvas").getContext("webgl").getExtension("WEBGL_lose_context").loseContext();
+  });
+  await expectFailure(arcade, /took the graphics away/);
+  await arcade.frames(10);
+  await expectFailure(arcade, /took the graphics away/);
+  assert.deepEqual(await arcade.board(), []);
+});

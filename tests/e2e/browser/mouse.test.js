@@ -1,0 +1,47 @@
+// Buttons are found by their colour on the screen, and clicked there.
+
+import assert from "node:assert/strict";
+import { arcadeTest } from "../harness/arcade.js";
+import { COLORS } from "../harness/picture.js";
+import { fallingKind, lockedCells } from "../harness/tetris-player.js";
+import { dropPiece, loseGame } from "../harness/tetris.js";
+
+const DENSITY = 2;
+const [RESTART, PAUSE] = [0, 1];
+
+/** Clicks the button at `index`, in reading order, of those that have this colour. */
+async function click(arcade, color, index = 0) {
+  // The button under the pointer is lit, so the pointer starts from a corner.
+  await arcade.page.mouse.move(0, 0);
+  await arcade.frames();
+  const button = (await arcade.picture()).findButtons(color).at(index);
+  assert.ok(button, `no such button is drawn: ${await arcade.status()}`);
+  await arcade.page.mouse.click(button.x / DENSITY, button.y / DENSITY);
+}
+
+const isNewGame = (rows) => fallingKind(rows) && lockedCells(rows).length === 0;
+
+arcadeTest(
+  "the mouse starts, pauses, resumes, restarts and leaves a game",
+  { context: { deviceScaleFactor: DENSITY, viewport: { width: 640, height: 480 } } },
+  async (arcade) => {
+    await arcade.openMenu();
+    await click(arcade, COLORS.focused);
+    await arcade.waitForBoard(isNewGame);
+    await dropPiece(arcade);
+
+    await click(arcade, COLORS.button, PAUSE);
+    await arcade.waitForStatus(/Paused\. Resume/);
+    await click(arcade, COLORS.focused);
+    await arcade.waitForBoard((rows) => fallingKind(rows) && lockedCells(rows).length > 0);
+
+    await click(arcade, COLORS.button, RESTART);
+    await arcade.waitForBoard(isNewGame);
+
+    await loseGame(arcade);
+    await click(arcade, COLORS.button, -1);
+    await arcade.waitForStatus(/^Menu/);
+    await click(arcade, COLORS.button, -1);
+    await arcade.waitForStatus(/^High scores.* 1: /);
+  },
+);

@@ -1,0 +1,78 @@
+// Whatever is wrong with localStorage, play goes on and the player is told.
+
+import assert from "node:assert/strict";
+import { arcadeTest } from "../harness/arcade.js";
+import { fallingKind } from "../harness/tetris-player.js";
+import { loseGame } from "../harness/tetris.js";
+
+const SCORES = "quadcade.scores";
+
+async function playAGame(arcade) {
+  await arcade.press("Enter");
+  await arcade.waitForBoard(fallingKind);
+  return loseGame(arcade);
+}
+
+function fillStorage() {
+  for (let size = 1 << 22, filler = ""; size >= 1; size >>= 1) {
+    try {
+      localStorage.setItem("filler", filler + "x".repeat(size));
+      filler += "x".repeat(size);
+    } catch {
+      // Too long: try half as much.
+    }
+  }
+}
+
+arcadeTest("with storage blocked, scores last for the visit", async (arcade) => {
+  await arcade.page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied for this document.", "SecurityError");
+      },
+    });
+  });
+  await arcade.openMenu();
+  await arcade.waitForStatus(/won't be kept: the browser blocks storage/);
+  const { score } = await playAGame(arcade);
+  await arcade.choose("High scores");
+  await arcade.waitForStatus(new RegExp(`1: ${score},`));
+});
+
+arcadeTest("a browser with no storage at all plays", { flags: ["--disable-local-storage"] }, async (arcade) => {
+  await arcade.openMenu();
+  await arcade.waitForStatus(/won't be kept/);
+  await playAGame(arcade);
+});
+
+arcadeTest("storage that fills up keeps the scores it had", async (arcade) => {
+  await arcade.openMenu();
+  await playAGame(arcade);
+  const saved = (await arcade.stored())[SCORES];
+  assert.ok(saved);
+
+  await arcade.openMenu();
+  await arcade.page.evaluate(fillStorage);
+  await playAGame(arcade);
+  await arcade.waitForStatus(/won't be kept: the browser's storage is full/);
+  assert.equal((await arcade.stored())[SCORES], saved);
+});
+
+arcadeTest("each damaged save is set aside, and new scores are kept", async (arcade) => {
+  // nanoserde loops for ever on the first and panics on the second; the third is not Unicode.
+  const damaged = ['{"a":1,"z":[1,2', '{"a":1,"z":}', "\ud800", ""];
+  await arcade.openMenu();
+  for (const text of damaged) {
+    await arcade.page.evaluate(([key, json]) => localStorage.setItem(key, JSON.parse(json)), [SCORES, JSON.stringify(text)]);
+    await arcade.openMenu();
+    await arcade.waitForStatus(/damaged/);
+  }
+  const { score } = await playAGame(arcade);
+
+  await arcade.openMenu();
+  assert.doesNotMatch(await arcade.status(), /damaged/);
+  await arcade.openScoresFromMenu();
+  await arcade.waitForStatus(new RegExp(`1: ${score},`));
+  const stored = await arcade.stored();
+  assert.deepEqual(damaged.map((_, index) => stored[`${SCORES}.damaged-${index + 1}`]), damaged);
+});

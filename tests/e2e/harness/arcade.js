@@ -1,0 +1,149 @@
+// The built site in a browser of its own, seen and driven as a player would.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { launchChromium } from "./chromium.js";
+import { startHost } from "./host.js";
+import { Picture } from "./picture.js";
+import { eventually } from "./wait.js";
+
+/**
+ * A test that also fails on any console error or warning, page error, dialog or request to another host.
+ *
+ * Options, all optional:
+ * - `flags`: Chromium's command line.
+ * - `context`: Playwright's options, such as `viewport`, `hasTouch` or `timezoneId`.
+ * - `routes`: files that the host answers in its own way (see host.js).
+ * - `expectedProblems`: a pattern for the problems that the test provokes.
+ */
+export function arcadeTest(name, ...optionsAndBody) {
+  const body = optionsAndBody.pop();
+  const { flags, context: contextOptions, routes, expectedProblems } = optionsAndBody[0] ?? {};
+  test(name, { timeout: 600_000 }, async (t) => {
+    const host = await startHost({ routes });
+    t.after(host.close);
+    const browser = await launchChromium(flags);
+    t.after(() => browser.close());
+    const context = await browser.newContext({ viewport: { width: 800, height: 600 }, ...contextOptions });
+    const problems = await watchForProblems(context, host.url);
+    const unexpected = () => problems.filter((problem) => !expectedProblems?.test(problem));
+    try {
+      await body(new Arcade(await context.newPage(), host.url));
+    } catch (error) {
+      unexpected().forEach((problem) => t.diagnostic(problem));
+      throw error;
+    }
+    assert.deepEqual(unexpected(), []);
+  });
+}
+
+async function watchForProblems(context, siteUrl) {
+  const problems = [];
+  context.on("console", (message) => {
+    if (["error", "warning", "assert"].includes(message.type())) problems.push(`console: ${message.text()}`);
+  });
+  context.on("weberror", (report) => problems.push(`page error: ${report.error().message}`));
+  context.on("dialog", (dialog) => {
+    problems.push(`dialog: ${dialog.message()}`);
+    return dialog.dismiss();
+  });
+  await context.route(
+    (url) => url.origin !== new URL(siteUrl).origin,
+    (route) => {
+      problems.push(`request to another host: ${route.request().url()}`);
+      return route.abort();
+    },
+  );
+  return problems;
+}
+
+class Arcade {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+  }
+
+  /** Loads the page afresh, at a link such as `tetris/classic?seed=7`. */
+  async open(link = "") {
+    await this.page.goto("about:blank");
+    await this.page.goto(link ? `${this.url}#${link}` : this.url);
+  }
+
+  /** Taps each key in turn. Down and up are sent together, or a busy machine would make a hold of a tap. */
+  async press(...keys) {
+    for (const key of keys) await Promise.all([this.page.keyboard.down(key), this.page.keyboard.up(key)]);
+  }
+
+  /** Resolves once the game has drawn everything sent so far. */
+  async frames(count = 2) {
+    await this.page.evaluate(async (count) => {
+      for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  #text(id) {
+    return this.page.evaluate((id) => document.getElementById(id).textContent, id);
+  }
+
+  status() {
+    return this.#text("status");
+  }
+
+  /** The rows of `#board`, from the top. */
+  async board() {
+    return (await this.#text("board")).split("\n").filter(Boolean);
+  }
+
+  /** Waits until `#status` matches, and returns the match. */
+  waitForStatus(pattern) {
+    return eventually(async () => {
+      const status = await this.status();
+      assert.match(status, pattern);
+      return status.match(pattern);
+    });
+  }
+
+  /** Waits until `isReady(rows)`, and returns the rows. */
+  waitForBoard(isReady) {
+    return eventually(async () => {
+      const rows = await this.board();
+      assert.ok(isReady(rows), `waiting for ${isReady}, but the board is\n${rows.join("\n")}`);
+      return rows;
+    });
+  }
+
+  /** Presses `key` until the focus is on the item that `#status` calls `label`. */
+  focusOn(label, key = "ArrowDown") {
+    return eventually(async () => {
+      await this.frames();
+      const status = await this.status();
+      if (status.includes(`. ${label}.`)) return;
+      await this.press(key);
+      assert.fail(`the focus does not reach "${label}": ${status}`);
+    });
+  }
+
+  async choose(label, key) {
+    await this.focusOn(label, key);
+    await this.press("Enter");
+  }
+
+  async openMenu() {
+    await this.open();
+    await this.waitForStatus(/^Menu/);
+  }
+
+  async openScoresFromMenu() {
+    await this.focusOn("How to play");
+    await this.choose("High scores", "ArrowRight");
+  }
+
+  async picture() {
+    return new Picture(await this.page.screenshot());
+  }
+
+  /** Everything in localStorage. It travels as JSON, which keeps even broken Unicode. */
+  async stored() {
+    return JSON.parse(await this.page.evaluate(() => JSON.stringify({ ...localStorage })));
+  }
+}

@@ -1,0 +1,78 @@
+// The native program on a display and in a data folder of its own.
+
+import assert from "node:assert/strict";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { Picture } from "./picture.js";
+import { eventually } from "./wait.js";
+
+/** Starts Xvfb, and has the test `t` clear everything away. QUADCADE names the program. */
+export async function startDesktop(t, environment = {}) {
+  assert.ok(process.env.QUADCADE, "QUADCADE is not set: use .ci/run window, or set it to the program's path");
+  const folder = await mkdtemp(join(tmpdir(), "quadcade-data-"));
+  // -displayfd has Xvfb take a free display, and name it once it is ready.
+  const options = ["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"];
+  const xvfb = spawn("Xvfb", options, { stdio: ["ignore", "pipe", "ignore"] });
+  await once(xvfb, "spawn");
+  const [number] = await once(xvfb.stdout, "data");
+  const desktop = new Desktop({ DISPLAY: `:${parseInt(number)}`, QUADCADE_DATA_DIR: folder, ...environment });
+  t.after(async () => {
+    await desktop.close();
+    xvfb.kill();
+    await rm(folder, { recursive: true });
+  });
+  return desktop;
+}
+
+class Desktop {
+  /** All that the program has written to standard error while it had a window. */
+  complaints = "";
+  #env;
+  #game;
+  #closed;
+  #window;
+
+  constructor(environment) {
+    this.#env = { ...process.env, ...environment };
+  }
+
+  async #run(program, ...words) {
+    return (await promisify(execFile)(program, words, { env: this.#env, encoding: "buffer" })).stdout;
+  }
+
+  /** Runs a command that opens no window, and returns what it prints. */
+  async command(...words) {
+    return String(await this.#run(process.env.QUADCADE, ...words));
+  }
+
+  async open(...words) {
+    this.#game = spawn(process.env.QUADCADE, words, { env: this.#env, stdio: ["ignore", "ignore", "pipe"] });
+    this.#closed = once(this.#game, "close");
+    this.#game.stderr.on("data", (text) => (this.complaints += text));
+    await eventually(async () => {
+      assert.equal(this.#game.exitCode, null, this.complaints);
+      this.#window = String(await this.#run("xdotool", "search", "--onlyvisible", "--name", "Quadcade")).trim();
+      // With no window manager, nothing else gives it the keys.
+      await this.#run("xdotool", "windowfocus", "--sync", this.#window);
+    });
+  }
+
+  /** Ends the program with no warning, so that only what it has already saved is left. */
+  async close() {
+    this.#game?.kill();
+    await this.#closed;
+  }
+
+  /** Taps keys, by X's names for them. With no delay, a tap can't last long enough to repeat. */
+  async press(...keys) {
+    for (const key of keys) await this.#run("xdotool", "key", "--delay", "0", key);
+  }
+
+  async picture() {
+    return new Picture(await this.#run("import", "-silent", "-window", this.#window, "-quality", "10", "png24:-"));
+  }
+}
