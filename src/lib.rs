@@ -3,6 +3,7 @@
 //! [`rules`] holds the games as plain data, [`formats`] reads links, and [`launch`] runs the arcade.
 
 mod arcade;
+mod audio;
 mod bots;
 mod cli;
 pub mod formats;

@@ -11,9 +11,10 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("platform", &[]),
     ("store", &["formats", "rules", "platform"]),
     ("ui", &["rules", "platform"]),
-    ("screens", &["ui", "store", "formats", "bots", "rules", "platform"]),
+    ("audio", &["rules", "platform"]),
+    ("screens", &["ui", "audio", "store", "formats", "bots", "rules", "platform"]),
     ("cli", &["ui", "store", "formats", "bots", "rules", "platform"]),
-    ("arcade.rs", &["screens", "cli", "ui", "store", "platform"]),
+    ("arcade.rs", &["screens", "cli", "ui", "audio", "store", "platform"]),
     ("lib.rs", &[]),
     ("main.rs", &[]),
 ];

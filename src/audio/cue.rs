@@ -1,0 +1,63 @@
+//! What the screens ask to hear.
+
+/// A short effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    MenuMove,
+    MenuChoose,
+    MenuBack,
+    /// A number of the countdown, and its end.
+    Count,
+    Go,
+    Move,
+    Turn,
+    /// A turn into a spin's slot.
+    Wedge,
+    Lock,
+    Drop,
+    Hold,
+    /// One to four rows.
+    Clear(u8),
+    Spin,
+    /// From 1; each is higher than the last, up to a top note.
+    Combo(u8),
+    PerfectClear,
+    LevelUp,
+    Danger,
+    GameOver,
+    Win,
+}
+
+/// Each game has a tune of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tune {
+    Korobeiniki,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Music {
+    /// The next tune starts from its beginning.
+    Off,
+    /// Silent, keeping its place.
+    Paused,
+    Playing(Tune),
+}
+
+/// Each from 0, silent, to [`Volumes::MOST`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Volumes {
+    pub music: u8,
+    pub effects: u8,
+}
+
+impl Volumes {
+    pub const MOST: u8 = 10;
+}
+
+/// All that one frame asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cues {
+    pub sounds: Vec<Sound>,
+    pub music: Music,
+    pub volumes: Volumes,
+}
