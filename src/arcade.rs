@@ -37,8 +37,11 @@ pub struct Arcade {
 
 impl Arcade {
     fn new(link: Option<String>) -> Arcade {
-        let app =
-            App::new(Store::open(platform::open_storage()), Metrics::of(platform::viewport()));
+        let store = Store::open(platform::open_storage());
+        if store.settings().full_screen {
+            platform::set_full_screen(true);
+        }
+        let app = App::new(store, Metrics::of(platform::viewport()), platform::preferences());
         Arcade {
             source: InputSource::new(),
             now: 0.0,
@@ -70,8 +73,11 @@ impl Arcade {
     pub fn draw(&mut self) {
         self.app.draw(&mut self.quads);
         self.graphics.draw(&self.quads);
-        self.status.show(self.app.status());
-        self.board.show(self.app.board());
+        if platform::HAS_PAGE {
+            self.status.show(self.app.status());
+            self.board.show(self.app.board());
+        }
+        self.app.take_cues();
         if self.app.is_moving() {
             platform::request_frame();
         }

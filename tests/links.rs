@@ -49,6 +49,7 @@ fn what_is_left_out_has_a_default() {
 #[test]
 fn a_bad_link_is_refused_with_its_cause() {
     assert!(refusal("pong/solo").starts_with("there is no game \"pong\""));
+    assert!(refusal("tetris:classic").starts_with("there is no game"));
     assert!(
         refusal("tetris/maraton")
             .starts_with("there is no mode \"maraton\" (try marathon, classic")

@@ -77,7 +77,7 @@ function onFocusLost(event) {
 }
 
 function queueLink() {
-  if (location.hash) queueInput({ type: "link", time: performance.now(), text: location.hash.slice(1) });
+  queueInput({ type: "link", time: performance.now(), text: location.hash.slice(1) });
 }
 
 /** Call once the wasm has started, since gl.js sets its handlers then. */

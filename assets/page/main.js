@@ -4,7 +4,8 @@ import { element, running, showCrash, showFailure, showGame } from "./cover.js";
 import { downloadWasm } from "./download.js";
 import { inputImports, listen, takeOverInput } from "./input.js";
 import { storageImports } from "./storage.js";
-import { hasWebGl, takeOverSizing } from "./surface.js";
+import { hasWebGl, surfaceImports, takeOverSizing } from "./surface.js";
+import { systemImports, watchSystem } from "./system.js";
 
 /** @type {Record<string, (first: number, second: number) => unknown>} */
 const pageImports = {
@@ -52,7 +53,7 @@ async function start() {
   if (!game) return;
 
   register_plugins(plugins);
-  Object.assign(importObject.env, pageImports, inputImports, storageImports);
+  Object.assign(importObject.env, pageImports, inputImports, storageImports, surfaceImports, systemImports);
   const { exports } = await WebAssembly.instantiate(game, importObject);
   wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (exports));
   wasm_memory = wasm_exports.memory;
@@ -63,6 +64,7 @@ async function start() {
   wasm_exports.main();
   takeOverInput();
   takeOverSizing();
+  watchSystem();
   showGame();
 }
 

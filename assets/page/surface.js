@@ -1,8 +1,20 @@
 // Keeps the canvas at one texel for each physical pixel.
 
+import { element } from "./cover.js";
 import { listen, requestFrame } from "./input.js";
 
+/** What notches and system bars cover, clockwise from the top, in physical pixels. */
+let insets = [0, 0, 0, 0];
+
+/** @type {Record<string, (side: number) => number>} */
+export const surfaceImports = {
+  quadcade_inset: (side) => insets[side] ?? 0,
+};
+
 function fitCanvas() {
+  const safe = getComputedStyle(element("safe-area"));
+  const paddings = [safe.paddingTop, safe.paddingRight, safe.paddingBottom, safe.paddingLeft];
+  insets = paddings.map((padding) => Math.ceil(parseFloat(padding) * devicePixelRatio));
   const box = canvas.getBoundingClientRect();
   const width = Math.max(1, Math.round(box.width * devicePixelRatio));
   const height = Math.max(1, Math.round(box.height * devicePixelRatio));

@@ -95,7 +95,7 @@ fn split_fragment(text: &str) -> (String, String) {
     let text = text.trim_ascii();
     let is_address = |text: &str| {
         let before_query = text.split('?').next().unwrap_or_default();
-        before_query.contains(':') || before_query.ends_with(".html")
+        before_query.contains(":/") || before_query.ends_with(".html")
     };
     let fragment = match text.split_once('#') {
         Some((before, after)) if is_address(before) || !before.contains('?') => after,

@@ -1,5 +1,7 @@
 //! What a player does, in the order it was done.
 
+use super::Preferences;
+
 /// An input and its time, in milliseconds on the clock that frames are timed by.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TimedInput {
@@ -8,6 +10,8 @@ pub struct TimedInput {
 }
 
 /// Keys go by their `KeyboardEvent.code` names on every platform: `KeyA`, `ArrowLeft`, `Space`.
+/// A gamepad's buttons are keys too: `Pad`, its number from 1, and one of `Left`, `Right`, `Up`,
+/// `Down`, `StickUp`, `South`, `East`, `West`, `North`, `L1`, `R1`, `Start` and `Select`.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     KeyDown {
@@ -22,6 +26,12 @@ pub enum Input {
     Wheel(i32),
     /// No key-ups follow for the keys that were down.
     FocusLost,
+    /// The system's preferences have changed.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+    Preferences(Preferences),
+    /// The browser left full screen by its own key.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+    LeftFullScreen,
     /// A link to open: the argument, or the page's fragment whenever it changes.
     Link(String),
 }

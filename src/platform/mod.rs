@@ -14,7 +14,8 @@ mod host;
 
 pub use graphics::{Bitmap, Corner, Graphics, Quad};
 pub use host::{
-    InputSource, arguments, clear_link, has_display, local_time, open_storage, show_page_text,
+    HAS_PAGE, InputSource, arguments, clear_link, has_display, local_time, open_storage,
+    preferences, set_full_screen, show_page_text,
 };
 pub use input::{Input, Pointer, PointerPhase, TimedInput};
 #[cfg(test)]
@@ -28,6 +29,15 @@ pub struct LocalTime {
     pub unix_millis: i64,
     /// Minutes east of UTC.
     pub utc_offset: i32,
+}
+
+/// What the system says about its player and itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Preferences {
+    pub reduces_motion: bool,
+    /// Its main pointer is a finger.
+    pub is_touch_first: bool,
+    pub can_fill_screen: bool,
 }
 
 /// One item of the command line.

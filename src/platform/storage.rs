@@ -13,6 +13,11 @@ pub trait Storage {
     /// Moves the document to a name that nothing has, and returns that name.
     fn set_aside(&mut self, name: &str) -> Result<String, String>;
 
+    /// Where a person would find the document.
+    fn location(&self, name: &str) -> String {
+        name.to_owned()
+    }
+
     /// Whether a write can be expected to work.
     fn check_writable(&mut self) -> Result<(), String>;
 }

@@ -12,11 +12,18 @@ pub struct Viewport {
     pub height: i32,
     /// Physical pixels in one CSS pixel or desktop point.
     pub density: f32,
+    /// What notches and system bars cover: top, right, bottom, left.
+    pub insets: [i32; 4],
 }
 
 pub fn viewport() -> Viewport {
     let (width, height) = window::screen_size();
-    Viewport { width: width as i32, height: height as i32, density: host::density() }
+    Viewport {
+        width: width as i32,
+        height: height as i32,
+        density: host::density(),
+        insets: host::insets(),
+    }
 }
 
 /// Opens the window and runs `game` in it. Frames come only on input or by [`request_frame`].

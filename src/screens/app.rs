@@ -1,26 +1,33 @@
 //! The stack of screens, with the menu at the bottom.
 
-use std::rc::Rc;
-
 use super::menu::Menu;
 use super::notices::Notices;
-use super::{Context, Goto, Screen, backdrop, tetris};
+use super::{Context, Goto, Screen, backdrop, sound_buttons, tetris};
+use crate::audio::{Cues, Sound, Volumes};
 use crate::formats::link::Link;
-use crate::platform::{self, Bitmap, Input, Quad, TimedInput};
+use crate::platform::{self, Bitmap, Input, Pointer, PointerPhase, Preferences, Quad, TimedInput};
 use crate::store::Store;
-use crate::ui::{Atlas, Metrics, Painter, Theme};
+use crate::ui::keys::{self, Action, Device};
+use crate::ui::{Metrics, Painter};
 
-/// The whole arcade as inputs in and quads out. It needs no window.
+const SCREEN_CHANGE_MS: f64 = 160.0;
+
+/// The whole arcade as inputs in, and quads and cues out. It needs no window.
 pub struct App {
     pub(super) context: Context,
     stack: Vec<Box<dyn Screen>>,
+    screen_changed: f64,
     notices: Notices,
 }
 
 impl App {
-    pub fn new(store: Store, metrics: Metrics) -> App {
-        let context = Context { now: 0.0, metrics, atlas: Rc::new(Atlas::new()), store };
-        App { context, stack: vec![Box::new(Menu::new())], notices: Notices::default() }
+    pub fn new(store: Store, metrics: Metrics, preferences: Preferences) -> App {
+        App {
+            context: Context::new(store, metrics, preferences),
+            stack: vec![Box::new(Menu::new())],
+            screen_changed: f64::MIN,
+            notices: Notices::default(),
+        }
     }
 
     pub fn texture(&self) -> &Bitmap {
@@ -45,6 +52,16 @@ impl App {
         self.paint(&mut self.painter(quads));
     }
 
+    pub fn take_cues(&mut self) -> Cues {
+        let settings = self.context.settings();
+        let volumes = Volumes { music: settings.music.heard(), effects: settings.effects.heard() };
+        Cues {
+            music: self.top().music(&self.context),
+            volumes,
+            sounds: std::mem::take(&mut self.context.sounds),
+        }
+    }
+
     pub fn status(&self) -> String {
         self.top().describe(&self.context) + &self.notices.describe()
     }
@@ -54,17 +71,31 @@ impl App {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.top().is_moving(&self.context) || self.notices.is_showing()
+        self.top().is_moving(&self.context) || self.notices.is_showing() || self.arrival() < 1.0
     }
 
     pub(super) fn painter<'a>(&'a self, quads: &'a mut Vec<Quad>) -> Painter<'a> {
-        Painter::new(&self.context.atlas, &Theme::MIDNIGHT, self.context.metrics, quads)
+        let context = &self.context;
+        let mut painter = Painter::new(&context.atlas, context.theme(), context.metrics, quads);
+        painter.patterns = context.settings().patterns;
+        painter
     }
 
     pub(super) fn paint(&self, painter: &mut Painter) {
         backdrop::draw(painter);
         self.top().draw(painter, &self.context);
+        if self.arrival() < 1.0 {
+            // It starts half clear, so that the first frame already shows the new screen.
+            painter.fill(
+                painter.metrics.screen,
+                painter.theme.backdrop[0].faded(0.6 * (1.0 - self.arrival())),
+            );
+        }
         self.notices.draw(painter, &self.context);
+    }
+
+    fn arrival(&self) -> f32 {
+        self.context.progress(self.screen_changed, SCREEN_CHANGE_MS)
     }
 
     fn top(&self) -> &dyn Screen {
@@ -79,34 +110,65 @@ impl App {
     }
 
     fn handle(&mut self, input: &Input) {
-        let goto = match input {
-            Input::Link(link) => self.follow(link),
-            _ if self.notices.is_dismissed_by(input, &self.context) => None,
-            _ => self.stack.last_mut().and_then(|screen| screen.handle(input, &mut self.context)),
-        };
+        let Some(goto) = self.route(input) else { return };
+        self.screen_changed = self.context.now;
         match goto {
-            Some(Goto::Open(screen)) => self.stack.push(screen),
-            Some(Goto::Back) => {
+            Goto::Open(screen) => self.stack.push(screen),
+            Goto::Back => {
+                self.context.sounds = vec![Sound::MenuBack];
                 self.stack.truncate(1.max(self.stack.len() - 1));
                 if self.stack.len() == 1 {
                     platform::clear_link();
                 }
             }
-            None => {}
         }
     }
 
+    /// Acts on what is the same on every screen, and hands the rest to the one on top.
+    fn route(&mut self, input: &Input) -> Option<Goto> {
+        let is_mute = |key| {
+            self.context.bindings.action(key) == Some(Action::Mute) && !self.top().takes_every_key()
+        };
+        match input {
+            Input::Link(link) => return self.follow(link),
+            Input::Preferences(preferences) => self.context.preferences = *preferences,
+            Input::LeftFullScreen => {
+                self.context.change_settings(&|settings| settings.full_screen = false)
+            }
+            Input::KeyDown { key, repeat: false } if is_mute(key) => {
+                sound_buttons::toggle_all(&mut self.context)
+            }
+            _ if self.notices.is_dismissed_by(input, &self.context) => return None,
+            _ => {}
+        }
+        let goto = self.stack.last_mut()?.handle(input, &mut self.context);
+        // Afterwards, since the layout can change with it, and the press was meant for the old one.
+        self.context.device = device_of(input).unwrap_or(self.context.device);
+        goto
+    }
+
     fn follow(&mut self, link: &str) -> Option<Goto> {
+        // A game is paused before it is left, which is when it stores what it must.
+        self.route(&Input::FocusLost);
         self.stack.truncate(1);
         match link.parse() {
             Ok(Link::Menu) => None,
-            Ok(Link::Tetris(start)) => {
-                Some(Goto::Open(Box::new(tetris::Play::new(start, &self.context))))
-            }
+            Ok(Link::Tetris(start)) => Some(tetris::play(start, &self.context)),
             Err(error) => {
                 self.notices.add(format!("Bad link: {error}."));
                 None
             }
         }
+    }
+}
+
+fn device_of(input: &Input) -> Option<Device> {
+    match input {
+        Input::KeyDown { key, .. } if keys::pad_button(key).is_some() => Some(Device::Gamepad),
+        Input::KeyDown { .. } => Some(Device::Keyboard),
+        Input::Pointer(Pointer { is_touch: true, phase: PointerPhase::Down, .. }) => {
+            Some(Device::Touch)
+        }
+        _ => None,
     }
 }

@@ -22,7 +22,8 @@ pub fn draw(painter: &mut Painter) {
             let y = (row * PITCH - (column & 1) * PITCH / 2) * cell;
             let outward =
                 (x + 2 * cell - screen.center_x()).abs() as f32 / screen.w.max(screen.h) as f32;
-            let color = theme.block(Block::Piece(kind)).faded((outward - 0.2) * 0.4);
+            let color = if theme.is_flat { theme.well } else { theme.block(Block::Piece(kind)) };
+            let color = color.faded((outward - 0.2) * theme.ornament);
             for (dx, dy) in matrix.cells().into_iter().filter(|_| outward > 0.24) {
                 painter.fill(
                     Rect::new(x + dx * cell, y + dy * cell, cell, cell).inset(cell / 16),

@@ -1,8 +1,9 @@
-//! The page that explains a game's keys and rules, with pictures.
+//! The page that explains a game's controls and rules, with pictures.
 
 use super::{Context, Goto, Screen, page};
 use crate::platform::Input;
-use crate::ui::{Cursor, Form, Painter, Rect, Style, keys};
+use crate::ui::keys::{Device, Legend};
+use crate::ui::{Cursor, Form, Painter, Rect, Style};
 
 /// A rule, with a small field that shows it.
 pub struct Lesson {
@@ -12,77 +13,111 @@ pub struct Lesson {
     pub picture: &'static str,
 }
 
-const KEY_ROW_UNITS: i32 = 15;
-
-pub struct Help {
-    lessons: &'static [Lesson],
-    cursor: Cursor,
+enum Card {
+    Controls(&'static str, Legend),
+    Lesson(&'static Lesson),
 }
 
-impl Help {
-    pub fn new(lessons: &'static [Lesson]) -> Help {
-        Help { lessons, cursor: Cursor::on(0) }
-    }
-
-    /// The keys' card and then each lesson's, each put under the shortest column so far.
-    fn cards(&self, context: &Context) -> Vec<Rect> {
-        let (unit, gap) = (context.metrics.unit, 4 * context.metrics.unit);
-        let area = page::column(context.metrics, 620);
-        let count = (area.w / (190 * unit)).max(1);
-        let mut columns: Vec<_> = (0..count).map(|index| area.column(index, count, gap)).collect();
-        let (words_width, picture) =
-            (words_area(columns[0], unit).w - 1, picture_units(columns[0], unit));
-        let lesson_height = |lesson: &Lesson| {
-            let lines =
-                context.atlas.wrap(lesson.text, words_width, Style::measure(unit)).len() as i32;
-            (13 + 12 * lines).max(picture) + 10
-        };
-        let keys_height = 24 + KEY_ROW_UNITS * keys::legend().count() as i32;
-        let heights = std::iter::once(keys_height).chain(self.lessons.iter().map(lesson_height));
-        heights
-            .filter_map(|height| {
-                let column = columns.iter_mut().min_by_key(|column| column.y)?;
-                Some(Rect { h: height * unit, ..column.cut_top(height * unit + gap) })
-            })
-            .collect()
-    }
-
-    fn form(&self, context: &Context) -> Form<()> {
-        let mut form = page::form(context.metrics, ());
-        let bottom = self.cards(context).iter().map(|card| card.bottom()).max();
-        form.end_scrolling(bottom.unwrap_or(0) + 6 * context.metrics.unit);
-        form
-    }
-}
-
-fn picture_units(card: Rect, unit: i32) -> i32 {
-    if card.w >= 190 * unit { 67 } else { 46 }
+fn picture_side(card: Rect, unit: i32) -> i32 {
+    unit * if card.w >= 190 * unit { 67 } else { 46 }
 }
 
 fn words_area(card: Rect, unit: i32) -> Rect {
     let mut area = card.inset(5 * unit);
-    area.cut_left((picture_units(card, unit) + 5) * unit);
+    area.cut_left(picture_side(card, unit) + 5 * unit);
     area
 }
 
-fn draw_keys(painter: &mut Painter, card: Rect) {
-    let (unit, theme) = (painter.metrics.unit, painter.theme);
-    let mut area = card.inset(5 * unit);
-    painter.text("Keys", area.cut_top(13 * unit), Style::display(unit, theme.accent));
-    for (_, name, labels) in keys::legend() {
-        let mut row = area.cut_top(KEY_ROW_UNITS * unit);
-        painter.text(name, row.cut_left((row.w / 2).min(70 * unit)), Style::text(unit, theme.text));
-        painter.keycaps(&labels, &mut row);
+impl Card {
+    fn height(&self, column: Rect, context: &Context) -> i32 {
+        let unit = context.metrics.unit;
+        let inside = match self {
+            Card::Controls(_, legend) => (13 + Legend::ROW_UNITS * legend.0.len() as i32) * unit,
+            Card::Lesson(lesson) => {
+                let lines = context
+                    .atlas
+                    .wrap(lesson.text, words_area(column, unit).w, Style::measure(unit))
+                    .len();
+                ((13 + 12 * lines as i32) * unit).max(picture_side(column, unit))
+            }
+        };
+        inside + 10 * unit
+    }
+
+    fn draw(&self, painter: &mut Painter, card: Rect) {
+        let (unit, theme) = (painter.metrics.unit, painter.theme);
+        let heading = Style::display(unit, theme.accent);
+        let mut area = card.inset(5 * unit);
+        painter.panel(card);
+        match self {
+            Card::Controls(title, legend) => {
+                painter.text(title, area.cut_top(13 * unit), heading);
+                painter.legend(legend, area);
+            }
+            Card::Lesson(lesson) => {
+                let side = picture_side(card, unit);
+                painter.diagram(lesson.picture, Rect { w: side, h: side, ..area });
+                let mut words = words_area(card, unit);
+                painter.text(lesson.title, words.cut_top(13 * unit), heading);
+                painter.paragraph(lesson.text, &mut words, Style::text(unit, theme.text));
+            }
+        }
     }
 }
 
-fn draw_lesson(painter: &mut Painter, lesson: &Lesson, card: Rect) {
-    let (unit, theme) = (painter.metrics.unit, painter.theme);
-    let side = picture_units(card, unit) * unit;
-    painter.diagram(lesson.picture, Rect { w: side, h: side, ..card.inset(5 * unit) });
-    let mut words = words_area(card, unit);
-    painter.text(lesson.title, words.cut_top(13 * unit), Style::display(unit, theme.accent));
-    painter.paragraph(lesson.text, &mut words, Style::text(unit, theme.text));
+pub struct Help {
+    cards: Vec<Card>,
+    cursor: Cursor,
+}
+
+impl Help {
+    /// The controls in use come first, and the others last.
+    pub fn new(lessons: &'static [Lesson], context: &Context) -> Help {
+        let bindings = &context.bindings;
+        let mut cards = vec![
+            Card::Controls("Keys", Legend::of_keys(bindings)),
+            Card::Controls("Gamepad", Legend::of_gamepad(bindings)),
+            Card::Controls("Gestures, in Settings", Legend::of_gestures(bindings)),
+        ];
+        let in_use = match context.device {
+            Device::Keyboard => Some(cards.remove(0)),
+            Device::Gamepad => Some(cards.remove(1)),
+            Device::Touch => None,
+        };
+        if in_use.is_none() {
+            cards.reverse();
+        }
+        let cards =
+            in_use.into_iter().chain(lessons.iter().map(Card::Lesson)).chain(cards).collect();
+        Help { cards, cursor: Cursor::on(0) }
+    }
+
+    /// Down each column in turn, with the columns about equally long.
+    fn places(&self, context: &Context) -> Vec<Rect> {
+        let (unit, gap) = (context.metrics.unit, 4 * context.metrics.unit);
+        let area = page::column(context.metrics, 620);
+        let count = (area.w / (190 * unit)).max(1);
+        let width = area.column(0, count, gap).w;
+        let height = |card: &Card| card.height(Rect { w: width, ..area }, context) + gap;
+        let total: i32 = self.cards.iter().map(height).sum();
+        let (mut column, mut y, mut done) = (0, area.y, 0);
+        let place = |card| {
+            let height = height(card);
+            if (done + height / 2) * count / total > column {
+                (column, y) = (column + 1, area.y);
+            }
+            (done, y) = (done + height, y + height);
+            Rect::new(area.x + column * (width + gap), y - height, width, height - gap)
+        };
+        self.cards.iter().map(place).collect()
+    }
+
+    fn form(&self, context: &Context) -> Form<()> {
+        let mut form = page::form(context.metrics, ());
+        let bottom = self.places(context).iter().map(|card| card.bottom()).max();
+        form.end_scrolling(bottom.unwrap_or(0) + 6 * context.metrics.unit);
+        form
+    }
 }
 
 impl Screen for Help {
@@ -94,27 +129,20 @@ impl Screen for Help {
 
     fn draw(&self, painter: &mut Painter, context: &Context) {
         let form = self.form(context);
-        for (index, card) in self.cards(context).into_iter().enumerate() {
-            let card = card.moved(0, -form.scroll(&self.cursor));
-            if card.overlaps(context.metrics.screen) {
-                painter.panel(card);
-                match index.checked_sub(1) {
-                    None => draw_keys(painter, card),
-                    Some(lesson) => draw_lesson(painter, &self.lessons[lesson], card),
-                }
+        for (card, place) in self.cards.iter().zip(self.places(context)) {
+            let place = place.moved(0, -form.scroll(&self.cursor));
+            if place.overlaps(context.metrics.screen) {
+                card.draw(painter, place);
             }
         }
         page::draw(painter, "How to play", &form, &self.cursor);
     }
 
     fn describe(&self, _context: &Context) -> String {
-        let mut text = "How to play. ".to_owned();
-        for (_, name, labels) in keys::legend() {
-            text += &format!("{name}: {}. ", labels.join(", "));
-        }
-        for lesson in self.lessons {
-            text += &format!("{}. {} ", lesson.title, lesson.text);
-        }
-        text + "Back."
+        let words = |card: &Card| match card {
+            Card::Controls(title, legend) => format!("{title}. {}", legend.describe()),
+            Card::Lesson(lesson) => format!("{}. {} ", lesson.title, lesson.text),
+        };
+        format!("How to play. {}Back.", self.cards.iter().map(words).collect::<String>())
     }
 }

@@ -2,10 +2,14 @@
 
 use super::help::Help;
 use super::scores::ScoreTables;
+use super::settings::SettingsPage;
+use super::sound_buttons::{SoundButton, add_settings_row};
 use super::{Context, Goto, Screen, tetris, titles};
+use crate::audio::Music;
 use crate::formats::link::Start;
 use crate::platform::Input;
 use crate::rules::tetris::Mode;
+use crate::ui::keys::Device;
 use crate::ui::words::grouped;
 use crate::ui::{Cursor, Form, Look, Metrics, Painter, Rect, Style};
 
@@ -18,6 +22,8 @@ enum Choice {
     Level,
     Help,
     Scores,
+    Settings,
+    Sound(SoundButton),
 }
 
 pub struct Menu {
@@ -33,6 +39,10 @@ struct Layout {
     hint: Rect,
 }
 
+fn row_gap(metrics: Metrics) -> i32 {
+    metrics.unit * if metrics.safe.h < 200 * metrics.unit { 2 } else { 3 }
+}
+
 fn card_height(metrics: Metrics) -> i32 {
     metrics.target.max(metrics.safe.h / 9).clamp(28 * metrics.unit, 36 * metrics.unit)
 }
@@ -40,13 +50,13 @@ fn card_height(metrics: Metrics) -> i32 {
 impl Layout {
     fn new(metrics: Metrics) -> Layout {
         let unit = metrics.unit;
-        let choices_height = 2 * card_height(metrics) + 2 * metrics.target + 9 * unit;
+        let choices_height = 2 * card_height(metrics) + 3 * metrics.target + 4 * row_gap(metrics);
         let room = metrics.safe.inset(6 * unit);
         let is_wide = room.w >= 270 * unit && room.w > room.h;
-        let (widest, tallest) = if is_wide { (340, 290) } else { (190, 400) };
+        let (widest, tallest) = if is_wide { (340, 310) } else { (190, 400) };
         let mut area = room.centered(room.w.min(widest * unit), room.h.min(tallest * unit));
         let spare = area.h - choices_height;
-        let hint = area.cut_bottom(if spare > 80 * unit { 22 * unit } else { 0 });
+        let hint = area.cut_bottom(if spare > 130 * unit { 22 * unit } else { 0 });
         let logo_height = |width: i32| width / LOGO_CELLS.0 * LOGO_CELLS.1 + 6 * unit;
         let title_height = if spare > 20 * unit { 22 * unit } else { 0 };
 
@@ -79,7 +89,7 @@ impl Menu {
         let mut form = Form::new(metrics);
         let mut column = Layout::new(metrics).choices;
         let mut row = |height| {
-            let row = column.cut_top(height + 3 * metrics.unit);
+            let row = column.cut_top(height + row_gap(metrics));
             Rect { h: height, ..row }
         };
         for &mode in Mode::ALL {
@@ -87,12 +97,13 @@ impl Menu {
             form.add(Choice::Play(mode), row(card_height(metrics)), tetris::title(mode), look);
             if mode == Mode::Marathon {
                 let look = Look::Stepper(self.marathon_level.to_string());
-                form.add(Choice::Level, row(metrics.target), "Start at level", look);
+                form.add(Choice::Level, row(metrics.target), "Marathon level", look);
             }
         }
         let pages = row(metrics.target);
         form.add(Choice::Help, pages.column(0, 2, 3 * metrics.unit), "How to play", Look::Button);
         form.add(Choice::Scores, pages.column(1, 2, 3 * metrics.unit), "High scores", Look::Button);
+        add_settings_row(&mut form, row(metrics.target), Choice::Settings, Choice::Sound, context);
         form
     }
 
@@ -106,11 +117,11 @@ impl Menu {
 
 impl Screen for Menu {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
-        let (choice, step) = self.form(context).handle(input, &mut self.cursor)?;
+        let (choice, step) = context.operate(&self.form(context), input, &mut self.cursor)?;
         Some(Goto::Open(match choice {
             Choice::Play(mode) => {
                 let level = (mode == Mode::Marathon).then_some(self.marathon_level);
-                Box::new(tetris::Play::new(Start { level, ..Start::new(mode) }, context))
+                return Some(tetris::play(Start { level, ..Start::new(mode) }, context));
             }
             Choice::Level => {
                 let levels = *Mode::Marathon.start_levels().end() as i32;
@@ -118,8 +129,13 @@ impl Screen for Menu {
                     (self.marathon_level as i32 - 1 + step).rem_euclid(levels) as u32 + 1;
                 return None;
             }
-            Choice::Help => Box::new(Help::new(tetris::LESSONS)),
+            Choice::Help => Box::new(Help::new(tetris::LESSONS, context)),
             Choice::Scores => Box::new(ScoreTables::new(None, context)),
+            Choice::Settings => Box::new(SettingsPage::new()),
+            Choice::Sound(button) => {
+                button.toggle(context);
+                return None;
+            }
         }))
     }
 
@@ -153,12 +169,17 @@ impl Screen for Menu {
         form.draw(painter, &self.cursor);
         if hint.h > 0 {
             let line = Rect { y: hint.y + 8 * unit, h: 14 * unit, ..hint };
-            painter.text(
-                "Arrows move · Enter chooses",
-                line,
-                Style::text(unit, theme.dim_text).centered(),
-            );
+            let words = match context.device {
+                Device::Keyboard => "Arrows move · Enter chooses",
+                Device::Gamepad => "A chooses · B goes back",
+                Device::Touch => "",
+            };
+            painter.text(words, line, Style::text(unit, theme.dim_text).centered());
         }
+    }
+
+    fn music(&self, _context: &Context) -> Music {
+        Music::Off
     }
 
     fn describe(&self, context: &Context) -> String {

@@ -2,32 +2,25 @@
 
 mod app;
 mod backdrop;
-mod dialog;
+mod context;
 mod help;
 mod menu;
 mod notices;
 mod page;
 mod scores;
+mod session;
+mod settings;
+mod sound_buttons;
 mod tetris;
 mod ticker;
 pub mod titles;
 
 pub use app::App;
 
-use std::rc::Rc;
-
+use crate::audio::Music;
 use crate::platform::Input;
-use crate::store::Store;
-use crate::ui::{Atlas, Metrics, Painter};
-
-/// What every screen shares.
-struct Context {
-    /// Milliseconds on a clock that never goes back. During an input, it is that input's time.
-    now: f64,
-    metrics: Metrics,
-    atlas: Rc<Atlas>,
-    store: Store,
-}
+use crate::ui::Painter;
+use context::Context;
 
 /// A change of screen.
 enum Goto {
@@ -50,6 +43,15 @@ trait Screen {
     /// For `#board`: the first player's field, a line a row.
     fn board(&self) -> String {
         String::new()
+    }
+
+    fn music(&self, _context: &Context) -> Music {
+        Music::Paused
+    }
+
+    /// Whether even the mute key is the screen's own just now.
+    fn takes_every_key(&self) -> bool {
+        false
     }
 
     /// Whether the next frame would differ from this one with no input.

@@ -2,7 +2,7 @@
 
 use crate::platform::Input;
 use crate::ui::keys::{self, Command};
-use crate::ui::{Cursor, Form, Icon, Look, Metrics, Painter, Rect, Sheet, Style};
+use crate::ui::{Cursor, Form, Icon, Look, Metrics, Painter, Rect, Style};
 
 fn title_bar(metrics: Metrics) -> Rect {
     Rect { h: metrics.target + 6 * metrics.unit, ..metrics.safe }
@@ -29,14 +29,18 @@ pub fn is_back_key(input: &Input) -> bool {
 }
 
 /// Draws the controls, and the title bar over whatever has scrolled under it.
-pub fn draw(painter: &mut Painter, title: &str, sheet: &Sheet, cursor: &Cursor) {
+pub fn draw<A: Copy>(painter: &mut Painter, title: &str, form: &Form<A>, cursor: &Cursor) {
+    form.draw_scrolling(painter, cursor);
+    draw_title_bar(painter, title);
+    form.draw(painter, cursor);
+}
+
+fn draw_title_bar(painter: &mut Painter, title: &str) {
     let (metrics, theme) = (painter.metrics, painter.theme);
     let bar = title_bar(metrics);
-    sheet.draw_scrolling(painter, cursor);
     let mut backing = Rect { h: bar.bottom(), ..metrics.screen };
     painter.fill(backing, theme.panel);
     painter.fill(backing.cut_bottom(metrics.unit), theme.edge);
     let style = Style::display(2 * metrics.unit, theme.text).centered();
     painter.text(title, bar.inset_by(bar.h, 0), style);
-    sheet.draw(painter, cursor);
 }

@@ -42,14 +42,16 @@ fn table_height(metrics: Metrics) -> i32 {
 }
 
 impl ScoreTables {
-    /// Opens on `mode`, or else on the table that has the newest entry.
-    pub fn new(mode: Option<Mode>, context: &Context) -> ScoreTables {
+    /// Opens on `table`, or else on the one that has the newest entry.
+    pub fn new(table: Option<&str>, context: &mut Context) -> ScoreTables {
+        context.store.refresh_scores();
         let has_newest = |mode| {
             let entries = context.store.scores().table(&tetris::table(mode));
             context.store.newest().is_some_and(|newest| entries.contains(&newest))
         };
-        let index =
-            Mode::ALL.iter().position(|&each| mode.map_or(has_newest(each), |mode| mode == each));
+        let index = Mode::ALL
+            .iter()
+            .position(|&each| table.map_or(has_newest(each), |table| table == tetris::table(each)));
         ScoreTables { index: index.unwrap_or(0), cursor: Cursor::on(1) }
     }
 
@@ -102,7 +104,7 @@ fn draw_row(painter: &mut Painter, row: Rect, place: usize, entry: Option<&Entry
 
 impl Screen for ScoreTables {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
-        match self.form(context.metrics).handle(input, &mut self.cursor) {
+        match context.operate(&self.form(context.metrics), input, &mut self.cursor) {
             Some((Choice::Table, step)) => {
                 self.index = (self.index as i32 + step).rem_euclid(Mode::ALL.len() as i32) as usize;
                 None

@@ -3,12 +3,14 @@
 mod date;
 mod document;
 mod scores;
+mod settings;
 
 pub use date::Date;
 pub use scores::{Entry, Scores};
+pub use settings::{Channel, Choice, Motion, Settings, ThemeName, TouchScheme};
 
 use crate::platform::Storage;
-use document::Trouble;
+use document::{Document, Trouble};
 
 /// The stored data, and a copy in memory that play goes on with when storage fails.
 pub struct Store {
@@ -17,6 +19,9 @@ pub struct Store {
     /// Entries that storage has not yet taken, with their tables' names.
     unsaved: Vec<(String, Entry)>,
     newest: Option<Entry>,
+    settings: Settings,
+    /// Whether storage has missed a change, so that the copy here is the true one.
+    settings_are_unsaved: bool,
     notices: Vec<String>,
 }
 
@@ -27,10 +32,18 @@ impl Store {
             scores: Scores::default(),
             unsaved: Vec::new(),
             newest: None,
+            settings: Settings::default(),
+            settings_are_unsaved: false,
             notices: Vec::new(),
         };
         if let Err(cause) = store.reload_scores().and_then(|()| store.storage.check_writable()) {
             store.notices.push(format!("Scores won't be kept: {cause}."));
+        }
+        // Trouble with these is told when one is changed.
+        if let Ok(Some(settings)) =
+            document::read_or_set_aside(store.storage.as_mut(), &mut store.notices)
+        {
+            store.settings = settings;
         }
         store
     }
@@ -38,13 +51,20 @@ impl Store {
     /// The stored scores, changing nothing even if they are damaged.
     pub fn peek_scores(storage: &dyn Storage) -> Result<Scores, String> {
         document::read(storage).map_err(|trouble| match trouble {
-            Trouble::Damaged(cause) => format!("the saved scores are damaged: {cause}"),
+            Trouble::Damaged(cause) => {
+                format!("{} is damaged: {cause}", storage.location(Scores::NAME))
+            }
             Trouble::Untouchable(cause) => format!("can't read the scores: {cause}"),
         })
     }
 
     pub fn scores(&self) -> &Scores {
         &self.scores
+    }
+
+    /// Takes in what another window has saved. Trouble is told when there is a score to lose.
+    pub fn refresh_scores(&mut self) {
+        let _ = self.reload_scores();
     }
 
     /// The result that was recorded last.
@@ -73,6 +93,24 @@ impl Store {
             Err(cause) => self.notices.push(format!("This score won't be kept: {cause}.")),
         }
         self.scores.table(table).iter().position(|known| *known == entry).map(|index| index + 1)
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Applies `change` to what is stored now, since another window may have changed the rest.
+    pub fn change_settings(&mut self, change: &dyn Fn(&mut Settings)) {
+        let stored = document::read_or_set_aside(self.storage.as_mut(), &mut self.notices);
+        if let (Ok(Some(stored)), false) = (&stored, self.settings_are_unsaved) {
+            self.settings.clone_from(stored);
+        }
+        change(&mut self.settings);
+        let written = stored.and_then(|_| document::write(self.storage.as_mut(), &self.settings));
+        if let (Err(cause), false) = (&written, self.settings_are_unsaved) {
+            self.notices.push(format!("Settings won't be kept: {cause}."));
+        }
+        self.settings_are_unsaved = written.is_err();
     }
 
     /// What the player should be told, since the last call.

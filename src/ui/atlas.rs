@@ -23,6 +23,27 @@ impl Icon {
     pub const NEXT: Icon = Icon("next");
     pub const STAR: Icon = Icon("star");
     pub const WARNING: Icon = Icon("warning");
+    pub const MUSIC: Icon = Icon("music");
+    pub const MUSIC_OFF: Icon = Icon("music-off");
+    pub const EFFECTS: Icon = Icon("effects");
+    pub const EFFECTS_OFF: Icon = Icon("effects-off");
+    pub const LEFT: Icon = Icon("left");
+    pub const RIGHT: Icon = Icon("right");
+    pub const DOWN: Icon = Icon("down");
+    pub const DROP: Icon = Icon("drop");
+    pub const CLOCKWISE: Icon = Icon("clockwise");
+    pub const ANTICLOCKWISE: Icon = Icon("anticlockwise");
+    /// The marks on blocks, in the order of a theme's colours.
+    pub const PATTERNS: [Icon; 8] = [
+        Icon("I"),
+        Icon("O"),
+        Icon("T"),
+        Icon("S"),
+        Icon("Z"),
+        Icon("J"),
+        Icon("L"),
+        Icon("garbage"),
+    ];
 }
 
 /// One typeface: where each character is in the texture.

@@ -1,18 +1,33 @@
 //! The arcade's bevelled block, built from shapes so that it is sharp at any size.
 
-use super::{Color, Painter, Rect};
+use super::{Color, Icon, Painter, Rect, Theme};
 use crate::rules::tetris::{Block, Kind};
+
+/// A cell less the line between it and the next.
+fn without_seam(cell: Rect) -> Rect {
+    let seam = (cell.w + 16) / 28;
+    Rect { w: cell.w - seam, h: cell.h - seam, ..cell }
+}
 
 impl Painter<'_> {
     pub fn block(&mut self, cell: Rect, block: Block) {
-        self.tinted_block(cell, self.theme.block(block));
+        let (theme, color) = (self.theme, self.theme.block(block));
+        let outer = without_seam(cell);
+        if theme.is_flat {
+            self.fill(outer, theme.shade);
+            self.fill(outer.inset((cell.w / 14).max(1)), color);
+        } else {
+            self.bevel(outer, color);
+        }
+        if (self.patterns || theme.needs_patterns) && cell.w >= 9 {
+            let ink = theme.ink_on(color).faded(if theme.is_flat { 1.0 } else { 0.75 });
+            self.icon(Icon::PATTERNS[Theme::index(block)], outer, cell.w / 9, ink);
+        }
     }
 
-    pub fn tinted_block(&mut self, cell: Rect, color: Color) {
+    fn bevel(&mut self, outer: Rect, color: Color) {
         let (light, shade) = (self.theme.light, self.theme.shade);
-        let seam = (cell.w + 16) / 28;
-        let outer = Rect { w: cell.w - seam, h: cell.h - seam, ..cell };
-        let face = outer.inset((cell.w / 7).max(1));
+        let face = outer.inset((outer.w / 7).max(1));
         let corners =
             |r: Rect| [(r.x, r.y), (r.right(), r.y), (r.right(), r.bottom()), (r.x, r.bottom())];
         let (outside, inside) = (corners(outer), corners(face));
@@ -27,10 +42,13 @@ impl Painter<'_> {
 
     /// The outline of a block that is not there yet.
     pub fn ghost_block(&mut self, cell: Rect, color: Color) {
-        let seam = (cell.w + 16) / 28;
-        let outer = Rect { w: cell.w - seam, h: cell.h - seam, ..cell };
+        let (outer, theme) = (without_seam(cell), self.theme);
         self.fill(outer, color.faded(0.16));
-        self.outline(outer, (cell.w / 14).max(1), color.faded(0.8));
+        self.outline(
+            outer,
+            (cell.w / 14).max(1),
+            if theme.is_flat { theme.edge } else { color.faded(0.8) },
+        );
     }
 
     /// Blocks drawn from rows of text, from (x, y): a piece's letter is its block, the letter in

@@ -9,6 +9,12 @@ pub enum Look {
     Icon(Icon),
     /// A large button with a line that explains it.
     Card(String),
+    /// A button that shows this in place of its label.
+    Slot(String),
+    /// A button that leads to another page.
+    Link,
+    /// The screen draws it.
+    Custom,
     /// A value between two arrows.
     Stepper(String),
 }
@@ -29,7 +35,7 @@ impl Control {
     pub fn describe(&self) -> String {
         match &self.look {
             Look::Stepper(value) if self.label.is_empty() => value.clone(),
-            Look::Stepper(value) => format!("{} {value}", self.label),
+            Look::Stepper(value) | Look::Slot(value) => format!("{} {value}", self.label),
             _ => self.label.clone(),
         }
     }
@@ -37,29 +43,38 @@ impl Control {
     /// A stepper's value with its arrows. Each half of it is a touch target.
     pub(super) fn dial(&self, target: i32) -> Rect {
         let mut rect = self.rect;
-        if self.label.is_empty() { rect } else { rect.cut_right((rect.w * 4 / 9).max(2 * target)) }
+        if self.label.is_empty() { rect } else { rect.cut_right((rect.w / 2).max(2 * target)) }
     }
 }
 
 impl Painter<'_> {
+    /// A blank key that stands on its base, and sinks onto it when pressed. Returns its face.
+    pub(super) fn key(&mut self, mut rect: Rect, is_lit: bool, is_pressed: bool) -> Rect {
+        let (unit, theme) = (self.metrics.unit, self.theme);
+        let face = if is_lit { theme.accent } else { theme.button };
+        rect.cut_top(if is_pressed { unit } else { 0 });
+        self.rounded(rect, if theme.is_flat { theme.edge } else { face.mixed(theme.shade, 0.45) });
+        rect.cut_bottom(if is_pressed { unit } else { 2 * unit });
+        if theme.is_flat && !is_lit {
+            self.plate(rect, face, theme.edge);
+        } else {
+            self.rounded(rect, face);
+        }
+        if !theme.is_flat {
+            let shine = face.mixed(theme.light, if is_lit { 0.5 } else { 0.12 });
+            self.fill(Rect { h: unit, ..rect }.inset_by(unit, 0), shine);
+        }
+        rect
+    }
+
     pub(super) fn control(&mut self, control: &Control, focused: bool, pressed: bool) {
         let (unit, theme) = (self.metrics.unit, self.theme);
-        let (face, edge, ink, dim_ink) = if focused {
-            (theme.accent, theme.accent.mixed(theme.shade, 0.4), theme.on_accent, theme.on_accent)
-        } else {
-            (theme.button, theme.button.mixed(theme.shade, 0.55), theme.text, theme.dim_text)
-        };
-        // The face stands on a darker base, and sinks onto it when pressed.
-        let mut rect = control.rect;
-        rect.cut_top(if pressed { unit } else { 0 });
-        self.rounded(rect, edge);
-        rect.cut_bottom(if pressed { unit } else { 2 * unit });
-        self.rounded(rect, face);
-        self.fill(
-            Rect { h: unit, ..rect }.inset_by(unit, 0),
-            face.mixed(theme.light, if focused { 0.5 } else { 0.12 }),
-        );
-
+        let (ink, dim_ink) =
+            if focused { (theme.on_accent, theme.on_accent) } else { (theme.text, theme.dim_text) };
+        if control.look == Look::Custom {
+            return;
+        }
+        let rect = self.key(control.rect, focused, pressed);
         let mut inner = rect.inset_by(6 * unit, 0);
         match &control.look {
             Look::Button => self.text(
@@ -67,6 +82,12 @@ impl Painter<'_> {
                 rect.inset_by(2 * unit, 0),
                 Style::text(unit, ink).centered(),
             ),
+            Look::Slot(value) => self.text(value, rect, Style::text(unit, ink).centered()),
+            Look::Link => {
+                self.icon(Icon::NEXT, inner.cut_right(3 * unit), unit, dim_ink);
+                self.text(&control.label, inner, Style::text(unit, ink));
+            }
+            Look::Custom => {}
             Look::Icon(icon) => self.icon(*icon, rect, unit, ink),
             Look::Card(explanation) => {
                 let mut lines = inner.centered(inner.w, 22 * unit);

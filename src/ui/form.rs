@@ -24,6 +24,14 @@ struct Press {
 }
 
 impl Cursor {
+    pub fn focus(&self) -> Option<usize> {
+        self.focus
+    }
+    /// For buttons that keys never reach: none stays lit after it is let go.
+    pub fn unfocus_unless_pressed(&mut self) {
+        self.focus = self.press.and_then(|press| press.control);
+    }
+
     pub fn on(index: usize) -> Cursor {
         Cursor { focus: Some(index), ..Cursor::default() }
     }
@@ -43,6 +51,7 @@ impl<A: Copy> Form<A> {
             fixed: usize::MAX,
             view: metrics.safe,
             content_bottom: 0,
+            is_list: false,
         };
         Form { sheet, actions: Vec::new() }
     }
@@ -62,6 +71,12 @@ impl<A: Copy> Form<A> {
         self.sheet.content_bottom = content_bottom;
     }
 
+    /// Up and down follow the order that controls were added in, from one column on to the next.
+    pub fn in_listed_order(mut self) -> Form<A> {
+        self.sheet.is_list = true;
+        self
+    }
+
     /// The action that `input` chose, with the step (-1 or 1) for a stepper.
     pub fn handle(&self, input: &Input, cursor: &mut Cursor) -> Option<(A, i32)> {
         self.sheet.handle(input, cursor).map(|(index, step)| (self.actions[index], step))
@@ -70,42 +85,61 @@ impl<A: Copy> Form<A> {
     pub fn focused(&self, cursor: &Cursor) -> Option<A> {
         self.actions.get(cursor.focus?).copied()
     }
-}
 
-impl<A> std::ops::Deref for Form<A> {
-    type Target = Sheet;
+    /// Keeps scrolling content from being pressed below `y`, where something covers it.
+    pub fn above(mut self, y: i32) -> Form<A> {
+        self.sheet.view.h = y - self.sheet.view.y;
+        self
+    }
 
-    fn deref(&self) -> &Sheet {
-        &self.sheet
+    pub fn is_at(&self, x: i32, y: i32) -> bool {
+        self.sheet.control_at(x, y, &Cursor::default()).is_some()
+    }
+
+    /// The focused control, as a screen reader says it.
+    pub fn describe(&self, cursor: &Cursor) -> String {
+        self.sheet.focused_control(cursor).map(Control::describe).unwrap_or_default()
+    }
+
+    /// How far the content has moved up.
+    pub fn scroll(&self, cursor: &Cursor) -> i32 {
+        self.sheet.scroll(cursor)
+    }
+
+    /// Draws the controls that stay put.
+    pub fn draw(&self, painter: &mut Painter, cursor: &Cursor) {
+        self.sheet.draw_range(painter, cursor, 0..self.sheet.fixed);
+    }
+
+    /// Draws the controls that scroll, and a bar that shows how far.
+    pub fn draw_scrolling(&self, painter: &mut Painter, cursor: &Cursor) {
+        self.sheet.draw_scrolling(painter, cursor);
     }
 }
 
 /// The part of a form that is the same whatever its actions, so that the wasm holds it once.
-pub struct Sheet {
+struct Sheet {
     metrics: Metrics,
     controls: Vec<Control>,
     /// Controls before this index stay put.
     fixed: usize,
     view: Rect,
     content_bottom: i32,
+    is_list: bool,
 }
 
 impl Sheet {
-    pub fn describe(&self, cursor: &Cursor) -> String {
-        self.focused_control(cursor).map(Control::describe).unwrap_or_default()
-    }
-
-    /// How far the content has moved up.
-    pub fn scroll(&self, cursor: &Cursor) -> i32 {
+    fn scroll(&self, cursor: &Cursor) -> i32 {
         cursor.scroll.min(self.most_scroll()).max(0)
     }
 
-    pub fn draw(&self, painter: &mut Painter, cursor: &Cursor) {
-        self.draw_range(painter, cursor, 0..self.fixed);
+    fn control_at(&self, x: i32, y: i32, cursor: &Cursor) -> Option<usize> {
+        let is_in_view = |index| index < self.fixed || self.view.contains(x, y);
+        (0..self.controls.len())
+            .find(|&index| self.rect(index, cursor).contains(x, y) && is_in_view(index))
     }
 
-    /// Draws the controls that scroll, and a bar that shows how far.
-    pub fn draw_scrolling(&self, painter: &mut Painter, cursor: &Cursor) {
+    fn draw_scrolling(&self, painter: &mut Painter, cursor: &Cursor) {
         self.draw_range(painter, cursor, self.fixed..usize::MAX);
         if self.most_scroll() > 0 {
             let (unit, whole) = (self.metrics.unit, self.view.h + self.most_scroll());
@@ -169,6 +203,10 @@ impl Sheet {
         if dx != 0 && matches!(from.look, Look::Stepper(_)) {
             return cursor.focus.zip(Some(dx));
         }
+        if let (true, Some(index), 0) = (self.is_list, cursor.focus, dx) {
+            self.focus((index as i32 + dy).rem_euclid(self.controls.len() as i32) as usize, cursor);
+            return None;
+        }
         let can_scroll =
             (dy < 0 && cursor.scroll > 0) || (dy > 0 && cursor.scroll < self.most_scroll());
         match self.neighbour(from.rect, dx, dy) {
@@ -217,9 +255,7 @@ impl Sheet {
 
     fn point(&self, pointer: Pointer, cursor: &mut Cursor) -> Option<(usize, i32)> {
         let Pointer { id, phase, x, y, .. } = pointer;
-        let under = (0..self.controls.len()).find(|&index| {
-            self.rect(index, cursor).contains(x, y) && (index < self.fixed || y >= self.view.y)
-        });
+        let under = self.control_at(x, y, cursor);
         let press = cursor.press.filter(|press| press.pointer == id);
         match (phase, press) {
             (PointerPhase::Down, _) => {

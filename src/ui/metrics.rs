@@ -6,7 +6,7 @@ use crate::platform::Viewport;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Metrics {
     pub screen: Rect,
-    /// The part of the screen that is free for content.
+    /// The part of the screen that no notch or system bar covers.
     pub safe: Rect,
     /// Physical pixels in one pixel of type. Margins are multiples of it too.
     pub unit: i32,
@@ -22,7 +22,8 @@ impl Metrics {
 
     pub fn of(viewport: Viewport) -> Metrics {
         let screen = Rect::new(0, 0, viewport.width, viewport.height);
-        let safe = screen;
+        let [top, right, bottom, left] = viewport.insets;
+        let safe = Rect::new(left, top, screen.w - left - right, screen.h - top - bottom);
         let (short, long) = (safe.w.min(safe.h), safe.w.max(safe.h));
         let readable = (2.0 * viewport.density + 0.25) as i32;
         let largest = (short / Self::LEAST_UNITS.0).min(long / Self::LEAST_UNITS.1);

@@ -6,6 +6,8 @@ use crate::platform::{Corner, Quad};
 pub struct Painter<'a> {
     pub theme: &'static Theme,
     pub metrics: Metrics,
+    /// Whether blocks carry marks as well as colours.
+    pub patterns: bool,
     /// Applies to everything drawn while it is set, from 0 to 1.
     pub opacity: f32,
     pub(super) atlas: &'a Atlas,
@@ -26,6 +28,7 @@ impl<'a> Painter<'a> {
         Painter {
             theme,
             metrics,
+            patterns: false,
             opacity: 1.0,
             atlas,
             quads,
@@ -82,7 +85,10 @@ impl<'a> Painter<'a> {
 
     /// Darkens all that is drawn so far, to set a dialog off from it.
     pub fn veil(&mut self) {
-        self.fill(self.metrics.screen, self.theme.shade.faded(0.6));
+        self.fill(
+            self.metrics.screen,
+            self.theme.backdrop[0].mixed(self.theme.shade, 0.15).faded(0.7),
+        );
         #[cfg(test)]
         self.written.clear();
     }

@@ -151,7 +151,7 @@ impl Painter<'_> {
 
     /// A line with a shadow, for reading over blocks.
     pub fn raised_text(&mut self, text: &str, area: Rect, style: Style) {
-        let shadow = Style { color: self.theme.shade, ..style };
+        let shadow = Style { color: self.theme.shadow, ..style };
         self.text(text, area.moved(0, style.scale), shadow);
         #[cfg(test)]
         self.written.pop();

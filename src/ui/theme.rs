@@ -23,6 +23,14 @@ pub struct Theme {
     pub shade: Color,
     /// I, O, T, S, Z, J, L, then garbage.
     pub blocks: [Color; 8],
+    /// Under text that floats over blocks.
+    pub shadow: Color,
+    /// No bevels or blends: a block is one colour inside a line.
+    pub is_flat: bool,
+    /// Its blocks can't be told apart without their patterns.
+    pub needs_patterns: bool,
+    /// The opacity of the pieces on the backdrop.
+    pub ornament: f32,
 }
 
 impl Theme {
@@ -50,13 +58,89 @@ impl Theme {
             Color::hex(0xff8a1f),
             Color::hex(0x6c7596),
         ],
+        shadow: Color::hex(0x03040c),
+        is_flat: false,
+        needs_patterns: false,
+        ornament: 0.4,
+    };
+
+    /// The four greens of a handheld's screen.
+    pub const HANDHELD: Theme = {
+        let [ink, dark, mid, paper] = [
+            Color::hex(0x10260f),
+            Color::hex(0x2b5027),
+            Color::hex(0xa6c263),
+            Color::hex(0xd3e3a0),
+        ];
+        Theme {
+            backdrop: [paper, paper],
+            panel: paper,
+            button: mid,
+            edge: dark,
+            well: mid,
+            cell: paper,
+            text: ink,
+            dim_text: dark,
+            accent: ink,
+            on_accent: paper,
+            danger: ink,
+            light: paper,
+            shade: ink,
+            blocks: [mid, mid, dark, mid, dark, dark, mid, mid],
+            shadow: mid,
+            is_flat: true,
+            needs_patterns: true,
+            ornament: 2.0,
+        }
+    };
+
+    pub const CONTRAST: Theme = {
+        let [black, white] = [Color::hex(0x000000), Color::hex(0xffffff)];
+        Theme {
+            backdrop: [black, black],
+            panel: black,
+            button: black,
+            edge: white,
+            well: Color::hex(0x3a3a3a),
+            cell: black,
+            text: white,
+            dim_text: white,
+            accent: Color::hex(0xffee00),
+            on_accent: black,
+            danger: Color::hex(0xff7070),
+            light: white,
+            shade: black,
+            blocks: [
+                Color::hex(0x00ffff),
+                Color::hex(0xffee00),
+                Color::hex(0xff70ff),
+                Color::hex(0x20ff40),
+                Color::hex(0xff5050),
+                Color::hex(0x6c9bff),
+                Color::hex(0xffa020),
+                Color::hex(0xbbbbbb),
+            ],
+            shadow: black,
+            is_flat: true,
+            needs_patterns: false,
+            ornament: 0.0,
+        }
     };
 
     pub fn block(&self, block: Block) -> Color {
+        self.blocks[Theme::index(block)]
+    }
+
+    pub(super) fn index(block: Block) -> usize {
         match block {
-            Block::Piece(kind) => self.blocks[kind as usize],
-            Block::Garbage => self.blocks[7],
+            Block::Piece(kind) => kind as usize,
+            Block::Garbage => 7,
         }
+    }
+
+    /// What a mark on `ground` is drawn in.
+    pub fn ink_on(&self, Color([red, green, blue, _]): Color) -> Color {
+        if red.max(green).max(blue) < 100 { self.light } else { self.shade }
     }
 }
 
@@ -78,13 +162,18 @@ mod tests {
 
     #[test]
     fn text_stands_out_from_everything_it_is_written_on() {
-        let theme = Theme::MIDNIGHT;
-        for ground in [theme.backdrop[0], theme.backdrop[1], theme.panel, theme.button, theme.cell]
-        {
-            for ink in [theme.text, theme.dim_text, theme.accent, theme.danger] {
-                assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
+        for theme in [Theme::MIDNIGHT, Theme::HANDHELD, Theme::CONTRAST] {
+            for ground in
+                [theme.backdrop[0], theme.backdrop[1], theme.panel, theme.button, theme.cell]
+            {
+                for ink in [theme.text, theme.dim_text, theme.accent, theme.danger] {
+                    assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
+                }
+            }
+            assert!(contrast(theme.on_accent, theme.accent) >= 4.5);
+            for block in theme.blocks {
+                assert!(contrast(theme.ink_on(block), block) >= 4.0, "the pattern on {block:?}");
             }
         }
-        assert!(contrast(theme.on_accent, theme.accent) >= 4.5);
     }
 }

@@ -23,17 +23,10 @@ impl Folder {
     /// Runs `work` on the folder, and words its failure.
     fn attempt<T>(&self, work: impl FnOnce(&Path) -> io::Result<T>) -> Result<T, String> {
         let folder = self.0.as_ref().ok_or("there is no home folder; set QUADCADE_DATA_DIR")?;
-        work(folder).map_err(|error| {
-            let cause = match error.kind() {
-                ErrorKind::AlreadyExists => ErrorKind::NotADirectory,
-                kind => kind,
-            };
-            match cause.to_string() {
-                vague if vague.contains("uncategorized") => {
-                    format!("{}: {error}", folder.display())
-                }
-                cause => format!("{}: {cause}", folder.display()),
-            }
+        work(folder).map_err(|error| match error.kind() {
+            // A file is where the folder should be.
+            ErrorKind::AlreadyExists => format!("{}: not a directory", folder.display()),
+            _ => format!("{}: {error}", folder.display()),
         })
     }
 }
@@ -83,8 +76,14 @@ impl Storage for Folder {
             }
             let aside = format!("{name}.damaged-{number}");
             fs::rename(file(folder, name), file(folder, &aside))?;
-            Ok(format!("{aside}.json"))
+            Ok(file(folder, &aside).display().to_string())
         })
+    }
+
+    fn location(&self, name: &str) -> String {
+        self.0
+            .as_ref()
+            .map_or_else(|| name.to_owned(), |folder| file(folder, name).display().to_string())
     }
 
     fn check_writable(&mut self) -> Result<(), String> {
@@ -138,7 +137,7 @@ mod tests {
         for text in ["first", "second"] {
             folder.write("scores", text).unwrap();
             let aside = folder.set_aside("scores").unwrap();
-            assert_eq!(fs::read_to_string(temporary.path().join(aside)).unwrap(), text);
+            assert_eq!(fs::read_to_string(aside).unwrap(), text);
         }
         assert_eq!(names_in(temporary.path()), ["scores.damaged-1.json", "scores.damaged-2.json"]);
     }

@@ -8,7 +8,9 @@ use std::panic;
 pub use folder::open_storage;
 pub use input::InputSource;
 
-use super::{Argument, LocalTime};
+use super::{Argument, LocalTime, Preferences};
+
+pub const HAS_PAGE: bool = false;
 
 /// The command line, which only the desktop has.
 pub fn arguments() -> Option<Vec<Argument>> {
@@ -39,6 +41,18 @@ pub fn local_time() -> LocalTime {
 
 pub fn density() -> f32 {
     macroquad::miniquad::window::dpi_scale()
+}
+
+pub fn insets() -> [i32; 4] {
+    [0; 4]
+}
+
+pub fn preferences() -> Preferences {
+    Preferences { can_fill_screen: true, ..Preferences::default() }
+}
+
+pub fn set_full_screen(is_on: bool) {
+    macroquad::miniquad::window::set_fullscreen(is_on);
 }
 
 /// False if it is plain, without trying, that no window can open.

@@ -42,6 +42,8 @@ fn read(event: &JsObject) -> Option<Input> {
         "pointercancel" => pointer(PointerPhase::Cancel),
         "wheel" => Input::Wheel(number("y")),
         "blur" => Input::FocusLost,
+        "preferences" => Input::Preferences(super::preferences()),
+        "leftfullscreen" => Input::LeftFullScreen,
         "link" => Input::Link(text()),
         _ => return None,
     })

@@ -9,7 +9,9 @@ use sapp_jsutils::JsObject;
 pub use input::InputSource;
 pub use local_storage::open_storage;
 
-use super::{Argument, LocalTime};
+use super::{Argument, LocalTime, Preferences};
+
+pub const HAS_PAGE: bool = true;
 
 /// A page has no command line. Being constant, this also keeps the commands out of the wasm.
 pub const fn arguments() -> Option<Vec<Argument>> {
@@ -24,6 +26,21 @@ pub fn local_time() -> LocalTime {
 /// miniquad reads the density once, but zooming changes it.
 pub fn density() -> f32 {
     page::quadcade_density()
+}
+
+pub fn insets() -> [i32; 4] {
+    [0, 1, 2, 3].map(|side| page::quadcade_inset(side))
+}
+
+pub fn preferences() -> Preferences {
+    let [reduces_motion, is_touch_first, can_fill_screen] =
+        [0, 1, 2].map(|index| page::quadcade_preference(index) != 0);
+    Preferences { reduces_motion, is_touch_first, can_fill_screen }
+}
+
+/// A browser allows it only after an input, so it may wait for the next one.
+pub fn set_full_screen(is_on: bool) {
+    page::quadcade_set_full_screen(is_on.into());
 }
 
 pub const fn has_display() -> bool {

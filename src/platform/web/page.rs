@@ -9,6 +9,11 @@ unsafe extern "C" {
     pub safe fn quadcade_now() -> f64;
     pub safe fn quadcade_utc_offset() -> i32;
     pub safe fn quadcade_density() -> f32;
+    /// In physical pixels: 0 top, 1 right, 2 bottom, 3 left.
+    pub safe fn quadcade_inset(side: u32) -> i32;
+    /// The fields of `Preferences`, by their order.
+    pub safe fn quadcade_preference(index: u32) -> u32;
+    pub safe fn quadcade_set_full_screen(is_on: u32);
     pub safe fn quadcade_panic(message: JsObject);
     pub safe fn quadcade_set_text(element: JsObject, text: JsObject);
     pub safe fn quadcade_clear_link();

@@ -1,5 +1,7 @@
 use super::rig::Rig;
-use crate::platform::{Input, MemoryStorage};
+use crate::platform::{Input, MemoryStorage, Viewport};
+use crate::rules::tetris::{Button, Turn};
+use crate::ui::{Metrics, Stage};
 
 const WINDOWS: [(i32, i32, f32); 14] = [
     (320, 568, 1.0),
@@ -53,6 +55,13 @@ fn the_menu_and_its_pages_fit_every_window() {
         check(&mut rig, true);
         rig.tap("Escape");
     }
+    rig.click("Settings");
+    check(&mut rig, true);
+    for page in ["Keys", "Repeat and drop speed"] {
+        rig.click(page);
+        check(&mut rig, page == "Keys");
+        rig.tap("Escape");
+    }
     rig.send([Input::Link(format!("tetris/{}", "W".repeat(99)))]);
     check(&mut rig, false);
 }
@@ -63,7 +72,7 @@ fn a_game_and_its_dialogs_fit_every_window() {
     for link in ["tetris/marathon", "tetris/classic"] {
         rig.send([Input::Link(link.to_owned())]);
         check(&mut rig, false);
-        rig.wait(1500.0);
+        rig.count_down();
         check(&mut rig, false);
         rig.tap("KeyP");
         check(&mut rig, false);
@@ -75,5 +84,47 @@ fn a_game_and_its_dialogs_fit_every_window() {
     check(&mut rig, false);
     rig.wait(2000.0);
     rig.tap("Enter");
+    rig.count_down();
     check(&mut rig, false);
+}
+
+#[test]
+fn a_game_fits_every_window_with_either_touch_scheme() {
+    for scheme in ["buttons", "gestures"] {
+        let mut rig = Rig::with(MemoryStorage::holding(
+            "settings",
+            format!(r#"{{"version":1,"touch":"{scheme}"}}"#),
+        ));
+        rig.touch((0, 0));
+        rig.send([Input::Link("tetris/marathon".to_owned())]);
+        check(&mut rig, false);
+        rig.count_down();
+        check(&mut rig, false);
+    }
+}
+
+#[test]
+fn on_screen_buttons_are_finger_sized_apart_and_clear_of_notches() {
+    let buttons = [Button::Left, Button::Right, Button::SoftDrop, Button::HardDrop, Button::Hold];
+    let buttons =
+        [&buttons[..], &[Turn::Clockwise, Turn::Anticlockwise, Turn::Half].map(Button::Turn)]
+            .concat();
+    let notched = [(1170, 2532, 3.0, [141, 0, 102, 0]), (2532, 1170, 3.0, [0, 141, 63, 141])];
+    for (width, height, density, insets) in
+        WINDOWS.map(|(w, h, density)| (w, h, density, [0; 4])).into_iter().chain(notched)
+    {
+        let metrics = Metrics::of(Viewport { width, height, density, insets });
+        let stage = Stage::new(metrics, &buttons);
+        let mut rects = vec![stage.music, stage.effects, stage.restart, stage.pause];
+        rects.extend(stage.pad.0.iter().map(|(_, rect)| *rect));
+        assert_eq!(rects.len(), 12);
+        for (index, rect) in rects.iter().enumerate() {
+            let place = format!("{rect:?} at {width} x {height}");
+            assert!(rect.w.min(rect.h) as f32 >= 44.0 * density, "{place} is small");
+            assert!(rect.x >= insets[3] && rect.right() <= width - insets[1], "{place}");
+            assert!(rect.y >= insets[0] && rect.bottom() <= height - insets[2], "{place}");
+            assert!(!rect.overlaps(stage.below_bar()), "{place} is over the game");
+            assert!(!rects[..index].iter().any(|other| other.overlaps(*rect)), "{place} overlaps");
+        }
+    }
 }

@@ -8,7 +8,7 @@ fn one_press_starts_a_game_with_the_keys_in_sight() {
     rig.tap("Enter");
     rig.expect("Tetris Marathon. Get ready");
     assert!(rig.find("Hard drop").is_some());
-    rig.wait(1500.0);
+    rig.count_down();
     assert!(rig.column().is_some());
 }
 
@@ -16,19 +16,19 @@ fn one_press_starts_a_game_with_the_keys_in_sight() {
 fn the_starting_level_is_chosen_by_key_or_by_click() {
     let mut rig = Rig::new();
     rig.tap("KeyS KeyD ArrowRight KeyD KeyA");
-    rig.expect("Start at level 3");
+    rig.expect("Marathon level 3");
     let value = rig.find("3").unwrap();
     rig.click_at(value.x + 40, value.y);
     rig.click_at(value.x + 40, value.y);
     rig.click_at(value.x - 40, value.y);
     rig.click("Marathon");
-    rig.wait(1500.0);
+    rig.count_down();
     rig.expect("Level 4");
 }
 
 #[test]
 fn every_page_leads_back() {
-    for page in ["How to play", "High scores"] {
+    for page in ["How to play", "High scores", "Settings"] {
         let mut rig = Rig::new();
         rig.click(page);
         assert!(rig.app.status().starts_with(page));
@@ -63,9 +63,9 @@ fn a_long_page_scrolls_to_its_end_by_keys_wheel_and_drag() {
         let mut rig = Rig::new();
         rig.resize(320, 568, 1.0);
         rig.click("How to play");
-        assert_eq!(rig.find("Two modes"), None);
+        assert_eq!(rig.find("Flick ↑"), None);
         scroll(&mut rig);
-        assert!(rig.find("Two modes").is_some_and(|title| title.bottom() < 568));
+        assert!(rig.find("Flick ↑").is_some_and(|title| title.bottom() < 568));
     }
 }
 

@@ -3,4 +3,7 @@
 mod layout;
 mod menu;
 mod rig;
+mod settings;
+mod sound;
 mod tetris;
+mod touch;

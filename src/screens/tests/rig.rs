@@ -1,4 +1,6 @@
-use crate::platform::{Input, MemoryStorage, Pointer, PointerPhase, TimedInput, Viewport};
+use crate::platform::{
+    Input, MemoryStorage, Pointer, PointerPhase, Preferences, Quad, TimedInput, Viewport,
+};
 use crate::rules::tetris::{Field, Kind, Piece, Turn};
 use crate::screens::App;
 use crate::store::Store;
@@ -27,9 +29,14 @@ impl Rig {
     }
 
     pub fn with(storage: MemoryStorage) -> Rig {
-        let metrics = Metrics::of(Viewport { width: 1280, height: 720, density: 1.0 });
+        let metrics =
+            Metrics::of(Viewport { width: 1280, height: 720, density: 1.0, insets: [0; 4] });
         let mut rig = Rig {
-            app: App::new(Store::open(Box::new(storage.clone())), metrics),
+            app: App::new(
+                Store::open(Box::new(storage.clone())),
+                metrics,
+                Preferences { can_fill_screen: true, ..Preferences::default() },
+            ),
             now: 0.0,
             metrics,
             storage,
@@ -47,12 +54,15 @@ impl Rig {
 
     pub fn start(&mut self, link: &str) {
         self.send([Input::Link(link.to_owned())]);
-        self.now += 1500.0;
-        self.send([]);
+        self.count_down();
+    }
+
+    pub fn count_down(&mut self) {
+        self.wait(1501.0);
     }
 
     pub fn resize(&mut self, width: i32, height: i32, density: f32) {
-        self.metrics = Metrics::of(Viewport { width, height, density });
+        self.metrics = Metrics::of(Viewport { width, height, density, insets: [0; 4] });
         self.send([]);
     }
 
@@ -78,6 +88,32 @@ impl Rig {
 
     pub fn point(&mut self, phase: PointerPhase, x: i32, y: i32) {
         self.send([Input::Pointer(Pointer { id: 0, phase, x, y, is_touch: false })]);
+    }
+
+    pub fn finger(&mut self, id: u32, phase: PointerPhase, (x, y): (i32, i32)) {
+        self.send([Input::Pointer(Pointer { id, phase, x, y, is_touch: true })]);
+    }
+
+    pub fn touch(&mut self, place: (i32, i32)) {
+        self.finger(1, PointerPhase::Down, place);
+        self.finger(1, PointerPhase::Up, place);
+    }
+
+    /// Walks the focus down to `label`.
+    pub fn focus(&mut self, label: &str) {
+        for _ in 0..40 {
+            if self.app.status().contains(&format!(". {label}")) {
+                return;
+            }
+            self.tap("ArrowDown");
+        }
+        panic!("the focus never reaches {label}");
+    }
+
+    pub fn quads(&self) -> Vec<Quad> {
+        let mut quads = Vec::new();
+        self.app.draw(&mut quads);
+        quads
     }
 
     pub fn click_at(&mut self, x: i32, y: i32) {

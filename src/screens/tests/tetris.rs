@@ -4,18 +4,12 @@ use crate::rules::random::{Random, Seed};
 
 const SEEDED: &str = "tetris/marathon?seed=7";
 
-fn quads(rig: &Rig) -> Vec<crate::platform::Quad> {
-    let mut quads = Vec::new();
-    rig.app.draw(&mut quads);
-    quads
-}
-
 #[test]
 fn the_board_lists_the_piece_only_while_it_obeys_the_keys() {
     let mut rig = Rig::new();
     rig.send([Input::Link(SEEDED.to_owned())]);
     assert_eq!(rig.app.board(), [".........."; 20].join("\n"));
-    rig.wait(1500.0);
+    rig.count_down();
     assert!(rig.app.board().starts_with("....zz....\n"));
     rig.tap("KeyP");
     assert_eq!(rig.column(), None);
@@ -27,9 +21,9 @@ fn the_board_lists_the_piece_only_while_it_obeys_the_keys() {
 fn a_key_shows_in_the_next_frame_even_with_no_tick_between() {
     for key in "KeyA KeyS KeyD ArrowLeft ArrowDown ArrowRight KeyW ArrowUp KeyX KeyQ KeyZ KeyE Space KeyC ShiftLeft".split(' ') {
         let mut rig = Rig::playing(SEEDED);
-        let before = (rig.app.board(), quads(&rig));
+        let before = (rig.app.board(), rig.quads());
         rig.send([down(key)]);
-        assert!(rig.app.board() != before.0 && quads(&rig) != before.1, "{key}");
+        assert!(rig.app.board() != before.0 && rig.quads() != before.1, "{key}");
     }
 }
 
@@ -120,7 +114,7 @@ fn the_result_stays_while_hard_drop_is_hammered_and_nothing_moves() {
     let (board, status) = (rig.app.board(), rig.app.status());
     for _ in 0..30 {
         rig.wait(300.0);
-        rig.tap("Space KeyS KeyA");
+        rig.tap("Space");
         assert_eq!((rig.app.board(), rig.app.status()), (board.clone(), status.clone()));
     }
     rig.wait(1000.0);
@@ -136,11 +130,11 @@ fn pause_and_restart_have_buttons_and_a_seed_gives_the_same_pieces_again() {
     rig.click_at(1260, 20);
     rig.expect("Paused");
     rig.click("Resume");
-    rig.click_at(1210, 20);
-    rig.wait(1500.0);
+    rig.click_at(1205, 20);
+    rig.count_down();
     assert_eq!(rig.app.board(), fresh);
     rig.tap("Space KeyR");
-    rig.wait(1500.0);
+    rig.count_down();
     assert_eq!(rig.app.board(), fresh);
 }
 
@@ -171,7 +165,12 @@ fn marathon_is_won_at_150_lines_and_playing_on_improves_the_same_entry() {
     assert!(!rig.app.status().contains("Game over"));
     let entries = |rig: &Rig| rig.app.context.store.scores().table("tetris/marathon").to_vec();
     let won = entries(&rig);
-    rig.tap("Enter");
+    rig.tap("Escape Enter");
+    rig.count_down();
+    rig.place_tetris_piece();
+    rig.send([Input::FocusLost]);
+    assert!(entries(&rig)[0].score > won[0].score, "leaving must not lose what came since the win");
+    rig.tap("KeyP");
     (0..30).for_each(|_| rig.place_tetris_piece());
     rig.lose();
     let ended = entries(&rig);
@@ -179,4 +178,38 @@ fn marathon_is_won_at_150_lines_and_playing_on_improves_the_same_entry() {
         won.len() == 1 && ended.len() == 1 && ended[0].lines > won[0].lines,
         "{won:?} {ended:?}"
     );
+}
+
+#[test]
+fn a_direction_held_on_resuming_acts_at_once() {
+    let mut rig = Rig::playing(SEEDED);
+    rig.tap("KeyP");
+    rig.send([down("KeyA")]);
+    rig.tap("KeyP");
+    rig.wait(1200.0);
+    assert_eq!(rig.column(), Some(0));
+}
+
+#[test]
+fn the_countdown_runs_only_while_it_is_seen() {
+    let mut rig = Rig::new();
+    rig.send([Input::Link(SEEDED.to_owned())]);
+    rig.now += 60_000.0;
+    rig.tap("KeyP KeyP");
+    rig.expect("Get ready");
+}
+
+#[test]
+fn a_gamepad_works_the_menu_and_the_game_and_has_its_own_legend() {
+    let mut rig = Rig::new();
+    rig.tap("Pad1Down Pad1Down Pad1South");
+    rig.expect("Classic");
+    assert!(rig.find("Y").is_some() && rig.find("Space").is_none());
+    rig.count_down();
+    let column = rig.column().unwrap();
+    rig.tap("Pad2Left Pad1StickUp");
+    assert_eq!(rig.column(), Some(column - 1));
+    rig.tap("Pad1Up Pad1Start");
+    rig.expect("Paused");
+    assert_eq!(rig.app.board().matches(char::is_uppercase).count(), 4);
 }

@@ -17,20 +17,23 @@ const TOP_OUT_MS: f32 = 500.0;
 #[derive(Default)]
 pub struct Effects {
     now: f64,
+    /// With reduced motion, words still appear, but nothing flies, slides or flashes.
+    is_calm: bool,
     /// Recent events, each with the time that it happened.
     recent: Vec<(f64, Event)>,
     lost_at: Option<f64>,
 }
 
 impl Effects {
-    pub fn advance(&mut self, now: f64) {
-        self.now = now;
+    pub fn advance(&mut self, now: f64, is_calm: bool) {
+        (self.now, self.is_calm) = (now, is_calm);
         self.recent.retain(|(time, _)| now - time < f64::from(CALL_OUT_MS));
     }
 
     pub fn add(&mut self, event: Event) {
         match event {
-            Event::Shifted | Event::Turned(Spin::None) | Event::Held => return,
+            Event::Shifted | Event::Turned(_) | Event::Held => return,
+            Event::Dropped { .. } | Event::Locked(_) if self.is_calm => return,
             Event::Lost => self.lost_at = Some(self.now),
             _ => {}
         }
@@ -51,7 +54,7 @@ impl Effects {
         // A later lock ends it, since that piece rests on the rows where they really are.
         let last =
             self.aged().rfind(|(_, event)| matches!(event, Event::Cleared(_) | Event::Locked(_)));
-        let Some((age, Event::Cleared(clear))) = last else { return 0 };
+        let (Some((age, Event::Cleared(clear))), false) = (last, self.is_calm) else { return 0 };
         let rows_below =
             clear.rows.iter().fold(0, |rows, (gone, _)| rows + i32::from(*gone <= y + rows));
         let progress = (age / COLLAPSE_MS).min(1.0);
@@ -60,7 +63,20 @@ impl Effects {
 
     /// Whether the grey that climbs a lost field has reached row `y`.
     pub fn has_petrified(&self, y: i32) -> bool {
-        self.lost_at.is_some_and(|time| (self.now - time) as f32 / TOP_OUT_MS * 22.0 > y as f32)
+        self.lost_at.is_some_and(|time| {
+            self.is_calm || (self.now - time) as f32 / TOP_OUT_MS * 22.0 > y as f32
+        })
+    }
+
+    /// Swells from 0 to 1 and back once a second, well under the rate that counts as flashing.
+    pub fn pulse(&self, ticks: u32) -> f32 {
+        if self.is_calm { 0.5 } else { (ticks % 60).abs_diff(30) as f32 / 30.0 }
+    }
+
+    /// How far words have floated up: fast at first, then hardly at all.
+    fn rise(&self, progress: f32, layout: &Layout) -> i32 {
+        let rest = if self.is_calm { 0.0 } else { 1.0 - progress };
+        ((1.0 - rest * rest * rest * rest) * layout.cell as f32) as i32
     }
 
     pub fn draw_behind(&self, painter: &mut Painter, layout: &Layout) {
@@ -69,7 +85,7 @@ impl Effects {
                 Event::Dropped { piece, rows } if age < TRAIL_MS => {
                     draw_trail(painter, layout, *piece, *rows as i32, age / TRAIL_MS)
                 }
-                Event::Cleared(clear) if age < COLLAPSE_MS => {
+                Event::Cleared(clear) if age < COLLAPSE_MS && !self.is_calm => {
                     let progress = age / COLLAPSE_MS;
                     for (y, _) in &clear.rows {
                         let row = Rect { w: layout.field.w, ..layout.square(0, *y) };
@@ -98,7 +114,7 @@ impl Effects {
                         );
                     }
                 }
-                Event::Cleared(clear) if age < SHARDS_MS => {
+                Event::Cleared(clear) if age < SHARDS_MS && !self.is_calm => {
                     draw_shards(painter, layout, clear, age / SHARDS_MS)
                 }
                 Event::LevelUp(level) => {
@@ -111,7 +127,7 @@ impl Effects {
                         Style::display((layout.cell / 7).max(unit), theme.accent).centered();
                     painter.raised_text(
                         &format!("Level {level}"),
-                        line.moved(0, -rise(progress, layout)),
+                        line.moved(0, -self.rise(progress, layout)),
                         style,
                     );
                     painter.opacity = 1.0;
@@ -120,15 +136,10 @@ impl Effects {
             }
         }
         if let Some((age, Event::Cleared(clear))) = last_clear {
-            draw_call_out(painter, layout, clear, age / CALL_OUT_MS);
+            let progress = age / CALL_OUT_MS;
+            draw_call_out(painter, layout, clear, progress, self.rise(progress, layout));
         }
     }
-}
-
-/// How far words have floated up: fast at first, then hardly at all.
-fn rise(progress: f32, layout: &Layout) -> i32 {
-    let rest = 1.0 - progress;
-    ((1.0 - rest * rest * rest * rest) * layout.cell as f32) as i32
 }
 
 fn draw_trail(painter: &mut Painter, layout: &Layout, piece: Piece, rows: i32, progress: f32) {
@@ -161,12 +172,11 @@ fn draw_shards(painter: &mut Painter, layout: &Layout, clear: &Clear, progress: 
     }
 }
 
-fn draw_call_out(painter: &mut Painter, layout: &Layout, clear: &Clear, progress: f32) {
+fn draw_call_out(painter: &mut Painter, layout: &Layout, clear: &Clear, progress: f32, rise: i32) {
     let (unit, theme) = (painter.metrics.unit, painter.theme);
     let is_special = clear.rows.len() >= 4 || clear.spin != Spin::None || clear.perfect;
     let scale = (layout.cell / if is_special { 8 } else { 11 }).max(unit);
-    let mut area =
-        Rect { w: layout.field.w, ..layout.square(0, 15) }.moved(0, -rise(progress, layout));
+    let mut area = Rect { w: layout.field.w, ..layout.square(0, 15) }.moved(0, -rise);
     painter.opacity = (3.0 - 3.0 * progress).min(1.0);
     for phrase in wording::phrases(clear) {
         let style = Style::display(scale, if is_special { theme.accent } else { theme.text });

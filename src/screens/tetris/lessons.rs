@@ -20,7 +20,7 @@ pub const LESSONS: &[Lesson] = &[
     },
     Lesson {
         title: "Four at once",
-        text: "1, 2, 3 or 4 rows score 100, 300, 500 or 800, times the level. Every 10 rows is a faster level.",
+        text: "In Marathon, 1, 2, 3 or 4 rows score 100, 300, 500 or 800, times the level. Every 10 rows is a faster level.",
         picture: "......I ......I ......I LLLSSJI LOOZSJi TOOZZJi TTLLZJi",
     },
     Lesson {
@@ -35,7 +35,7 @@ pub const LESSONS: &[Lesson] = &[
     },
     Lesson {
         title: "Two modes",
-        text: "Marathon is won at 150 rows. Classic has no hold or spins, and ends when a block stays in the top row.",
+        text: "Marathon is won at 150 rows. Classic pays 100, 400, 900 or 2000 a clear, more at high levels. It has no hold or spins, and ends when a block stays in the top row.",
         picture: "...L... ...L... ..ZLL.. .ZZOO.. .ZTOO.S JTTT.SS JJJ.IS.",
     },
 ];

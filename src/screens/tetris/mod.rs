@@ -3,12 +3,21 @@
 mod effects;
 mod layout;
 mod lessons;
-mod play;
 mod poster;
+mod round;
+mod sounds;
 mod view;
 mod wording;
 
 pub(super) use lessons::LESSONS;
-pub(super) use play::Play;
 pub(super) use poster::draw_poster;
-pub(super) use wording::{summary, table, title};
+pub(super) use wording::{board, summary, table, title};
+
+use super::session::Session;
+use super::{Context, Goto};
+use crate::formats::link::Start;
+use crate::rules::tetris::Mode;
+
+pub(super) fn play(start: Start<Mode>, context: &Context) -> Goto {
+    Goto::Open(Box::new(Session::new(Box::new(round::TetrisRound::new(start, context)), context)))
+}

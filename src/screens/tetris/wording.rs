@@ -12,7 +12,7 @@ pub fn title(mode: Mode) -> &'static str {
 pub fn summary(mode: Mode) -> &'static str {
     match mode {
         Mode::Marathon => "Clear 150 lines to win",
-        Mode::Classic => "1988 arcade rules, no hold",
+        Mode::Classic => "1988 scoring, no hold",
     }
 }
 

@@ -1,13 +1,10 @@
-use super::*;
+use super::open;
 use crate::platform::{MAX_DOCUMENT_BYTES, MemoryStorage};
 use crate::rules::random::{Random, Seed};
+use crate::store::{Entry, Store, document};
 
 const MARATHON: &str = "tetris/marathon";
-const VERSION_1: &str = include_str!("../../tests/fixtures/scores-v1.json");
-
-fn open(storage: &MemoryStorage) -> Store {
-    Store::open(Box::new(storage.clone()))
-}
+const VERSION_1: &str = include_str!("../../../tests/fixtures/scores-v1.json");
 
 fn scoring(score: u64) -> Entry {
     Entry { score, ..Entry::default() }

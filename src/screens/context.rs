@@ -1,0 +1,107 @@
+//! What every screen shares.
+
+use crate::audio::Sound;
+use crate::platform::{self, Input, Preferences};
+use crate::rules::random::Seed;
+use crate::store::{Motion, Settings, Store, ThemeName, TouchScheme};
+use crate::ui::keys::{Bindings, Device, Legend};
+use crate::ui::{Atlas, Cursor, Form, Metrics, Theme};
+
+pub struct Context {
+    /// Milliseconds on a clock that never goes back. During an input, it is that input's time.
+    pub now: f64,
+    pub metrics: Metrics,
+    pub preferences: Preferences,
+    pub device: Device,
+    pub atlas: Atlas,
+    pub store: Store,
+    pub bindings: Bindings,
+    /// What this frame plays.
+    pub sounds: Vec<Sound>,
+}
+
+impl Context {
+    pub fn new(store: Store, metrics: Metrics, preferences: Preferences) -> Context {
+        Context {
+            now: 0.0,
+            metrics,
+            preferences,
+            device: if preferences.is_touch_first { Device::Touch } else { Device::Keyboard },
+            atlas: Atlas::new(),
+            bindings: Bindings::new(&store.settings().keys),
+            store,
+            sounds: Vec::new(),
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.store.settings()
+    }
+
+    pub fn change_settings(&mut self, change: &dyn Fn(&mut Settings)) {
+        self.store.change_settings(change);
+        self.bindings = Bindings::new(&self.settings().keys);
+    }
+
+    pub fn theme(&self) -> &'static Theme {
+        match self.settings().theme {
+            ThemeName::Midnight => &Theme::MIDNIGHT,
+            ThemeName::Handheld => &Theme::HANDHELD,
+            ThemeName::Contrast => &Theme::CONTRAST,
+        }
+    }
+
+    pub fn reduces_motion(&self) -> bool {
+        match self.settings().motion {
+            Motion::Automatic => self.preferences.reduces_motion,
+            chosen => chosen == Motion::Reduced,
+        }
+    }
+
+    /// How far a change that began at `since` has come, from 0 to 1. Reduced motion skips it.
+    pub fn progress(&self, since: f64, milliseconds: f64) -> f32 {
+        if self.reduces_motion() {
+            1.0
+        } else {
+            ((self.now - since) / milliseconds).clamp(0.0, 1.0) as f32
+        }
+    }
+
+    /// The seed that a link gave, or else one that won't come again.
+    pub fn seed(&self, text: Option<&str>) -> Seed {
+        let fresh = || Seed(platform::local_time().unix_millis as u64).branch(self.now.to_bits());
+        text.map_or_else(fresh, Seed::from_text)
+    }
+
+    /// How fingers play, if fingers are what is in use.
+    pub fn touch_scheme(&self) -> Option<TouchScheme> {
+        (self.device == Device::Touch).then_some(self.settings().touch)
+    }
+
+    /// The controls of the device in use. On-screen buttons explain themselves.
+    pub fn legend(&self) -> Option<Legend> {
+        match (self.device, self.settings().touch) {
+            (Device::Keyboard, _) => Some(Legend::of_keys(&self.bindings)),
+            (Device::Gamepad, _) => Some(Legend::of_gamepad(&self.bindings)),
+            (Device::Touch, TouchScheme::Gestures) => Some(Legend::of_gestures(&self.bindings)),
+            (Device::Touch, TouchScheme::Buttons) => None,
+        }
+    }
+
+    /// [`Form::handle`], with its sounds.
+    pub fn operate<A: Copy>(
+        &mut self,
+        form: &Form<A>,
+        input: &Input,
+        cursor: &mut Cursor,
+    ) -> Option<(A, i32)> {
+        let focus = cursor.focus();
+        let chosen = form.handle(input, cursor);
+        if chosen.is_some() {
+            self.sounds.push(Sound::MenuChoose);
+        } else if cursor.focus() != focus && matches!(input, Input::KeyDown { .. }) {
+            self.sounds.push(Sound::MenuMove);
+        }
+        chosen
+    }
+}

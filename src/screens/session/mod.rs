@@ -1,0 +1,320 @@
+//! A falling-block game from its countdown to its result: time, input, pausing and dialogs.
+
+pub mod dialog;
+mod round;
+mod surround;
+
+pub use round::{Places, Round};
+
+use super::scores::ScoreTables;
+use super::settings::SettingsPage;
+use super::ticker::Ticker;
+use super::{Context, Goto, Screen};
+use crate::audio::{Music, Sound};
+use crate::platform::{Input, Pointer, PointerPhase};
+use crate::store::TouchScheme;
+use crate::ui::controller::{Change, Controller};
+use crate::ui::keys::{self, Action, Command};
+use crate::ui::{Cursor, Painter};
+use dialog::{Choice, Dialog};
+use surround::Surround;
+
+const TICKS_PER_COUNT: u32 = 30;
+const COUNTDOWN_TICKS: u32 = 3 * TICKS_PER_COUNT;
+/// A result ignores presses that were meant for the game until they have stopped for this long.
+const QUIET_MS: f64 = 900.0;
+
+#[derive(Clone, Copy)]
+enum Phase {
+    Running(Ticker),
+    Paused,
+    Ended { deaf_until: f64 },
+}
+
+pub struct Session {
+    round: Box<dyn Round>,
+    phase: Phase,
+    phase_began: f64,
+    /// Ticks before the game starts.
+    countdown: u32,
+    cursor: Cursor,
+    controller: Controller,
+}
+
+impl Session {
+    pub fn new(round: Box<dyn Round>, context: &Context) -> Session {
+        Session {
+            round,
+            phase: Phase::Running(Ticker::starting_at(context.now)),
+            phase_began: context.now,
+            countdown: COUNTDOWN_TICKS,
+            cursor: Cursor::default(),
+            controller: Controller::default(),
+        }
+    }
+
+    fn obeys_keys(&self) -> bool {
+        matches!(self.phase, Phase::Running(_)) && self.countdown == 0
+    }
+
+    fn dialog(&self, context: &Context) -> Option<Dialog> {
+        match self.phase {
+            Phase::Running(_) => None,
+            Phase::Paused => Some(Dialog::paused()),
+            Phase::Ended { .. } => Some(self.round.result(context)),
+        }
+    }
+
+    /// How far the dialog has come in. A result leaves a moment to see how the game ended.
+    fn dialog_arrival(&self, context: &Context) -> f32 {
+        match self.phase {
+            Phase::Running(_) => 1.0,
+            Phase::Paused => context.progress(self.phase_began - 60.0, 160.0),
+            Phase::Ended { .. } => context.progress(self.phase_began + 350.0, 250.0),
+        }
+    }
+
+    fn choose(&mut self, choice: Choice, context: &mut Context) -> Option<Goto> {
+        self.round.save(context);
+        match choice {
+            Choice::Pause => self.stop(Phase::Paused, context),
+            Choice::Resume => self.run(context),
+            Choice::PlayOn => {
+                self.round.play_on();
+                self.countdown = COUNTDOWN_TICKS;
+                self.run(context);
+            }
+            Choice::Restart => {
+                let controller = std::mem::take(&mut self.controller);
+                *self = Session { controller, ..Session::new(self.round.again(context), context) };
+            }
+            Choice::Sound(button) => button.toggle(context),
+            Choice::Scores => {
+                return Some(Goto::Open(Box::new(ScoreTables::new(
+                    Some(&self.round.table()),
+                    context,
+                ))));
+            }
+            Choice::Settings => {
+                self.controller.release_all();
+                return Some(Goto::Open(Box::new(SettingsPage::new())));
+            }
+            Choice::Menu => return Some(Goto::Back),
+        }
+        None
+    }
+
+    fn run(&mut self, context: &Context) {
+        self.phase = Phase::Running(Ticker::starting_at(context.now));
+        self.cursor = Cursor::default();
+        self.controller.press_held();
+    }
+
+    fn stop(&mut self, phase: Phase, context: &Context) {
+        (self.phase, self.phase_began) = (phase, context.now);
+        self.cursor = Cursor::on(0);
+        self.controller.release_all();
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        if self.countdown == 0 {
+            return self.round.tick();
+        }
+        if self.countdown.is_multiple_of(TICKS_PER_COUNT) {
+            context.sounds.push(Sound::Count);
+        }
+        self.countdown -= 1;
+        if self.countdown == 0 {
+            context.sounds.push(Sound::Go);
+            // A direction held through the countdown counts; a drop or a turn needs a new press.
+            self.controller.press_held();
+            self.pass_on_presses();
+        }
+    }
+
+    fn pass_on_presses(&mut self) {
+        for change in self.controller.take_changes() {
+            if self.obeys_keys() || matches!(change, Change::Release(_)) {
+                self.round.apply(change);
+            }
+        }
+    }
+
+    fn settle(&mut self, context: &mut Context) {
+        self.pass_on_presses();
+        if self.round.follow_events(context) {
+            self.controller.end_stroke();
+        }
+        if self.round.is_over() && !matches!(self.phase, Phase::Ended { .. }) {
+            self.stop(Phase::Ended { deaf_until: context.now + QUIET_MS }, context);
+        }
+    }
+
+    /// Keys are followed in every phase, so that one held on resuming acts at once.
+    fn follow_keys(&mut self, input: &Input, context: &Context) {
+        match input {
+            Input::KeyDown { key, repeat: false } => {
+                if let Some(Action::Play(button)) = context.bindings.action(key) {
+                    self.controller.key_down(key, button);
+                    self.pass_on_presses();
+                }
+            }
+            Input::KeyUp { key } => self.controller.key_up(key),
+            Input::FocusLost => self.controller.release_all(),
+            _ => {}
+        }
+    }
+
+    fn handle_in_play(&mut self, input: &Input, context: &mut Context) -> Option<Choice> {
+        match input {
+            Input::KeyDown { key, repeat: false } => match context.bindings.action(key)? {
+                Action::Pause => Some(Choice::Pause),
+                Action::Restart => Some(Choice::Restart),
+                Action::Play(_) | Action::Mute => None,
+            },
+            Input::FocusLost => Some(Choice::Pause),
+            Input::Pointer(pointer) => self.point(*pointer, context),
+            _ => None,
+        }
+    }
+
+    fn point(&mut self, pointer: Pointer, context: &mut Context) -> Option<Choice> {
+        let surround = Surround::new(self.round.as_ref(), context);
+        let (form, Places { field, cell, .. }) = (surround.form(context), surround.places);
+        let starts_on_button =
+            pointer.phase == PointerPhase::Down && form.is_at(pointer.x, pointer.y);
+        if pointer.is_touch
+            && context.settings().touch == TouchScheme::Gestures
+            && !starts_on_button
+        {
+            self.controller.gesture(
+                pointer,
+                context.now,
+                cell.max(context.metrics.target / 2),
+                field.center_x(),
+            );
+        }
+        self.controller.touch_pad(pointer, &surround.stage.pad);
+        let chosen = context.operate(&form, &Input::Pointer(pointer), &mut self.cursor);
+        self.cursor.unfocus_unless_pressed();
+        match chosen?.0 {
+            // A thumb can slip, so it is asked in the pause dialog.
+            Choice::Restart if pointer.is_touch => Some(Choice::Pause),
+            choice => Some(choice),
+        }
+    }
+
+    /// Whether `input` was meant for the game that has just ended.
+    fn is_stray(&mut self, input: &Input, context: &Context) -> bool {
+        let Phase::Ended { deaf_until } = &mut self.phase else { return false };
+        let is_for_the_game = match input {
+            Input::KeyDown { key, .. } => {
+                let leaves = matches!(keys::command(key), Some(Command::Choose | Command::Back));
+                match context.bindings.action(key) {
+                    Some(Action::Play(_)) => leaves,
+                    // A pause that came just too late must not throw away the offer to play on.
+                    Some(Action::Pause) => {
+                        leaves && self.round.result(context).choices[0].0 == Choice::PlayOn
+                    }
+                    _ => false,
+                }
+            }
+            Input::Pointer(Pointer { is_touch, phase, .. }) => {
+                *is_touch && *phase == PointerPhase::Down
+            }
+            _ => false,
+        };
+        let is_stray = is_for_the_game && context.now < *deaf_until;
+        if is_stray && matches!(input, Input::KeyDown { .. }) {
+            *deaf_until = context.now + QUIET_MS;
+        }
+        is_stray
+    }
+
+    fn handle_in_dialog(
+        &mut self,
+        input: &Input,
+        dialog: &Dialog,
+        context: &mut Context,
+    ) -> Option<Choice> {
+        if matches!(input, Input::KeyDown { repeat: true, .. }) || self.is_stray(input, context) {
+            return None;
+        }
+        if let Input::KeyDown { key, .. } = input {
+            match (self.phase, context.bindings.action(key), keys::command(key)) {
+                (Phase::Paused, Some(Action::Pause), _)
+                | (Phase::Paused, _, Some(Command::Back)) => return Some(Choice::Resume),
+                (_, _, Some(Command::Back)) => return Some(Choice::Menu),
+                (_, Some(Action::Restart), None) => return Some(Choice::Restart),
+                _ => {}
+            }
+        }
+        Some(context.operate(&dialog.form(context), input, &mut self.cursor)?.0)
+    }
+}
+
+impl Screen for Session {
+    fn advance(&mut self, context: &mut Context) {
+        if let Phase::Running(ticker) = &mut self.phase {
+            for _ in 0..ticker.advance(context.now) {
+                self.tick(context);
+            }
+        }
+        self.settle(context);
+    }
+
+    fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
+        self.follow_keys(input, context);
+        let choice = match self.dialog(context) {
+            Some(dialog) => self.handle_in_dialog(input, &dialog, context),
+            None => self.handle_in_play(input, context),
+        };
+        let goto = choice.and_then(|choice| self.choose(choice, context));
+        self.settle(context);
+        goto
+    }
+
+    fn draw(&self, painter: &mut Painter, context: &Context) {
+        let surround = Surround::new(self.round.as_ref(), context);
+        self.round.draw(painter, &surround.stage, context, self.countdown > 0);
+        surround.draw_controls(painter, &self.controller);
+        match self.dialog(context) {
+            Some(dialog) => {
+                dialog.draw(painter, context, &self.cursor, self.dialog_arrival(context))
+            }
+            None => {
+                surround.form(context).draw(painter, &self.cursor);
+                if self.countdown > 0 {
+                    surround.draw_countdown(painter, self.countdown.div_ceil(TICKS_PER_COUNT));
+                }
+            }
+        }
+    }
+
+    fn describe(&self, context: &Context) -> String {
+        let state = match self.dialog(context) {
+            Some(dialog) => dialog.describe(context, &self.cursor),
+            None if self.countdown > 0 => "Get ready.".to_owned(),
+            None => format!("Playing. {}", self.round.report()),
+        };
+        format!("{}. {state}", self.round.title())
+    }
+
+    fn board(&self) -> String {
+        self.round.board(self.obeys_keys())
+    }
+
+    fn music(&self, _context: &Context) -> Music {
+        match self.phase {
+            Phase::Running(_) if self.countdown == 0 => Music::Playing(self.round.tune()),
+            Phase::Paused => Music::Paused,
+            Phase::Running(_) | Phase::Ended { .. } => Music::Off,
+        }
+    }
+
+    fn is_moving(&self, context: &Context) -> bool {
+        matches!(self.phase, Phase::Running(_))
+            || self.round.is_moving()
+            || self.dialog_arrival(context) < 1.0
+    }
+}

@@ -1,0 +1,116 @@
+//! Turns keys, gamepad buttons and fingers into the one kind of press that the rules know.
+
+mod gestures;
+mod touch_pad;
+
+pub use touch_pad::TouchPad;
+
+use crate::platform::{Pointer, PointerPhase};
+use crate::rules::tetris::Button;
+use gestures::Stroke;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Press(Button),
+    Release(Button),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Holder {
+    Key(String),
+    Finger(u32),
+}
+
+/// One player's hands.
+#[derive(Default)]
+pub struct Controller {
+    held: Vec<(Holder, Button)>,
+    stroke: Option<Stroke>,
+    changes: Vec<Change>,
+}
+
+impl Controller {
+    pub fn key_down(&mut self, key: &str, button: Button) {
+        self.hold(Holder::Key(key.to_owned()), button);
+    }
+
+    pub fn key_up(&mut self, key: &str) {
+        self.let_go(&Holder::Key(key.to_owned()));
+    }
+
+    /// A finger, or the mouse, on the on-screen buttons.
+    pub fn touch_pad(&mut self, pointer: Pointer, pad: &TouchPad) {
+        let finger = Holder::Finger(pointer.id);
+        let holding =
+            self.held.iter().find(|(holder, _)| *holder == finger).map(|(_, button)| *button);
+        match (pointer.phase, holding, pad.button_at(pointer.x, pointer.y)) {
+            (PointerPhase::Down, _, Some(button)) => self.hold(finger, button),
+            // A thumb rolls from one direction to another, but never into a drop or a turn.
+            (PointerPhase::Move, Some(old), Some(new))
+                if old != new && repeats(old) && repeats(new) =>
+            {
+                self.hold(finger, new)
+            }
+            (PointerPhase::Up | PointerPhase::Cancel, ..) => self.let_go(&finger),
+            _ => {}
+        }
+    }
+
+    /// A finger that drags, taps or flicks anywhere. `cell` is the drag that moves one cell, and
+    /// a tap turns toward its side of `middle`.
+    pub fn gesture(&mut self, pointer: Pointer, now: f64, cell: i32, middle: i32) {
+        if pointer.phase == PointerPhase::Down {
+            self.stroke = Some(Stroke::begin(pointer, now));
+        } else if let Some(stroke) =
+            self.stroke.as_mut().filter(|stroke| stroke.finger == pointer.id)
+        {
+            for button in stroke.follow(pointer, now, cell, middle) {
+                self.changes.extend([Change::Press(button), Change::Release(button)]);
+            }
+            self.stroke.take_if(|_| pointer.phase != PointerPhase::Move);
+        }
+    }
+
+    /// The piece has locked, and the stroke that moved it must not move the next.
+    pub fn end_stroke(&mut self) {
+        self.stroke = None;
+    }
+
+    /// Presses again what is held and repeats, as when a countdown ends.
+    pub fn press_held(&mut self) {
+        let held = self.held.iter().map(|(_, button)| *button).filter(|button| repeats(*button));
+        self.changes.extend(held.map(Change::Press));
+    }
+
+    pub fn release_all(&mut self) {
+        self.changes.extend(self.held.drain(..).map(|(_, button)| Change::Release(button)));
+        self.end_stroke();
+    }
+
+    pub fn is_down(&self, button: Button) -> bool {
+        self.held.iter().any(|(_, held)| *held == button)
+    }
+
+    pub fn take_changes(&mut self) -> Vec<Change> {
+        std::mem::take(&mut self.changes)
+    }
+
+    fn hold(&mut self, holder: Holder, button: Button) {
+        self.let_go(&holder);
+        self.held.push((holder, button));
+        self.changes.push(Change::Press(button));
+    }
+
+    /// A button stays down while anything holds it.
+    fn let_go(&mut self, holder: &Holder) {
+        let Some(index) = self.held.iter().position(|(known, _)| known == holder) else { return };
+        let (_, button) = self.held.remove(index);
+        if !self.is_down(button) {
+            self.changes.push(Change::Release(button));
+        }
+    }
+}
+
+fn repeats(button: Button) -> bool {
+    matches!(button, Button::Left | Button::Right | Button::SoftDrop)
+}

@@ -1,0 +1,80 @@
+//! The on-screen buttons: movement under the left thumb, turns and the drop under the right.
+
+use super::Controller;
+use crate::rules::tetris::{Button, Turn};
+use crate::ui::{Icon, Metrics, Painter, Rect, Style};
+
+/// The buttons' areas touch, so that no press falls between two.
+#[derive(Clone, Debug, Default)]
+pub struct TouchPad(pub Vec<(Button, Rect)>);
+
+impl TouchPad {
+    /// Takes its room from `area`: the bottom of an upright one, or both sides of a wide one.
+    pub fn cut_from(area: &mut Rect, metrics: Metrics, buttons: &[Button]) -> TouchPad {
+        let least = metrics.target + 2 * metrics.unit;
+        let has_extras =
+            buttons.contains(&Button::Hold) || buttons.contains(&Button::Turn(Turn::Half));
+        let (mut left, mut right, hold, half);
+        if area.h > area.w {
+            let row = (area.h / 11).clamp(least, least * 3 / 2);
+            let mut strip = area.cut_bottom(2 * row + metrics.unit).inset_by(metrics.unit, 0);
+            strip.h = 2 * row;
+            let side = (strip.w * if has_extras { 8 } else { 9 } / 20).min(4 * least);
+            (left, right) = (strip.cut_left(side), strip.cut_right(side));
+            let mut middle = strip.centered(strip.w.min(2 * least), strip.h);
+            (hold, half) = (middle.cut_top(row), middle);
+        } else {
+            let side = (area.w / 5).clamp(2 * least, 4 * least);
+            let row = (area.h / 5).clamp(least, side / 2);
+            let corner = |mut column: Rect| {
+                column.cut_bottom(2 * row + least + row / 4).inset_by(metrics.unit, row / 8)
+            };
+            (left, right) = (corner(area.cut_left(side)), corner(area.cut_right(side)));
+            (hold, half) = (left.cut_top(least), right.cut_top(least));
+        }
+        let (moves, turns) = (left.cut_top(left.h / 2), right.cut_top(right.h / 2));
+        let all = [
+            (Button::Left, moves.column(0, 2, 0)),
+            (Button::Right, moves.column(1, 2, 0)),
+            (Button::SoftDrop, left),
+            (Button::Turn(Turn::Anticlockwise), turns.column(0, 2, 0)),
+            (Button::Turn(Turn::Clockwise), turns.column(1, 2, 0)),
+            (Button::HardDrop, right),
+            (Button::Hold, hold),
+            (Button::Turn(Turn::Half), half),
+        ];
+        TouchPad(all.into_iter().filter(|(button, _)| buttons.contains(button)).collect())
+    }
+
+    pub fn button_at(&self, x: i32, y: i32) -> Option<Button> {
+        self.0.iter().find(|(_, rect)| rect.contains(x, y)).map(|(button, _)| *button)
+    }
+
+    pub fn draw(&self, painter: &mut Painter, controller: &Controller) {
+        let (unit, theme) = (painter.metrics.unit, painter.theme);
+        for &(button, rect) in &self.0 {
+            let is_down = controller.is_down(button);
+            let mut face = painter.key(rect.inset(unit), is_down, is_down);
+            let ink = if is_down { theme.on_accent } else { theme.text };
+            let (icon, word) = match button {
+                Button::Left => (Some(Icon::LEFT), ""),
+                Button::Right => (Some(Icon::RIGHT), ""),
+                Button::SoftDrop => (Some(Icon::DOWN), "Soft"),
+                Button::HardDrop => (Some(Icon::DROP), "Drop"),
+                Button::Turn(Turn::Clockwise) => (Some(Icon::CLOCKWISE), ""),
+                Button::Turn(Turn::Anticlockwise) => (Some(Icon::ANTICLOCKWISE), ""),
+                Button::Turn(Turn::Half) => (None, "180°"),
+                Button::Hold => (None, "Hold"),
+            };
+            if let Some(icon) = icon {
+                let scale = (rect.h / 20).max(unit);
+                let has_word = !word.is_empty() && face.w >= 9 * scale + 32 * unit;
+                face = face.centered(9 * scale + if has_word { 26 * unit } else { 0 }, face.h);
+                painter.icon(icon, face.cut_left(9 * scale), scale, ink);
+            }
+            if face.w > 0 {
+                painter.text(word, face, Style::text(unit, ink).centered());
+            }
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! Which keys do what during a game.
+
+use super::pad_button;
+use crate::rules::tetris::{Button, Turn};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Play(Button),
+    Pause,
+    Restart,
+    Mute,
+}
+
+pub struct Binding {
+    pub action: Action,
+    /// Its name in the stored settings.
+    id: &'static str,
+    pub name: &'static str,
+    /// An empty slot holds no key.
+    pub keys: [String; Bindings::SLOTS],
+    pub(super) pad_buttons: &'static str,
+}
+
+/// Action, stored name, shown name, keys, gamepad buttons.
+#[rustfmt::skip]
+const DEFAULTS: [(Action, &str, &str, &str, &str); 11] = [
+    (Action::Play(Button::Left), "left", "Left", "KeyA ArrowLeft", "Left"),
+    (Action::Play(Button::Right), "right", "Right", "KeyD ArrowRight", "Right"),
+    (Action::Play(Button::SoftDrop), "soft_drop", "Soft drop", "KeyS ArrowDown", "Down"),
+    (Action::Play(Button::HardDrop), "hard_drop", "Hard drop", "Space", "Up North"),
+    (Action::Play(Button::Turn(Turn::Clockwise)), "clockwise", "Turn right", "KeyW ArrowUp KeyX", "South"),
+    (Action::Play(Button::Turn(Turn::Anticlockwise)), "anticlockwise", "Turn left", "KeyQ KeyZ", "East"),
+    (Action::Play(Button::Turn(Turn::Half)), "half_turn", "Half turn", "KeyE", "West"),
+    (Action::Play(Button::Hold), "hold", "Hold", "KeyC Shift", "L1 R1"),
+    (Action::Pause, "pause", "Pause", "KeyP Escape", "Start"),
+    (Action::Restart, "restart", "Restart", "KeyR", "Select"),
+    (Action::Mute, "mute", "Mute", "KeyM", ""),
+];
+
+/// Every action with its keys. No key has two actions.
+pub struct Bindings(Vec<Binding>);
+
+/// Either Shift key is the one key `Shift`.
+fn bindable(key: &str) -> &str {
+    if key.starts_with("Shift") { "Shift" } else { key }
+}
+
+fn is_key_name(key: &str) -> bool {
+    key.len() <= 24
+        && key.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        && pad_button(key).is_none()
+}
+
+impl Bindings {
+    pub const SLOTS: usize = 3;
+
+    /// The defaults with the player's changes. A change that makes no sense is passed over.
+    pub fn new(changes: &[(String, Vec<String>)]) -> Bindings {
+        let default = |&(action, id, name, keys, pad_buttons): &(_, _, _, &str, _)| {
+            let mut keys = keys.split(' ');
+            let keys = std::array::from_fn(|_| keys.next().unwrap_or_default().to_owned());
+            Binding { action, id, name, keys, pad_buttons }
+        };
+        let mut bindings = Bindings(DEFAULTS.iter().map(default).collect());
+        for (id, keys) in changes {
+            let row = bindings.0.iter().position(|binding| binding.id == id);
+            if let Some(row) = row.filter(|_| keys.iter().all(|key| is_key_name(key))) {
+                for slot in 0..Bindings::SLOTS {
+                    bindings.bind(row, slot, keys.get(slot).map_or("", String::as_str));
+                }
+            }
+        }
+        bindings
+    }
+
+    /// What differs from the defaults, to be stored.
+    pub fn changes(&self) -> Vec<(String, Vec<String>)> {
+        let changed =
+            self.0.iter().zip(Bindings::new(&[]).0).filter(|(now, usual)| now.keys != usual.keys);
+        changed.map(|(now, _)| (now.id.to_owned(), now.keys.to_vec())).collect()
+    }
+
+    pub fn all(&self) -> &[Binding] {
+        &self.0
+    }
+
+    pub fn action(&self, key: &str) -> Option<Action> {
+        let has_key = |binding: &&Binding| match pad_button(key) {
+            Some((_, button)) => binding.pad_buttons.split(' ').any(|known| known == button),
+            None => binding.keys.iter().any(|known| known == bindable(key)),
+        };
+        self.0.iter().find(has_key).map(|binding| binding.action)
+    }
+
+    /// Puts `key` in a slot, or empties it. Returns the row of another action that lost the key.
+    pub fn bind(&mut self, row: usize, slot: usize, key: &str) -> Option<usize> {
+        let key = bindable(key);
+        let mut loser = None;
+        for (index, binding) in self.0.iter_mut().enumerate() {
+            for known in binding.keys.iter_mut().filter(|known| *known == key && !key.is_empty()) {
+                known.clear();
+                loser = Some(index).filter(|&index| index != row);
+            }
+        }
+        self.0[row].keys[slot] = key.to_owned();
+        loser
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn change(id: &str, keys: &[&str]) -> (String, Vec<String>) {
+        (id.to_owned(), keys.iter().map(|&key| key.to_owned()).collect())
+    }
+
+    #[test]
+    fn a_key_has_one_action_and_that_survives_being_stored() {
+        let mut bindings = Bindings::new(&[]);
+        assert_eq!(bindings.bind(7, 0, "KeyA"), Some(0));
+        assert_eq!(bindings.bind(0, 2, "ShiftRight"), Some(7));
+        let bindings = Bindings::new(&bindings.changes());
+        let actions = ["KeyA", "ShiftLeft", "ArrowLeft", "KeyC"].map(|key| bindings.action(key));
+        let [hold, left] = [Button::Hold, Button::Left].map(|button| Some(Action::Play(button)));
+        assert_eq!(actions, [hold, left, left, None]);
+    }
+
+    #[test]
+    fn a_stored_change_that_makes_no_sense_is_passed_over_alone() {
+        let changes =
+            [change("fly", &["KeyA"]), change("hold", &["<b>"]), change("mute", &["KeyN"])];
+        assert_eq!(Bindings::new(&changes).changes(), [change("mute", &["KeyN", "", ""])]);
+    }
+}

@@ -1,0 +1,164 @@
+//! Keys as a player reads them.
+
+use super::{Action, Bindings};
+use crate::rules::tetris::{Button, Turn};
+use crate::ui::{Painter, Rect, Stage, Style};
+
+/// What is printed on a key, or on a gamepad's button.
+pub fn label(key: &str) -> String {
+    const NAMES: &str = "Left ← Right → Up ↑ Down ↓ South A East B West X North Y L1 LB R1 RB \
+        Escape Esc Backspace Bksp CapsLock Caps PageUp PgUp PageDown PgDn Insert Ins Delete Del \
+        Comma , Period . Slash / Backslash \\ IntlBackslash < Semicolon ; Quote ' Backquote ` \
+        BracketLeft [ BracketRight ] Minus - Equal = Add + Subtract - Multiply * Divide / Decimal .";
+    if let Some(name) = key.strip_prefix("Numpad") {
+        return format!("N{}", label(name));
+    }
+    let name =
+        ["Arrow", "Key", "Digit"].iter().find_map(|kind| key.strip_prefix(kind)).unwrap_or(key);
+    let mut words = NAMES.split(' ');
+    let printed =
+        std::iter::from_fn(|| words.next().zip(words.next())).find(|(known, _)| *known == name);
+    printed.map_or(name, |(_, printed)| printed).to_owned()
+}
+
+/// Actions, each with its name and the labels of what does it.
+pub struct Legend(pub Vec<(Action, &'static str, Vec<String>)>);
+
+impl Legend {
+    pub const ROW_UNITS: i32 = 14;
+    pub const WIDTH_UNITS: i32 = 98;
+    /// The rows beside a game: its buttons, less the half turn, which a newcomer can do without.
+    const ROWS_IN_PLAY: i32 = 7;
+
+    /// A place at the foot of `free`, a column beside the field, or else just to the right of it.
+    pub fn place_beside(free: Rect, stage: &Stage, unit: i32) -> Option<Rect> {
+        let (width, height) =
+            (Self::WIDTH_UNITS * unit, Self::ROWS_IN_PLAY * Self::ROW_UNITS * unit);
+        let x = if free.h >= height + 3 * unit { free.x } else { free.right() + 6 * unit };
+        let place = Rect::new(x, free.bottom() - height, width, height);
+        (place.right() <= stage.area.right() && place.y > stage.pause.bottom()).then_some(place)
+    }
+
+    pub fn of_keys(bindings: &Bindings) -> Legend {
+        Legend::of(bindings, &|row| bindings.all()[row].keys.iter().map(|key| label(key)).collect())
+    }
+
+    pub fn of_gamepad(bindings: &Bindings) -> Legend {
+        Legend::of(bindings, &|row| bindings.all()[row].pad_buttons.split(' ').map(label).collect())
+    }
+
+    pub fn of_gestures(bindings: &Bindings) -> Legend {
+        Legend::of(bindings, &|row| {
+            let gesture = match bindings.all()[row].action {
+                Action::Play(Button::Left) => "Drag ←",
+                Action::Play(Button::Right) => "Drag →",
+                Action::Play(Button::SoftDrop) => "Drag ↓",
+                Action::Play(Button::HardDrop) => "Flick ↓",
+                Action::Play(Button::Turn(Turn::Clockwise)) => "Tap right",
+                Action::Play(Button::Turn(Turn::Anticlockwise)) => "Tap left",
+                Action::Play(Button::Hold) => "Flick ↑",
+                _ => "",
+            };
+            vec![gesture.to_owned()]
+        })
+    }
+
+    fn of(bindings: &Bindings, labels: &dyn Fn(usize) -> Vec<String>) -> Legend {
+        let rows = bindings.all().iter().enumerate().map(|(row, binding)| {
+            let mut labels = labels(row);
+            labels.retain(|label| !label.is_empty());
+            (binding.action, binding.name, labels)
+        });
+        Legend(rows.filter(|(_, _, labels)| !labels.is_empty()).collect())
+    }
+
+    /// The rows to show beside a game that has `buttons`.
+    pub fn only(mut self, buttons: &[Button]) -> Legend {
+        self.0.retain(|(action, ..)| matches!(action, Action::Play(button) if buttons.contains(button) && *button != Button::Turn(Turn::Half)));
+        self
+    }
+
+    pub fn describe(&self) -> String {
+        self.0
+            .iter()
+            .flat_map(|(_, name, labels)| [format!("{name}: {}. ", labels.join(", "))])
+            .collect()
+    }
+}
+
+impl Painter<'_> {
+    pub fn legend(&mut self, legend: &Legend, mut area: Rect) {
+        let unit = self.metrics.unit;
+        for (_, name, labels) in &legend.0 {
+            let mut row = area.cut_top(Legend::ROW_UNITS * unit);
+            let names = row.cut_left((row.w * 2 / 5).clamp(51 * unit, 70 * unit));
+            self.text(name, names, Style::text(unit, self.theme.dim_text));
+            self.keycaps(labels, row);
+        }
+    }
+
+    /// The first key of the main actions, in one centred line, as many as fit.
+    pub fn legend_line(&mut self, legend: &Legend, area: Rect) {
+        let (unit, style) =
+            (self.metrics.unit, Style::text(self.metrics.unit, self.theme.dim_text));
+        let wanted = [
+            (Button::Left, ""),
+            (Button::Right, "Move"),
+            (Button::Turn(Turn::Clockwise), "Turn"),
+            (Button::HardDrop, "Drop"),
+            (Button::Hold, "Hold"),
+        ];
+        let (mut parts, mut total) = (Vec::new(), 0);
+        for (button, word) in wanted {
+            let Some((_, _, labels)) = legend.0.iter().find(|row| row.0 == Action::Play(button))
+            else {
+                continue;
+            };
+            let cap = self.keycap_width(&labels[0]) + 2 * unit;
+            let words = if word.is_empty() { 0 } else { self.width(word, style) + 4 * unit };
+            if total + cap + words <= area.w + 4 * unit {
+                total += cap + words;
+                parts.push((&labels[..1], cap, word, words));
+            }
+        }
+        let mut line = area.centered(total - 4 * unit, area.h);
+        for (label, cap, word, words) in parts {
+            self.keycaps(label, line.cut_left(cap));
+            self.text(word, line.cut_left(words), style);
+        }
+    }
+
+    fn keycap_width(&self, label: &str) -> i32 {
+        let unit = self.metrics.unit;
+        (self.width(label, Style::measure(unit)) + 6 * unit).max(13 * unit)
+    }
+
+    /// Those that don't fit are left out.
+    fn keycaps(&mut self, labels: &[String], mut area: Rect) {
+        let (unit, theme) = (self.metrics.unit, self.theme);
+        let style = Style::text(unit, theme.text).centered();
+        for label in labels {
+            let width = self.keycap_width(label);
+            if width > area.w {
+                return;
+            }
+            let cap = area.cut_left(width).centered(width, 11 * unit);
+            area.cut_left(2 * unit);
+            self.rounded(Rect { h: cap.h + unit, ..cap }, theme.edge);
+            self.rounded(cap, theme.button);
+            self.text(label, cap, style);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn keys_are_labelled_as_they_are_printed() {
+        let keys =
+            ["KeyA", "Digit1", "ArrowLeft", "NumpadAdd", "Slash", "Escape", "Space", "South"];
+        assert_eq!(keys.map(label), ["A", "1", "←", "N+", "/", "Esc", "Space", "A"]);
+    }
+}
