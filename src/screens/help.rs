@@ -92,10 +92,15 @@ impl Help {
         Help { cards, cursor: Cursor::on(0) }
     }
 
-    /// Down each column in turn, with the columns about equally long.
+    /// In columns, unless reading them would mean scrolling far back up.
     fn places(&self, context: &Context) -> Vec<Rect> {
+        let is_low = context.metrics.safe.h < 280 * context.metrics.unit;
+        self.in_columns(page::column(context.metrics, if is_low { 300 } else { 620 }), context)
+    }
+
+    /// Down each column in turn, with the columns about equally long.
+    fn in_columns(&self, area: Rect, context: &Context) -> Vec<Rect> {
         let (unit, gap) = (context.metrics.unit, 4 * context.metrics.unit);
-        let area = page::column(context.metrics, 620);
         let count = (area.w / (190 * unit)).max(1);
         let width = area.column(0, count, gap).w;
         let height = |card: &Card| card.height(Rect { w: width, ..area }, context) + gap;

@@ -56,7 +56,7 @@ impl Layout {
         let (widest, tallest) = if is_wide { (340, 310) } else { (190, 400) };
         let mut area = room.centered(room.w.min(widest * unit), room.h.min(tallest * unit));
         let spare = area.h - choices_height;
-        let hint = area.cut_bottom(if spare > 130 * unit { 22 * unit } else { 0 });
+        let hint = area.cut_bottom(if spare > 140 * unit { 22 * unit } else { 0 });
         let logo_height = |width: i32| width / LOGO_CELLS.0 * LOGO_CELLS.1 + 6 * unit;
         let title_height = if spare > 20 * unit { 22 * unit } else { 0 };
 
@@ -146,7 +146,7 @@ impl Screen for Menu {
 
         let cell = logo.w / LOGO_CELLS.0;
         let letters = logo.centered(cell * LOGO_CELLS.0, 0);
-        painter.mosaic(LOGO, letters.x, logo.y + 2 * unit, cell);
+        painter.lettering(LOGO, letters.x, logo.y + 2 * unit, cell);
         tetris::draw_poster(painter, picture.inset_by(0, 3 * unit));
         if title.h > 0 {
             let mut line = Rect { h: title.h - 4 * unit, ..title };

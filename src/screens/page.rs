@@ -41,6 +41,8 @@ fn draw_title_bar(painter: &mut Painter, title: &str) {
     let mut backing = Rect { h: bar.bottom(), ..metrics.screen };
     painter.fill(backing, theme.panel);
     painter.fill(backing.cut_bottom(metrics.unit), theme.edge);
-    let style = Style::display(2 * metrics.unit, theme.text).centered();
+    // The same size on every page: the large one only if the longest title fits.
+    let scale = if bar.w - 2 * bar.h >= 140 * metrics.unit { 2 } else { 1 };
+    let style = Style::display(scale * metrics.unit, theme.text).centered();
     painter.text(title, bar.inset_by(bar.h, 0), style);
 }

@@ -9,6 +9,14 @@ fn without_seam(cell: Rect) -> Rect {
     Rect { w: cell.w - seam, h: cell.h - seam, ..cell }
 }
 
+/// Each letter of a picture, with its square.
+fn cells(picture: &str, x: i32, y: i32, cell: i32) -> impl Iterator<Item = (Rect, char)> {
+    (0..).zip(picture.split_ascii_whitespace()).flat_map(move |(row, letters)| {
+        let square = move |column| Rect::new(x + column * cell, y + row * cell, cell, cell);
+        (0..).map(square).zip(letters.chars())
+    })
+}
+
 impl Painter<'_> {
     pub fn block(&mut self, cell: Rect, block: Block) {
         let (theme, color) = (self.theme, self.theme.block(block));
@@ -54,17 +62,33 @@ impl Painter<'_> {
     /// Blocks drawn from rows of text, from (x, y): a piece's letter is its block, the letter in
     /// lower case its ghost, and `#` garbage.
     pub fn mosaic(&mut self, picture: &str, x: i32, y: i32, cell: i32) {
-        for (row, letters) in (0..).zip(picture.split_ascii_whitespace()) {
-            for (column, letter) in (0..).zip(letters.chars()) {
-                let rect = Rect::new(x + column * cell, y + row * cell, cell, cell);
-                match Kind::from_letter(letter).map(Block::Piece) {
-                    Some(block) if letter.is_ascii_lowercase() => {
-                        self.ghost_block(rect, self.theme.block(block))
-                    }
-                    Some(block) => self.block(rect, block),
-                    None if letter == '#' => self.block(rect, Block::Garbage),
-                    None => {}
+        for (rect, letter) in cells(picture, x, y, cell) {
+            match Kind::from_letter(letter).map(Block::Piece) {
+                Some(block) if letter.is_ascii_lowercase() => {
+                    self.ghost_block(rect, self.theme.block(block))
                 }
+                Some(block) => self.block(rect, block),
+                None if letter == '#' => self.block(rect, Block::Garbage),
+                None => {}
+            }
+        }
+    }
+
+    /// Letters made of blocks. A flat theme's outlines and marks would make them hard to read.
+    pub fn lettering(&mut self, picture: &str, x: i32, y: i32, cell: i32) {
+        let theme = self.theme;
+        for (rect, letter) in cells(picture, x, y, cell) {
+            let Some(color) = Kind::from_letter(letter).map(|kind| theme.block(Block::Piece(kind)))
+            else {
+                continue;
+            };
+            if theme.is_flat {
+                self.fill(
+                    without_seam(rect),
+                    if theme.needs_patterns { theme.text } else { color },
+                );
+            } else {
+                self.bevel(without_seam(rect), color);
             }
         }
     }

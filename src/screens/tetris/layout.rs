@@ -62,7 +62,12 @@ impl Layout {
         let step = (left.h / count).min(roomy);
         let height = (step - if is_wide { gap } else { 2 * gap }).max(20 * unit);
         let mut figure = || Rect { h: height, ..left.cut_top(step) };
-        let score = if is_wide { figure() } else { stage.bar };
+        let room_above = field.y - HEADROOM * cell - stage.bar.y;
+        let score = if is_wide {
+            figure()
+        } else {
+            Rect { h: room_above.clamp(stage.bar.h, stage.bar.h.max(30 * unit)), ..stage.bar }
+        };
         let figures = [figure(), figure(), figure()];
 
         let legend = Legend::place_beside(right, stage, unit);

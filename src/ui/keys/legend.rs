@@ -145,7 +145,7 @@ impl Painter<'_> {
             let cap = area.cut_left(width).centered(width, 11 * unit);
             area.cut_left(2 * unit);
             self.rounded(Rect { h: cap.h + unit, ..cap }, theme.edge);
-            self.rounded(cap, theme.button);
+            self.plate(cap, theme.button, if theme.is_flat { theme.edge } else { theme.button });
             self.text(label, cap, style);
         }
     }
