@@ -1,5 +1,8 @@
 //! Where the project, its build and its dependencies lie, as cargo tells it.
 
+// nanoserde derives code for an `Option` that trips this lint.
+#![allow(clippy::question_mark)]
+
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
