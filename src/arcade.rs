@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::process::ExitCode;
 
 use crate::cli;
-use crate::platform::{self, Graphics, Input, InputSource, Quad, TimedInput};
+use crate::platform::{self, Graphics, Input, InputSource, Picture, TimedInput};
 use crate::screens::{App, titles};
 use crate::store::Store;
 use crate::ui::Metrics;
@@ -30,7 +30,7 @@ pub struct Arcade {
     now: f64,
     inputs: Vec<TimedInput>,
     graphics: Graphics,
-    quads: Vec<Quad>,
+    picture: Picture,
     status: PageText,
     board: PageText,
 }
@@ -49,7 +49,7 @@ impl Arcade {
                 link.map(|link| TimedInput { time: 0.0, input: Input::Link(link) }),
             ),
             graphics: Graphics::new(app.texture()),
-            quads: Vec::new(),
+            picture: Picture::default(),
             status: PageText { element: "status", shown: String::new() },
             board: PageText { element: "board", shown: String::new() },
             app,
@@ -71,8 +71,8 @@ impl Arcade {
 
     /// Shows the game on the screen and in the page's text.
     pub fn draw(&mut self) {
-        self.app.draw(&mut self.quads);
-        self.graphics.draw(&self.quads);
+        self.app.draw(&mut self.picture);
+        self.graphics.draw(&self.picture);
         if platform::HAS_PAGE {
             self.status.show(self.app.status());
             self.board.show(self.app.board());

@@ -42,5 +42,5 @@ export function takeOverSizing() {
 /** @returns {boolean} */
 export function hasWebGl() {
   // gl.js gets this same context later, so the options set here are the game's.
-  return canvas.getContext("webgl", { alpha: false, antialias: false }) !== null;
+  return canvas.getContext("webgl", { alpha: false, antialias: false, depth: false }) !== null;
 }

@@ -12,7 +12,7 @@ mod host;
 #[path = "web/mod.rs"]
 mod host;
 
-pub use graphics::{Bitmap, Corner, Graphics, Quad};
+pub use graphics::{Bitmap, Corner, Graphics, Picture, Quad};
 pub use host::{
     HAS_PAGE, InputSource, arguments, clear_link, has_display, local_time, open_storage,
     preferences, set_full_screen, show_page_text,

@@ -3,7 +3,7 @@
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::{conf, window};
 
-use super::{graphics, host};
+use super::host;
 
 /// The surface to draw on, in physical pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,9 +51,6 @@ pub fn open_window(title: &str, game: impl Future<Output = ()> + 'static) {
             touch: true,
             specific_key: None,
         }),
-        // macroquad starts a new draw call unless its buffers are larger than the mesh.
-        draw_call_vertex_capacity: 4 * (graphics::QUADS_PER_CALL + 1),
-        draw_call_index_capacity: 6 * (graphics::QUADS_PER_CALL + 1),
         ..Default::default()
     };
     host::before_window();

@@ -5,7 +5,9 @@ use super::notices::Notices;
 use super::{Context, Goto, Screen, backdrop, sound_buttons, tetris};
 use crate::audio::{Cues, Sound, Volumes};
 use crate::formats::link::Link;
-use crate::platform::{self, Bitmap, Input, Pointer, PointerPhase, Preferences, Quad, TimedInput};
+use crate::platform::{
+    self, Bitmap, Input, Picture, Pointer, PointerPhase, Preferences, TimedInput,
+};
 use crate::store::Store;
 use crate::ui::keys::{self, Action, Device};
 use crate::ui::{Metrics, Painter};
@@ -48,8 +50,8 @@ impl App {
         self.notices.advance(self.context.now);
     }
 
-    pub fn draw(&self, quads: &mut Vec<Quad>) {
-        self.paint(&mut self.painter(quads));
+    pub fn draw(&self, picture: &mut Picture) {
+        self.paint(&mut self.painter(picture));
     }
 
     pub fn take_cues(&mut self) -> Cues {
@@ -74,9 +76,9 @@ impl App {
         self.top().is_moving(&self.context) || self.notices.is_showing() || self.arrival() < 1.0
     }
 
-    pub(super) fn painter<'a>(&'a self, quads: &'a mut Vec<Quad>) -> Painter<'a> {
+    pub(super) fn painter<'a>(&'a self, picture: &'a mut Picture) -> Painter<'a> {
         let context = &self.context;
-        let mut painter = Painter::new(&context.atlas, context.theme(), context.metrics, quads);
+        let mut painter = Painter::new(&context.atlas, context.theme(), context.metrics, picture);
         painter.patterns = context.settings().patterns;
         painter
     }
@@ -88,7 +90,7 @@ impl App {
             // It starts half clear, so that the first frame already shows the new screen.
             painter.fill(
                 painter.metrics.screen,
-                painter.theme.backdrop[0].faded(0.6 * (1.0 - self.arrival())),
+                painter.theme.backdrop.faded(0.6 * (1.0 - self.arrival())),
             );
         }
         self.notices.draw(painter, &self.context);

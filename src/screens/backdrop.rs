@@ -9,7 +9,7 @@ const PITCH: i32 = 6;
 
 pub fn draw(painter: &mut Painter) {
     let (screen, theme) = (painter.metrics.screen, painter.theme);
-    painter.gradient(screen, theme.backdrop[0], theme.backdrop[1]);
+
     let cell = (screen.w.max(screen.h) / 52).max(4);
     let (columns, rows) = (screen.w / (2 * PITCH * cell) + 1, screen.h / (PITCH * cell) + 1);
     for column in -columns..columns {

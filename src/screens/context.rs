@@ -16,19 +16,23 @@ pub struct Context {
     pub atlas: Atlas,
     pub store: Store,
     pub bindings: Bindings,
+    /// Of keys, gamepad and gestures. Labels are too slow to look up on every frame.
+    legends: [Legend; 3],
     /// What this frame plays.
     pub sounds: Vec<Sound>,
 }
 
 impl Context {
     pub fn new(store: Store, metrics: Metrics, preferences: Preferences) -> Context {
+        let bindings = Bindings::new(&store.settings().keys);
         Context {
             now: 0.0,
             metrics,
             preferences,
             device: if preferences.is_touch_first { Device::Touch } else { Device::Keyboard },
             atlas: Atlas::new(),
-            bindings: Bindings::new(&store.settings().keys),
+            legends: Legend::all(&bindings),
+            bindings,
             store,
             sounds: Vec::new(),
         }
@@ -41,6 +45,7 @@ impl Context {
     pub fn change_settings(&mut self, change: &dyn Fn(&mut Settings)) {
         self.store.change_settings(change);
         self.bindings = Bindings::new(&self.settings().keys);
+        self.legends = Legend::all(&self.bindings);
     }
 
     pub fn theme(&self) -> &'static Theme {
@@ -79,11 +84,12 @@ impl Context {
     }
 
     /// The controls of the device in use. On-screen buttons explain themselves.
-    pub fn legend(&self) -> Option<Legend> {
+    pub fn legend(&self) -> Option<&Legend> {
+        let [keys, gamepad, gestures] = &self.legends;
         match (self.device, self.settings().touch) {
-            (Device::Keyboard, _) => Some(Legend::of_keys(&self.bindings)),
-            (Device::Gamepad, _) => Some(Legend::of_gamepad(&self.bindings)),
-            (Device::Touch, TouchScheme::Gestures) => Some(Legend::of_gestures(&self.bindings)),
+            (Device::Keyboard, _) => Some(keys),
+            (Device::Gamepad, _) => Some(gamepad),
+            (Device::Touch, TouchScheme::Gestures) => Some(gestures),
             (Device::Touch, TouchScheme::Buttons) => None,
         }
     }

@@ -73,11 +73,11 @@ pub struct Help {
 impl Help {
     /// The controls in use come first, and the others last.
     pub fn new(lessons: &'static [Lesson], context: &Context) -> Help {
-        let bindings = &context.bindings;
+        let [keys, gamepad, gestures] = Legend::all(&context.bindings);
         let mut cards = vec![
-            Card::Controls("Keys", Legend::of_keys(bindings)),
-            Card::Controls("Gamepad", Legend::of_gamepad(bindings)),
-            Card::Controls("Gestures, in Settings", Legend::of_gestures(bindings)),
+            Card::Controls("Keys", keys),
+            Card::Controls("Gamepad", gamepad),
+            Card::Controls("Gestures, in Settings", gestures),
         ];
         let in_use = match context.device {
             Device::Keyboard => Some(cards.remove(0)),

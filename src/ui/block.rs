@@ -93,15 +93,24 @@ impl Painter<'_> {
         }
     }
 
-    /// An empty field: a grid of rectangles that fills `rect`.
-    pub fn grid(&mut self, rect: Rect, cell: i32) {
+    /// An empty field that fills `rect`, a rectangle for each cell, with a frame around it.
+    pub fn well(&mut self, rect: Rect, cell: i32, frame: Color) {
+        let (unit, theme) = (self.metrics.unit, self.theme);
+        self.border(rect.inset(-2 * unit), frame);
+        self.outline(rect.inset(-unit), unit, theme.cell);
         let seam = ((cell + 16) / 28).max(1);
-        self.fill(rect, self.theme.well);
-        for row in 0..rect.h / cell {
-            for column in 0..rect.w / cell {
-                let (x, y) = (rect.x + column * cell, rect.y + row * cell);
-                self.fill(Rect::new(x, y, cell - seam, cell - seam), self.theme.cell);
+        let (columns, rows) = (
+            (rect.x..rect.right()).step_by(cell as usize),
+            (rect.y..rect.bottom()).step_by(cell as usize),
+        );
+        for y in rows {
+            for x in columns.clone() {
+                self.fill(Rect::new(x, y, cell - seam, cell - seam), theme.cell);
             }
+            self.fill(Rect::new(rect.x, y + cell - seam, rect.w, seam), theme.well);
+        }
+        for x in columns {
+            self.fill(Rect::new(x + cell - seam, rect.y, seam, rect.h), theme.well);
         }
     }
 
@@ -112,8 +121,7 @@ impl Painter<'_> {
         let inner = area.inset(2 * self.metrics.unit);
         let cell = (inner.w / columns).min(inner.h / rows).max(1);
         let field = area.centered(columns * cell, rows * cell);
-        self.plate(field.inset(-2 * self.metrics.unit), self.theme.cell, self.theme.edge);
-        self.grid(field, cell);
+        self.well(field, cell, self.theme.edge);
         self.mosaic(picture, field.x, field.y, cell);
     }
 }

@@ -11,7 +11,10 @@ impl Color {
     /// With `share` of its opacity, from 0 to 1.
     pub fn faded(self, share: f32) -> Color {
         let Color([r, g, b, a]) = self;
-        Color([r, g, b, (f32::from(a) * share.min(1.0)) as u8])
+        if share >= 1.0 {
+            return self;
+        }
+        Color([r, g, b, (f32::from(a) * share) as u8])
     }
 
     /// `share` of the way to `other`.

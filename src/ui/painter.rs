@@ -1,7 +1,7 @@
 //! Collects a frame's quads, back to front.
 
 use super::{Atlas, Color, Icon, Metrics, Rect, Theme};
-use crate::platform::{Corner, Quad};
+use crate::platform::{Corner, Picture, Quad};
 
 pub struct Painter<'a> {
     pub theme: &'static Theme,
@@ -22,16 +22,17 @@ impl<'a> Painter<'a> {
         atlas: &'a Atlas,
         theme: &'static Theme,
         metrics: Metrics,
-        quads: &'a mut Vec<Quad>,
+        picture: &'a mut Picture,
     ) -> Painter<'a> {
-        quads.clear();
+        picture.ground = theme.backdrop.0;
+        picture.quads.clear();
         Painter {
             theme,
             metrics,
             patterns: false,
             opacity: 1.0,
             atlas,
-            quads,
+            quads: &mut picture.quads,
             #[cfg(test)]
             written: Vec::new(),
         }
@@ -68,8 +69,18 @@ impl<'a> Painter<'a> {
 
     /// A rounded face with an edge around it.
     pub fn plate(&mut self, rect: Rect, face: Color, edge: Color) {
-        self.rounded(rect, edge);
-        self.rounded(rect.inset(self.metrics.unit), face);
+        self.fill(rect.inset(self.metrics.unit), face);
+        self.border(rect, edge);
+    }
+
+    /// A rounded edge alone. Without a GPU, every pixel painted twice costs frames.
+    pub fn border(&mut self, mut rect: Rect, color: Color) {
+        let unit = self.metrics.unit;
+        let (top, bottom) =
+            (rect.cut_top(unit).inset_by(unit, 0), rect.cut_bottom(unit).inset_by(unit, 0));
+        for side in [top, bottom, rect.cut_left(unit), rect.cut_right(unit)] {
+            self.fill(side, color);
+        }
     }
 
     pub fn panel(&mut self, rect: Rect) {
@@ -87,7 +98,7 @@ impl<'a> Painter<'a> {
     pub fn veil(&mut self) {
         self.fill(
             self.metrics.screen,
-            self.theme.backdrop[0].mixed(self.theme.shade, 0.15).faded(0.7),
+            self.theme.backdrop.mixed(self.theme.shade, 0.15).faded(0.7),
         );
         #[cfg(test)]
         self.written.clear();
@@ -120,5 +131,5 @@ impl<'a> Painter<'a> {
 }
 
 fn corner(x: i32, y: i32, u: i32, v: i32, rgba: [u8; 4]) -> Corner {
-    Corner { x: x as f32, y: y as f32, u: u as f32, v: v as f32, rgba }
+    Corner { pixel: [x as f32, y as f32], texel: [u as u16, v as u16], rgba }
 }

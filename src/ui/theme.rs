@@ -5,8 +5,7 @@ use crate::rules::tetris::Block;
 
 #[derive(Debug)]
 pub struct Theme {
-    /// Behind everything, from top to bottom.
-    pub backdrop: [Color; 2],
+    pub backdrop: Color,
     pub panel: Color,
     pub button: Color,
     pub edge: Color,
@@ -35,8 +34,8 @@ pub struct Theme {
 
 impl Theme {
     pub const MIDNIGHT: Theme = Theme {
-        backdrop: [Color::hex(0x0a0e1f), Color::hex(0x141a3d)],
-        panel: Color::hex(0x131937),
+        backdrop: Color::hex(0x0c1128),
+        panel: Color::hex(0x151c3e),
         button: Color::hex(0x222b57),
         edge: Color::hex(0x3b4888),
         well: Color::hex(0x141a36),
@@ -73,7 +72,7 @@ impl Theme {
             Color::hex(0xd3e3a0),
         ];
         Theme {
-            backdrop: [paper, paper],
+            backdrop: paper,
             panel: paper,
             button: mid,
             edge: dark,
@@ -97,7 +96,7 @@ impl Theme {
     pub const CONTRAST: Theme = {
         let [black, white] = [Color::hex(0x000000), Color::hex(0xffffff)];
         Theme {
-            backdrop: [black, black],
+            backdrop: black,
             panel: black,
             button: black,
             edge: white,
@@ -163,9 +162,7 @@ mod tests {
     #[test]
     fn text_stands_out_from_everything_it_is_written_on() {
         for theme in [Theme::MIDNIGHT, Theme::HANDHELD, Theme::CONTRAST] {
-            for ground in
-                [theme.backdrop[0], theme.backdrop[1], theme.panel, theme.button, theme.cell]
-            {
+            for ground in [theme.backdrop, theme.panel, theme.button, theme.cell] {
                 for ink in [theme.text, theme.dim_text, theme.accent, theme.danger] {
                     assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
                 }

@@ -208,13 +208,9 @@ impl Screen for HandlingPage {
             Some(Item::Back) | None => "",
         };
         painter.text(words, caption, Style::text(unit, theme.dim_text).centered());
-        painter.plate(
-            field.inset(-2 * unit),
-            theme.cell,
-            if self.is_trying() { theme.accent } else { theme.edge },
-        );
+
         let cell = field.w / Field::WIDTH;
-        painter.grid(field, cell);
+        painter.well(field, cell, if self.is_trying() { theme.accent } else { theme.edge });
         painter.mosaic(&self.board().to_ascii_uppercase(), field.x, field.y, cell);
         if !self.is_trying() {
             painter.raised_text("Try it", field, Style::display(unit, theme.dim_text).centered());

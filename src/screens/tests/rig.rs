@@ -1,5 +1,5 @@
 use crate::platform::{
-    Input, MemoryStorage, Pointer, PointerPhase, Preferences, Quad, TimedInput, Viewport,
+    Input, MemoryStorage, Picture, Pointer, PointerPhase, Preferences, TimedInput, Viewport,
 };
 use crate::rules::tetris::{Field, Kind, Piece, Turn};
 use crate::screens::App;
@@ -110,10 +110,10 @@ impl Rig {
         panic!("the focus never reaches {label}");
     }
 
-    pub fn quads(&self) -> Vec<Quad> {
-        let mut quads = Vec::new();
-        self.app.draw(&mut quads);
-        quads
+    pub fn picture(&self) -> Picture {
+        let mut picture = Picture::default();
+        self.app.draw(&mut picture);
+        picture
     }
 
     pub fn click_at(&mut self, x: i32, y: i32) {
@@ -128,8 +128,8 @@ impl Rig {
 
     /// Every line of text that can be seen.
     pub fn written(&self) -> Vec<(String, Rect)> {
-        let mut quads = Vec::new();
-        let mut painter = self.app.painter(&mut quads);
+        let mut picture = Picture::default();
+        let mut painter = self.app.painter(&mut picture);
         self.app.paint(&mut painter);
         painter.written.into_iter().filter(|(text, _)| !text.is_empty()).collect()
     }

@@ -76,7 +76,7 @@ fn each_choice_of_look_changes_what_a_game_draws() {
         }
         let mut rig = Rig::with(rig.storage);
         rig.start(SEEDED);
-        rig.quads()
+        rig.picture()
     };
     assert_eq!(picture(None), picture(None));
     for item in ["Theme", "Patterns", "Ghost piece", "Previews"] {
@@ -89,9 +89,9 @@ fn reduced_motion_follows_the_system_unless_it_is_chosen() {
     let moves_after_a_drop = |rig: &mut Rig| {
         rig.start(SEEDED);
         rig.tap("Space");
-        let first = rig.quads();
+        let first = rig.picture();
         rig.wait(100.0);
-        rig.quads() != first
+        rig.picture() != first
     };
     let mut rig = Rig::new();
     assert!(moves_after_a_drop(&mut rig));

@@ -21,9 +21,9 @@ fn the_board_lists_the_piece_only_while_it_obeys_the_keys() {
 fn a_key_shows_in_the_next_frame_even_with_no_tick_between() {
     for key in "KeyA KeyS KeyD ArrowLeft ArrowDown ArrowRight KeyW ArrowUp KeyX KeyQ KeyZ KeyE Space KeyC ShiftLeft".split(' ') {
         let mut rig = Rig::playing(SEEDED);
-        let before = (rig.app.board(), rig.quads());
+        let before = (rig.app.board(), rig.picture());
         rig.send([down(key)]);
-        assert!(rig.app.board() != before.0 && rig.quads() != before.1, "{key}");
+        assert!(rig.app.board() != before.0 && rig.picture() != before.1, "{key}");
     }
 }
 

@@ -15,11 +15,10 @@ pub fn is_in_danger(game: &Game) -> bool {
 }
 
 pub fn draw_field(painter: &mut Painter, layout: &Layout, game: &Game, effects: &Effects) {
-    let (unit, theme) = (painter.metrics.unit, painter.theme);
+    let theme = painter.theme;
     let is_in_danger = is_in_danger(game);
     let edge = if is_in_danger { theme.danger } else { theme.edge };
-    painter.plate(layout.field.inset(-2 * unit), theme.cell, edge);
-    painter.grid(layout.field, layout.cell);
+    painter.well(layout.field, layout.cell, edge);
     if is_in_danger {
         let top = Rect { h: 5 * layout.cell, ..layout.field };
         painter.gradient(

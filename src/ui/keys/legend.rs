@@ -1,5 +1,7 @@
 //! Keys as a player reads them.
 
+use std::rc::Rc;
+
 use super::{Action, Bindings};
 use crate::rules::tetris::{Button, Turn};
 use crate::ui::{Painter, Rect, Stage, Style};
@@ -22,7 +24,7 @@ pub fn label(key: &str) -> String {
 }
 
 /// Actions, each with its name and the labels of what does it.
-pub struct Legend(pub Vec<(Action, &'static str, Vec<String>)>);
+pub struct Legend(pub Vec<(Action, &'static str, Rc<[String]>)>);
 
 impl Legend {
     pub const ROW_UNITS: i32 = 14;
@@ -39,15 +41,20 @@ impl Legend {
         (place.right() <= stage.area.right() && place.y > stage.pause.bottom()).then_some(place)
     }
 
-    pub fn of_keys(bindings: &Bindings) -> Legend {
+    /// Of keys, gamepad and gestures.
+    pub fn all(bindings: &Bindings) -> [Legend; 3] {
+        [Legend::of_keys, Legend::of_gamepad, Legend::of_gestures].map(|legend| legend(bindings))
+    }
+
+    fn of_keys(bindings: &Bindings) -> Legend {
         Legend::of(bindings, &|row| bindings.all()[row].keys.iter().map(|key| label(key)).collect())
     }
 
-    pub fn of_gamepad(bindings: &Bindings) -> Legend {
+    fn of_gamepad(bindings: &Bindings) -> Legend {
         Legend::of(bindings, &|row| bindings.all()[row].pad_buttons.split(' ').map(label).collect())
     }
 
-    pub fn of_gestures(bindings: &Bindings) -> Legend {
+    fn of_gestures(bindings: &Bindings) -> Legend {
         Legend::of(bindings, &|row| {
             let gesture = match bindings.all()[row].action {
                 Action::Play(Button::Left) => "Drag ←",
@@ -67,15 +74,18 @@ impl Legend {
         let rows = bindings.all().iter().enumerate().map(|(row, binding)| {
             let mut labels = labels(row);
             labels.retain(|label| !label.is_empty());
-            (binding.action, binding.name, labels)
+            (binding.action, binding.name, Rc::<[String]>::from(labels))
         });
         Legend(rows.filter(|(_, _, labels)| !labels.is_empty()).collect())
     }
 
     /// The rows to show beside a game that has `buttons`.
-    pub fn only(mut self, buttons: &[Button]) -> Legend {
-        self.0.retain(|(action, ..)| matches!(action, Action::Play(button) if buttons.contains(button) && *button != Button::Turn(Turn::Half)));
-        self
+    pub fn only(&self, buttons: &[Button]) -> Legend {
+        let is_shown = |action| match action {
+            Action::Play(button) => buttons.contains(&button) && button != Button::Turn(Turn::Half),
+            _ => false,
+        };
+        Legend(self.0.iter().filter(|row| is_shown(row.0)).cloned().collect())
     }
 
     pub fn describe(&self) -> String {
