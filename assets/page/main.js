@@ -3,6 +3,7 @@
 import { element, running, showCrash, showFailure, showGame } from "./cover.js";
 import { downloadWasm } from "./download.js";
 import { inputImports, listen, takeOverInput } from "./input.js";
+import { listenForSound, soundImports } from "./sound.js";
 import { storageImports } from "./storage.js";
 import { hasWebGl, surfaceImports, takeOverSizing } from "./surface.js";
 import { systemImports, watchSystem } from "./system.js";
@@ -53,7 +54,7 @@ async function start() {
   if (!game) return;
 
   register_plugins(plugins);
-  Object.assign(importObject.env, pageImports, inputImports, storageImports, surfaceImports, systemImports);
+  Object.assign(importObject.env, pageImports, inputImports, soundImports, storageImports, surfaceImports, systemImports);
   const { exports } = await WebAssembly.instantiate(game, importObject);
   wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (exports));
   wasm_memory = wasm_exports.memory;
@@ -65,6 +66,7 @@ async function start() {
   takeOverInput();
   takeOverSizing();
   watchSystem();
+  listenForSound();
   showGame();
 }
 

@@ -2,6 +2,7 @@
 
 mod graphics;
 mod input;
+mod speaker;
 mod storage;
 mod window;
 
@@ -13,11 +14,14 @@ mod host;
 mod host;
 
 pub use graphics::{Bitmap, Corner, Graphics, Picture, Quad};
+#[cfg(test)]
+pub use host::SharedMixer;
 pub use host::{
-    HAS_PAGE, InputSource, arguments, clear_link, has_display, local_time, open_storage,
-    preferences, set_full_screen, show_page_text,
+    HAS_PAGE, InputSource, arguments, clear_link, has_display, local_time, open_speaker,
+    open_storage, preferences, set_full_screen, show_page_text,
 };
 pub use input::{Input, Pointer, PointerPhase, TimedInput};
+pub use speaker::{Clip, SAMPLE_RATE, Speaker};
 #[cfg(test)]
 pub use storage::MemoryStorage;
 pub use storage::{MAX_DOCUMENT_BYTES, Storage};

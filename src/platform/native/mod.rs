@@ -2,11 +2,15 @@
 
 mod folder;
 mod input;
+mod sound;
 
 use std::panic;
 
 pub use folder::open_storage;
 pub use input::InputSource;
+#[cfg(test)]
+pub use sound::SharedMixer;
+pub use sound::open_speaker;
 
 use super::{Argument, LocalTime, Preferences};
 

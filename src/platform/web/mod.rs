@@ -3,11 +3,13 @@
 mod input;
 mod local_storage;
 mod page;
+mod sound;
 
 use sapp_jsutils::JsObject;
 
 pub use input::InputSource;
 pub use local_storage::open_storage;
+pub use sound::open_speaker;
 
 use super::{Argument, LocalTime, Preferences};
 
