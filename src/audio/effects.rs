@@ -1,0 +1,43 @@
+//! The notes of each effect. Most are from A minor, the music's key.
+
+use super::Sound;
+use super::notation::read_effect;
+use super::synth::Score;
+
+const COMBO_SCALE: [&str; 12] =
+    ["G4", "A4", "C5", "D5", "E5", "G5", "A5", "C6", "D6", "E6", "G6", "A6"];
+
+/// Rewards that come with a clear begin with rests, so that each is heard by itself.
+#[rustfmt::skip]
+pub fn score(sound: Sound) -> Score {
+    let combo;
+    let (step_millis, parts) = match sound {
+        Sound::MenuMove => (50, "blip 12 E5"),
+        Sound::MenuChoose => (55, "pluck 18 A4 E5 - -"),
+        Sound::MenuBack => (55, "pluck 15 E4 A3 - -"),
+        Sound::Count => (130, "lead 14 E4"),
+        Sound::Go => (350, "lead 11 A4; lead 7 E5"),
+        Sound::Move => (35, "blip 9 A4"),
+        Sound::Turn => (65, "chirp 10 A5"),
+        Sound::Wedge => (40, "chirp 11 A5 E6 -; noise 6 A6"),
+        Sound::Lock => (80, "drum 17 A2; noise 7 A5"),
+        Sound::Drop => (70, "drum 25 D2 - -; noise 12 E5 -"),
+        Sound::Hold => (45, "blip 14 E5 C5 G5 -"),
+        Sound::Clear(..=1) => (55, "bell 14 C5 E5 - -"),
+        Sound::Clear(2) => (55, "bell 15 C5 E5 G5 - - -; pluck 5 C4 - - -"),
+        Sound::Clear(3) => (55, "bell 15 C5 E5 G5 C6 - - - -; pluck 8 C4 - - G4 - - - -"),
+        Sound::Clear(4..) => (55, "bell 14 C5 E5 G5 C6 E6 G6 - - - - - - -; lead 7 C4 - G4 - - C5 - - - - - - -; bass 8 . . C3 - - - - - - - -; noise 6 . . . . . C8 - - - -"),
+        Sound::Spin => (32, "chirp 13 . A4 E5 A5 E5 A5 E6 - - -"),
+        Sound::Combo(count) => {
+            let top = usize::from(count).clamp(1, COMBO_SCALE.len() - 1);
+            combo = ["pluck 14 . . . ", COMBO_SCALE[top - 1], " ", COMBO_SCALE[top], " - - -"].concat();
+            (50, &*combo)
+        }
+        Sound::PerfectClear => (75, "bell 11 . . . . . . C6 G5 E6 C6 G6 E6 C7 - - - - -; flute 6 . . . . . . E5 - - G5 - - C6 - - - - -"),
+        Sound::LevelUp => (80, "lead 11 . . . . . G4 C5 E5 G5 . E5 G5 - -"),
+        Sound::Danger => (110, "flute 12 F4 E4 . F4 E4; bass 8 B2 - . B2 -"),
+        Sound::GameOver => (170, "lead 14 . E5 C5 B4 G#4 A4 - - - -; flute 7 . C5 A4 F4 E4 C4 - - - -; bass 13 . A2 - E2 - A1 - - - -"),
+        Sound::Win => (115, "lead 11 . . . . . E5 A5 C#6 E6 - C#6 E6 - - - - -; pluck 7 . . . . . C#5 E5 A5 C#6 - A5 C#6 - - - - -; bass 9 . . . . . A2 - - E3 - - A2 - - - - -"),
+    };
+    read_effect(step_millis, parts).expect("an effect is well written")
+}

@@ -1,0 +1,49 @@
+//! The instruments that notes can name. Each is a sine wave whose phase is swayed by a second one,
+//! which gives overtones that die out far below the sample rate.
+
+pub struct Instrument {
+    /// The second wave's frequency over the note's. 1 is stringy, 2 hollow, and 3 or more glassy.
+    pub ratio: u32,
+    /// The depth of the sway at first, in turns. It mellows as the note decays.
+    pub brightness: f32,
+    /// Milliseconds to full loudness.
+    pub attack: f32,
+    /// Milliseconds until three quarters of the decay is over.
+    pub decay: f32,
+    /// The share of its loudness that a long note keeps.
+    pub sustain: f32,
+    /// How far above its pitch a note starts, as a share of it.
+    pub bend: f32,
+    /// How far the pitch wavers, as a share of it.
+    pub vibrato: f32,
+    /// Makes a band of noise around the pitch.
+    pub is_noisy: bool,
+}
+
+const PLAIN: Instrument = Instrument {
+    ratio: 1,
+    brightness: 0.0,
+    attack: 3.0,
+    decay: 60.0,
+    sustain: 0.0,
+    bend: 0.0,
+    vibrato: 0.0,
+    is_noisy: false,
+};
+
+#[rustfmt::skip]
+static INSTRUMENTS: [(&str, Instrument); 9] = [
+    ("lead",  Instrument { ratio: 2, brightness: 0.22, attack: 8.0, decay: 300.0, sustain: 0.55, vibrato: 0.006, ..PLAIN }),
+    ("flute", Instrument { brightness: 0.08, attack: 30.0, decay: 400.0, sustain: 0.8, vibrato: 0.005, ..PLAIN }),
+    ("pluck", Instrument { brightness: 0.17, decay: 130.0, ..PLAIN }),
+    ("bell",  Instrument { ratio: 3, brightness: 0.16, decay: 260.0, ..PLAIN }),
+    ("bass",  Instrument { brightness: 0.22, attack: 5.0, decay: 200.0, sustain: 0.35, ..PLAIN }),
+    ("blip",  Instrument { ratio: 2, brightness: 0.06, decay: 40.0, ..PLAIN }),
+    ("chirp", Instrument { ratio: 2, brightness: 0.08, bend: -0.4, ..PLAIN }),
+    ("drum",  Instrument { brightness: 0.1, attack: 1.5, decay: 50.0, bend: 1.5, ..PLAIN }),
+    ("noise", Instrument { attack: 1.5, decay: 35.0, is_noisy: true, ..PLAIN }),
+];
+
+pub fn named(name: &str) -> Option<&'static Instrument> {
+    INSTRUMENTS.iter().find(|(known, _)| *known == name).map(|(_, instrument)| instrument)
+}

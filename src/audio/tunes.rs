@@ -1,0 +1,12 @@
+//! The notes of each tune.
+
+use super::Tune;
+use super::notation::read_tune;
+use super::synth::Score;
+
+pub fn score(tune: Tune) -> Score {
+    let text = match tune {
+        Tune::Korobeiniki => include_str!("../../assets/tunes/korobeiniki.txt"),
+    };
+    read_tune(text).expect("a tune is well written")
+}
