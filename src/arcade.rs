@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 use std::process::ExitCode;
 
+use crate::audio::Audio;
 use crate::cli;
 use crate::platform::{self, Graphics, Input, InputSource, Picture, TimedInput};
 use crate::screens::{App, titles};
@@ -29,6 +30,7 @@ pub struct Arcade {
     source: InputSource,
     now: f64,
     inputs: Vec<TimedInput>,
+    audio: Audio,
     graphics: Graphics,
     picture: Picture,
     status: PageText,
@@ -48,6 +50,7 @@ impl Arcade {
             inputs: Vec::from_iter(
                 link.map(|link| TimedInput { time: 0.0, input: Input::Link(link) }),
             ),
+            audio: Audio::new(),
             graphics: Graphics::new(app.texture()),
             picture: Picture::default(),
             status: PageText { element: "status", shown: String::new() },
@@ -63,10 +66,11 @@ impl Arcade {
         self.inputs.extend(inputs);
     }
 
-    /// Brings the game up to now, acting on each input at its own time.
+    /// Brings the game up to now, acting on each input at its own time, and sounds it.
     pub fn update(&mut self) {
         self.app.update(self.now, &self.inputs, Metrics::of(platform::viewport()));
         self.inputs.clear();
+        self.audio.play(self.app.take_cues());
     }
 
     /// Shows the game on the screen and in the page's text.
@@ -77,8 +81,7 @@ impl Arcade {
             self.status.show(self.app.status());
             self.board.show(self.app.board());
         }
-        self.app.take_cues();
-        if self.app.is_moving() {
+        if self.app.is_moving() || self.audio.is_preparing() {
             platform::request_frame();
         }
     }

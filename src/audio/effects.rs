@@ -4,6 +4,10 @@ use super::Sound;
 use super::notation::read_effect;
 use super::synth::Score;
 
+/// Made ahead, since several can come in one frame and would hold it up.
+pub const LONG: [Sound; 5] =
+    [Sound::Clear(4), Sound::PerfectClear, Sound::LevelUp, Sound::GameOver, Sound::Win];
+
 const COMBO_SCALE: [&str; 12] =
     ["G4", "A4", "C5", "D5", "E5", "G5", "A5", "C6", "D6", "E6", "G6", "A6"];
 

@@ -5,7 +5,7 @@ use super::{Cues, Music, Sound, Tune, Volumes, effects, tunes};
 use crate::platform::{self, Clip, SAMPLE_RATE, Speaker};
 
 /// The samples of a tune that one frame synthesizes.
-const SLICE: usize = SAMPLE_RATE;
+const SLICE: usize = SAMPLE_RATE / 2;
 /// 3 dB. The ear hears equal ratios as equal steps.
 const VOLUME_STEP: f32 = std::f32::consts::FRAC_1_SQRT_2;
 
@@ -60,11 +60,14 @@ impl Audio {
         if speaker.wake() {
             self.play_effects(&mut *speaker, &sounds, volumes.effects);
             self.play_music(&mut *speaker, music, volumes.music);
+            if !self.is_preparing && sounds.is_empty() && volumes.effects > 0 {
+                self.prepare_long_effect(&mut *speaker);
+            }
         }
         self.speaker = Some(speaker);
     }
 
-    /// Whether more frames are needed to finish synthesizing a tune.
+    /// Whether more frames are needed to finish synthesizing.
     pub fn is_preparing(&self) -> bool {
         self.is_preparing
     }
@@ -88,6 +91,14 @@ impl Audio {
         speaker.write(clip, 0, &score.render(0, score.length));
         self.effects.push((sound, clip));
         clip
+    }
+
+    fn prepare_long_effect(&mut self, speaker: &mut dyn Speaker) {
+        let is_missing = |sound: &Sound| self.effects.iter().all(|(known, _)| known != sound);
+        if let Some(sound) = effects::LONG.into_iter().find(is_missing) {
+            self.effect_clip(speaker, sound);
+            self.is_preparing = true;
+        }
     }
 
     fn play_music(&mut self, speaker: &mut dyn Speaker, music: Music, volume: u8) {

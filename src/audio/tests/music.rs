@@ -79,7 +79,7 @@ fn after_being_off_the_tune_starts_from_its_beginning() {
 
 #[test]
 fn volume_0_is_silent_and_prepares_nothing() {
-    let mut rig = Rig::at(0, Volumes::MOST);
+    let mut rig = Rig::at(0, 0);
     rig.frame(PLAYING, &[]);
     assert!(!rig.audio.is_preparing());
     rig.volumes.music = 1;
