@@ -37,7 +37,8 @@ class Desktop {
   #window;
 
   constructor(environment) {
-    this.#env = { ...process.env, ...environment };
+    // An empty configuration keeps the tests off the computer's speakers.
+    this.#env = { ...process.env, ALSA_CONFIG_PATH: "/dev/null", ...environment };
   }
 
   async #run(program, ...words) {
