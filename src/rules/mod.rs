@@ -3,9 +3,14 @@
 //! A falling-block game is a seed and an ordered list of presses and releases, each made between
 //! two ticks. The same list gives the same game on every machine.
 
+mod button;
+pub mod puyo;
 pub mod random;
 mod shift;
 pub mod tetris;
+pub mod versus;
+
+pub use button::{Button, Change, Facing, Turn};
 
 /// Ticks in one second of a falling-block game.
 pub const TICKS_PER_SECOND: u32 = 60;

@@ -2,7 +2,7 @@
 
 use super::controller::TouchPad;
 use super::{Metrics, Rect};
-use crate::rules::tetris::Button;
+use crate::rules::Button;
 
 pub struct Stage {
     /// The room for the game. If `bar` lies over it, a narrow game starts below the bar.

@@ -4,20 +4,9 @@ use super::gravity::Gravity;
 use super::lock::LockDelay;
 use super::queue::Queue;
 use super::score::Tally;
-use super::{Event, Field, Handling, Kind, Mode, Piece, Setup, Spin, Turn};
+use super::{Button, Event, Field, Handling, Kind, Mode, Piece, Setup, Spin, Turn};
+use crate::rules::Change;
 use crate::rules::shift::{AutoShift, Side};
-
-/// What a player can press, whatever the device.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[allow(missing_docs)]
-pub enum Button {
-    Left,
-    Right,
-    SoftDrop,
-    HardDrop,
-    Turn(Turn),
-    Hold,
-}
 
 /// Whether the game goes on. Only a game in play heeds ticks and presses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,6 +98,14 @@ impl Game {
     /// the first setup and the tick of each change.
     pub fn set_handling(&mut self, handling: Handling) {
         self.setup.handling = handling;
+    }
+
+    /// [`Game::press`] or [`Game::release`].
+    pub fn apply(&mut self, change: Change) {
+        match change {
+            Change::Press(button) => self.press(button),
+            Change::Release(button) => self.release(button),
+        }
     }
 
     /// Acts on `button` at once, between two ticks.

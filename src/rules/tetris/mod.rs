@@ -20,9 +20,10 @@ mod score;
 mod setup;
 pub(crate) mod srs;
 
+pub use super::{Button, Facing, Turn};
 pub use event::{Clear, Event};
 pub use field::{Block, Field, FieldError, Row};
-pub use game::{Button, Game, Status};
-pub use piece::{Facing, Kind, Matrix, Piece, Turn};
+pub use game::{Game, Status};
+pub use piece::{Kind, Matrix, Piece};
 pub use setup::{Handling, Mode, Setup};
 pub use srs::{Spin, Turned};

@@ -1,5 +1,7 @@
 //! The seven pieces. A falling piece is (x, y) plus a matrix.
 
+use super::{Facing, Turn};
+
 /// One of the seven shapes, named after the letter it looks like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[allow(missing_docs)]
@@ -38,39 +40,6 @@ impl Kind {
             Kind::J => const { Matrix::drawn(&["#..", "###", "..."]) },
             Kind::L => const { Matrix::drawn(&["..#", "###", "..."]) },
         }
-    }
-}
-
-/// A turn about the centre of the matrix. Its value counts quarter turns clockwise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[allow(missing_docs)]
-pub enum Turn {
-    Clockwise = 1,
-    Half = 2,
-    Anticlockwise = 3,
-}
-
-/// How far a piece is turned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Facing {
-    /// As it spawns: state 0.
-    Up,
-    /// A quarter turn clockwise: state R.
-    Right,
-    /// Upside down: state 2.
-    Down,
-    /// A quarter turn anticlockwise: state L.
-    Left,
-}
-
-impl Facing {
-    /// All four, clockwise from the spawn.
-    pub const ALL: [Facing; 4] = [Facing::Up, Facing::Right, Facing::Down, Facing::Left];
-
-    /// The facing after `turn`.
-    #[must_use]
-    pub const fn turned(self, turn: Turn) -> Facing {
-        Facing::ALL[(self as usize + turn as usize) % 4]
     }
 }
 

@@ -2,9 +2,9 @@
 
 use super::dialog::Dialog;
 use crate::audio::Tune;
-use crate::rules::tetris::Button;
+use crate::rules::{Button, Change};
 use crate::screens::Context;
-use crate::ui::controller::Change;
+
 use crate::ui::{Painter, Rect, Stage};
 
 /// Where a game put the things that the session needs to know about.

@@ -8,7 +8,7 @@ use crate::rules::tetris::{Button, Event, Field, Game, Mode, Setup};
 use crate::screens::ticker::Ticker;
 use crate::screens::{Context, Goto, Screen, page, tetris};
 use crate::store::Settings;
-use crate::ui::controller::{Change, Controller, TouchPad};
+use crate::ui::controller::{Controller, TouchPad};
 use crate::ui::keys::{self, Action, Command};
 use crate::ui::{Cursor, Form, Look, Metrics, Painter, Rect, Style};
 
@@ -159,10 +159,7 @@ impl Screen for HandlingPage {
             self.game.tick();
         }
         for change in self.controller.take_changes() {
-            match change {
-                Change::Press(button) => self.game.press(button),
-                Change::Release(button) => self.game.release(button),
-            }
+            self.game.apply(change);
         }
         if self.game.take_events().iter().any(|event| matches!(event, Event::Locked(_))) {
             self.game = trial_game(context.now.to_bits());

@@ -1,6 +1,6 @@
 use super::rig::Rig;
 use crate::platform::{Input, MemoryStorage, Viewport};
-use crate::rules::tetris::{Button, Turn};
+use crate::rules::{Button, Turn};
 use crate::ui::{Metrics, Stage};
 
 const WINDOWS: [(i32, i32, f32); 14] = [

@@ -7,12 +7,12 @@ use super::{view, wording};
 use crate::audio::{Sound, Tune};
 use crate::formats::link::Start;
 use crate::platform;
+use crate::rules::Change;
 use crate::rules::tetris::{Button, Event, Game, Mode, Setup, Status, Turn};
 use crate::screens::session::dialog::{Choice, Dialog};
 use crate::screens::session::{Places, Round};
 use crate::screens::{Context, titles};
 use crate::store::Entry;
-use crate::ui::controller::Change;
 use crate::ui::{Painter, Stage};
 
 /// Hold is last, for the mode that has none.
@@ -93,10 +93,7 @@ impl Round for TetrisRound {
     }
 
     fn apply(&mut self, change: Change) {
-        match change {
-            Change::Press(button) => self.game.press(button),
-            Change::Release(button) => self.game.release(button),
-        }
+        self.game.apply(change);
     }
 
     fn tick(&mut self) {

@@ -1,7 +1,7 @@
 //! Reads one finger's stroke as drags, a tap or a flick.
 
 use crate::platform::{Pointer, PointerPhase};
-use crate::rules::tetris::{Button, Turn};
+use crate::rules::{Button, Turn};
 
 const LONGEST_TAP_MS: f64 = 350.0;
 /// A flick covers this many cells, mostly up or down, in the last moments before the finger lifts.

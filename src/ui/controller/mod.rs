@@ -6,14 +6,8 @@ mod touch_pad;
 pub use touch_pad::TouchPad;
 
 use crate::platform::{Pointer, PointerPhase};
-use crate::rules::tetris::Button;
+use crate::rules::{Button, Change};
 use gestures::Stroke;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Change {
-    Press(Button),
-    Release(Button),
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Holder {

@@ -1,7 +1,7 @@
 //! The on-screen buttons: movement under the left thumb, turns and the drop under the right.
 
 use super::Controller;
-use crate::rules::tetris::{Button, Turn};
+use crate::rules::{Button, Turn};
 use crate::ui::{Icon, Metrics, Painter, Rect, Style};
 
 /// The buttons' areas touch, so that no press falls between two.

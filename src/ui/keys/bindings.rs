@@ -1,7 +1,7 @@
 //! Which keys do what during a game.
 
 use super::pad_button;
-use crate::rules::tetris::{Button, Turn};
+use crate::rules::{Button, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Action, Bindings};
-use crate::rules::tetris::{Button, Turn};
+use crate::rules::{Button, Turn};
 use crate::ui::{Painter, Rect, Stage, Style};
 
 /// What is printed on a key, or on a gamepad's button.

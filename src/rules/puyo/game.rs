@@ -1,0 +1,378 @@
+//! One field's game: presses and ticks in, events and attacks out.
+
+use super::attack::{ALL_CLEAR_ROCKS, Purse, target_points};
+use super::control::{Control, ROW};
+use super::rocks::{MOST_IN_A_TURN, Showers};
+use super::{Event, Fall, Field, Link, Mode, Pair, Piece, Queue, Setup};
+use crate::rules::shift::{AutoShift, Side};
+use crate::rules::versus::{Contender, Tray};
+use crate::rules::{Button, Change, Turn};
+
+const SOFT_DROP_ROW_TICKS: u32 = 2;
+const POP_TICKS: u32 = 50;
+const FALL_AFTER_POP_TICKS: u32 = 20;
+
+/// A turn runs through these in order, going back from `Popping` for each link.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Phase {
+    Falling(Control),
+    Settling { until: u32 },
+    Popping { until: u32, link: Link },
+    RocksFalling { until: u32 },
+    Lost,
+}
+
+/// The whole state of a game. A clone plays on exactly as the original does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    setup: Setup,
+    ticks: u32,
+    phase: Phase,
+    field: Field,
+    queue: Queue,
+    dealt: u32,
+    shift: AutoShift,
+    soft_dropping: bool,
+    score: u64,
+    /// Links so far in the chain that is popping.
+    links: u32,
+    best_chain: u32,
+    popped: u32,
+    has_all_clear: bool,
+    purse: Purse,
+    attack: u32,
+    tray: Tray,
+    showers: Showers,
+    rock_falls: u64,
+    events: Vec<Event>,
+}
+
+/// Time for the longest of `falls`, and a bounce.
+fn ticks_to_land(falls: &[Fall]) -> u32 {
+    let rows = falls.iter().map(|fall| (fall.from - fall.to).max(0) as u32).max().unwrap_or(0);
+    10 + (36 * rows).isqrt()
+}
+
+impl Game {
+    /// A game with its first pair entering.
+    pub fn new(setup: Setup) -> Game {
+        let mut game = Game {
+            setup,
+            ticks: 0,
+            phase: Phase::Lost,
+            field: setup.field,
+            queue: Queue::new(setup.seed, setup.colours),
+            dealt: 0,
+            shift: AutoShift::default(),
+            soft_dropping: false,
+            score: 0,
+            links: 0,
+            best_chain: 0,
+            popped: 0,
+            has_all_clear: false,
+            purse: Purse::default(),
+            attack: 0,
+            tray: Tray::default(),
+            showers: Showers::new(),
+            rock_falls: 0,
+            events: Vec::new(),
+        };
+        game.field.settle();
+        game.spawn();
+        game
+    }
+
+    /// Replaces the falling pair, to set up a position. Refuses one that does not fit.
+    pub fn set_piece(&mut self, piece: Piece) -> bool {
+        let Phase::Falling(control) = &mut self.phase else { return false };
+        let fits = self.field.fits(piece);
+        if fits {
+            *control = Control::new(piece.pair, false);
+            control.piece = piece;
+            self.lock_if_due();
+        }
+        fits
+    }
+
+    /// Changes key repeat from here on, and in [`Game::setup`].
+    pub fn set_repeat(&mut self, das: u8, arr: u8) {
+        (self.setup.das, self.setup.arr) = (das, arr);
+    }
+
+    /// Acts on a press or a release at once, between two ticks.
+    pub fn apply(&mut self, change: Change) {
+        match change {
+            Change::Press(Button::Left) => self.start_shift(Side::Left),
+            Change::Press(Button::Right) => self.start_shift(Side::Right),
+            Change::Press(Button::SoftDrop) => {
+                // The first row is taken at once, so that the very next frame shows the press.
+                self.soft_dropping = true;
+                self.drop_at_once(1);
+            }
+            Change::Press(Button::HardDrop) => {
+                self.drop_at_once(Field::HEIGHT as u32);
+                self.lock();
+            }
+            Change::Press(Button::Turn(turn @ (Turn::Clockwise | Turn::Anticlockwise))) => {
+                self.turn(turn)
+            }
+            Change::Release(Button::Left) => self.shift.release(Side::Left),
+            Change::Release(Button::Right) => self.shift.release(Side::Right),
+            Change::Release(Button::SoftDrop) => self.soft_dropping = false,
+            Change::Press(_) | Change::Release(_) => {}
+        }
+        self.lock_if_due();
+    }
+
+    /// Lets a sixtieth of a second pass.
+    pub fn tick(&mut self) {
+        if self.is_lost() {
+            return;
+        }
+        let level = self.level();
+        self.ticks += 1;
+        self.events.extend((self.level() > level).then_some(Event::LevelUp(level + 1)));
+        if self.setup.mode == Mode::Rocks {
+            self.tray.gather(self.showers.due(self.ticks));
+            self.tray.release();
+        }
+        // Key repeat charges between pairs too.
+        if let Some(side) = self.shift.tick(self.setup.das.into(), self.setup.arr.into()) {
+            self.slide(side, if self.setup.arr == 0 { Field::WIDTH as u32 } else { 1 });
+        }
+        match &self.phase {
+            Phase::Falling(_) => self.fall(),
+            Phase::Settling { until } if self.ticks >= *until => self.seek_groups(),
+            Phase::Popping { until, link } if self.ticks >= *until => self.burst(link.clone()),
+            Phase::RocksFalling { until } if self.ticks >= *until => self.spawn(),
+            _ => {}
+        }
+    }
+
+    /// What happened since the last call, in order.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// What the game is played with.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// Ticks played.
+    pub fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    /// Whether it has ended.
+    pub fn is_lost(&self) -> bool {
+        self.phase == Phase::Lost
+    }
+
+    /// The puyos that have locked. None is ever in the air.
+    pub fn field(&self) -> &Field {
+        &self.field
+    }
+
+    /// The pair, while it obeys presses.
+    pub fn piece(&self) -> Option<Piece> {
+        self.control().map(|control| control.piece)
+    }
+
+    /// How far above its row the pair still is, in hundredths of a row.
+    pub fn percent_above(&self) -> u32 {
+        self.control().map_or(0, |control| control.above * 100 / ROW)
+    }
+
+    /// The next two pairs.
+    pub fn previews(&self) -> [Pair; 2] {
+        [self.queue.pair(self.dealt), self.queue.pair(self.dealt + 1)]
+    }
+
+    /// Pairs that have entered.
+    pub fn pairs_dealt(&self) -> u32 {
+        self.dealt
+    }
+
+    /// The link that is popping.
+    pub fn popping(&self) -> Option<&Link> {
+        if let Phase::Popping { link, .. } = &self.phase { Some(link) } else { None }
+    }
+
+    /// Links so far in a chain that has not ended.
+    pub fn links(&self) -> u32 {
+        self.links
+    }
+
+    /// The longest chain so far.
+    pub fn best_chain(&self) -> u32 {
+        self.best_chain
+    }
+
+    /// Coloured puyos popped.
+    pub fn popped(&self) -> u32 {
+        self.popped
+    }
+
+    /// Points so far.
+    pub fn score(&self) -> u64 {
+        self.score
+    }
+
+    /// The level of speed, or of the computer's skill.
+    pub fn level(&self) -> u32 {
+        self.setup.level_at(self.ticks)
+    }
+
+    /// Whether an all clear waits to be paid with the next chain.
+    pub fn has_all_clear(&self) -> bool {
+        self.has_all_clear
+    }
+
+    /// The rocks that wait to fall here.
+    pub fn tray(&self) -> Tray {
+        self.tray
+    }
+
+    fn control(&self) -> Option<&Control> {
+        if let Phase::Falling(control) = &self.phase { Some(control) } else { None }
+    }
+
+    fn earn(&mut self, points: u64) {
+        self.score += points;
+        self.purse.earn(points);
+    }
+
+    fn start_shift(&mut self, side: Side) {
+        self.shift.press(side);
+        self.slide(side, 1);
+    }
+
+    fn slide(&mut self, side: Side, cells: u32) {
+        if let Phase::Falling(control) = &mut self.phase
+            && control.step(&self.field, side.dx(), 0, cells) > 0
+        {
+            self.events.push(Event::Shifted);
+        }
+    }
+
+    fn turn(&mut self, turn: Turn) {
+        if let Phase::Falling(control) = &mut self.phase
+            && control.turn(&self.field, turn, self.ticks)
+        {
+            self.events.push(Event::Turned);
+        }
+    }
+
+    fn drop_at_once(&mut self, rows: u32) {
+        let Phase::Falling(control) = &mut self.phase else { return };
+        let fallen = control.step(&self.field, 0, -1, rows);
+        control.above = 0;
+        self.earn(fallen.into());
+    }
+
+    fn fall(&mut self) {
+        let gravity = self.setup.row_ticks(self.level());
+        let row_ticks = if self.soft_dropping { Some(SOFT_DROP_ROW_TICKS) } else { gravity };
+        let Phase::Falling(control) = &mut self.phase else { return };
+        match row_ticks {
+            Some(row_ticks) => {
+                let entered = control.sink(&self.field, row_ticks);
+                self.earn(if self.soft_dropping { entered.into() } else { 0 });
+            }
+            None => control.above = 0,
+        }
+        self.lock_if_due();
+    }
+
+    /// With no gravity, only a drop locks a pair.
+    fn lock_if_due(&mut self) {
+        let Phase::Falling(control) = &mut self.phase else { return };
+        let is_pushed_home = self.soft_dropping && control.is_resting(&self.field);
+        if is_pushed_home
+            || (self.setup.mode != Mode::Practice && control.must_lock(&self.field, self.ticks))
+        {
+            self.lock();
+        }
+    }
+
+    fn lock(&mut self) {
+        let Some(piece) = self.piece() else { return };
+        let falls = self.field.place(piece);
+        self.phase = Phase::Settling { until: self.ticks + ticks_to_land(&falls) };
+        self.events.push(Event::Locked(falls));
+    }
+
+    fn seek_groups(&mut self) {
+        let Some(link) = self.field.link(self.links + 1) else { return self.end_chain() };
+        self.links = link.number;
+        self.best_chain = self.best_chain.max(self.links);
+        self.popped += link.popped;
+        self.earn(link.score());
+        let bonus = if std::mem::take(&mut self.has_all_clear) { ALL_CLEAR_ROCKS } else { 0 };
+        if self.setup.mode.is_versus() {
+            self.attack += self.purse.spend(target_points(self.ticks)) + bonus;
+        } else {
+            self.score += u64::from(bonus * target_points(0));
+        }
+        self.events.push(Event::Linked(link.clone()));
+        self.phase = Phase::Popping { until: self.ticks + POP_TICKS, link };
+    }
+
+    fn burst(&mut self, link: Link) {
+        self.field.remove(&link);
+        self.events.push(Event::Burst(link, self.field.settle()));
+        self.phase = Phase::Settling { until: self.ticks + FALL_AFTER_POP_TICKS };
+    }
+
+    fn end_chain(&mut self) {
+        if std::mem::take(&mut self.links) > 0 && self.field.is_empty() {
+            self.has_all_clear = true;
+            self.events.push(Event::AllClear);
+        }
+        let count = self.tray.take(MOST_IN_A_TURN);
+        if count == 0 {
+            return self.spawn();
+        }
+        // Rocks have a stream of their own, so that they never change the pairs.
+        let falls = self.field.drop_rocks(count, self.setup.seed.branch(self.rock_falls));
+        self.rock_falls += 1;
+        self.phase = Phase::RocksFalling { until: self.ticks + ticks_to_land(&falls) };
+        self.events.push(Event::RocksFell { count, falls });
+    }
+
+    fn spawn(&mut self) {
+        if !self.field.is_free(Field::ENTRY.0, Field::ENTRY.1) {
+            self.phase = Phase::Lost;
+            return self.events.push(Event::Lost);
+        }
+        self.phase = Phase::Falling(Control::new(
+            self.queue.pair(self.dealt),
+            self.setup.mode != Mode::Practice,
+        ));
+        self.dealt += 1;
+        self.events.push(Event::Entered);
+    }
+}
+
+impl Contender for Game {
+    fn tick(&mut self) {
+        Game::tick(self);
+    }
+
+    fn take_attack(&mut self) -> u32 {
+        std::mem::take(&mut self.attack)
+    }
+
+    fn is_attacking(&self) -> bool {
+        self.links > 0
+    }
+
+    fn tray_mut(&mut self) -> &mut Tray {
+        &mut self.tray
+    }
+
+    fn has_lost(&self) -> bool {
+        self.is_lost()
+    }
+}
