@@ -13,8 +13,9 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::text::{decode, quoted};
-use crate::rules::tetris;
+use super::puyop;
+use super::text::{percent_decoded, quoted};
+use crate::rules::{puyo, tetris};
 
 /// The longest link that is read.
 pub const MAX_LINK_BYTES: usize = 1 << 20;
@@ -27,6 +28,8 @@ pub enum Link {
     Menu,
     /// A game of Tetris.
     Tetris(Start<tetris::Mode>),
+    /// A game of Puyo.
+    Puyo(Start<puyo::Mode>),
 }
 
 /// A mode, with the options that the link gave.
@@ -39,12 +42,16 @@ pub struct Start<Mode> {
     pub seed: Option<String>,
     /// Within the mode's range.
     pub level: Option<u32>,
+    /// In Puyo, three to five.
+    pub colours: Option<u8>,
+    /// In Puyo's Practice, what is there at the start.
+    pub field: Option<puyo::Field>,
 }
 
 impl<Mode> Start<Mode> {
     /// The mode with no options.
     pub fn new(mode: Mode) -> Start<Mode> {
-        Start { mode, seed: None, level: None }
+        Start { mode, seed: None, level: None, colours: None, field: None }
     }
 }
 
@@ -72,22 +79,45 @@ impl FromStr for Link {
         let (game, mode) = path.split_once('/').unwrap_or((path, ""));
         match game.to_ascii_lowercase().as_str() {
             "" if query.is_empty() => Ok(Link::Menu),
-            "tetris" => {
-                let modes = tetris::Mode::ALL;
-                let names: Vec<_> = modes.iter().map(|mode| mode.name()).collect();
-                let mut start = Start::new(modes[find_mode(mode, &names)?]);
-                for (name, value) in options(&query) {
-                    match name.as_str() {
-                        "seed" => start.seed = Some(value).filter(|seed| !seed.is_empty()),
-                        "level" => start.level = Some(level(&value, start.mode.start_levels())?),
-                        _ => return Err(unknown("option", &name, &["seed", "level"])),
-                    }
-                }
-                Ok(Link::Tetris(start))
-            }
-            _ => Err(unknown("game", game, &["tetris"])),
+            "tetris" => read_tetris(mode, &query).map(Link::Tetris),
+            "puyo" => read_puyo(mode, &query).map(Link::Puyo),
+            _ => Err(unknown("game", game, &["tetris", "puyo"])),
         }
     }
+}
+
+fn read_tetris(mode: &str, query: &str) -> Result<Start<tetris::Mode>, LinkError> {
+    let mut start = Start::new(find_mode(mode, tetris::Mode::ALL, tetris::Mode::name)?);
+    for (name, value) in options(query) {
+        match name.as_str() {
+            "seed" => start.seed = Some(value).filter(|seed| !seed.is_empty()),
+            "level" => start.level = Some(number(&name, &value, start.mode.start_levels())?),
+            _ => return Err(unknown("option", &name, &["seed", "level"])),
+        }
+    }
+    Ok(start)
+}
+
+fn read_puyo(mode: &str, query: &str) -> Result<Start<puyo::Mode>, LinkError> {
+    let mut start = Start::new(find_mode(mode, puyo::Mode::ALL, puyo::Mode::name)?);
+    for (name, value) in options(query) {
+        match name.as_str() {
+            "seed" => start.seed = Some(value).filter(|seed| !seed.is_empty()),
+            "level" => start.level = Some(number(&name, &value, start.mode.levels())?),
+            "colours" | "colors" => {
+                start.colours = Some(number(&name, &value, puyo::Setup::COLOURS)?)
+            }
+            "field" if start.mode != puyo::Mode::Practice => {
+                return Err(LinkError("only puyo/practice starts from a field".to_owned()));
+            }
+            "field" => {
+                let in_field = |cause| LinkError(format!("in the field, {cause}"));
+                start.field = Some(puyop::read(&value).map_err(in_field)?);
+            }
+            _ => return Err(unknown("option", &name, &["seed", "level", "colours", "field"])),
+        }
+    }
+    Ok(start)
 }
 
 /// The decoded path and the still encoded query, from a link or a whole address.
@@ -116,38 +146,24 @@ fn options(query: &str) -> impl Iterator<Item = (String, String)> {
     })
 }
 
-/// A `%` that starts no escape stands for itself.
-fn percent_decoded(text: &str) -> String {
-    let digit = |byte: u8| char::from(byte).to_digit(16).unwrap_or(0) as u8;
-    let mut bytes = Vec::new();
-    let mut rest = text.as_bytes();
-    loop {
-        rest = match rest {
-            [b'%', high, low, after @ ..]
-                if high.is_ascii_hexdigit() && low.is_ascii_hexdigit() =>
-            {
-                bytes.push(16 * digit(*high) + digit(*low));
-                after
-            }
-            [byte, after @ ..] => {
-                bytes.push(*byte);
-                after
-            }
-            [] => return decode(&bytes),
-        };
-    }
-}
-
-/// The index of the mode's name. With no name, it is the game's first mode.
-fn find_mode(name: &str, names: &[&str]) -> Result<usize, LinkError> {
+/// With no name, it is the game's first mode.
+fn find_mode<Mode: Copy>(
+    name: &str,
+    modes: &[Mode],
+    name_of: fn(Mode) -> &'static str,
+) -> Result<Mode, LinkError> {
+    let names = Vec::from_iter(modes.iter().copied().map(name_of));
     let found = names.iter().position(|known| name.is_empty() || known.eq_ignore_ascii_case(name));
-    found.ok_or_else(|| unknown("mode", name, names))
+    found.map(|index| modes[index]).ok_or_else(|| unknown("mode", name, &names))
 }
 
-fn level(text: &str, range: RangeInclusive<u32>) -> Result<u32, LinkError> {
-    text.trim_ascii().parse().ok().filter(|level| range.contains(level)).ok_or_else(|| {
+fn number<T>(option: &str, text: &str, range: RangeInclusive<T>) -> Result<T, LinkError>
+where
+    T: FromStr + PartialOrd + fmt::Display,
+{
+    text.trim_ascii().parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
         let (first, last) = (range.start(), range.end());
-        LinkError(format!("level {} is not a number from {first} to {last}", quoted(text)))
+        LinkError(format!("{option} {} is not a number from {first} to {last}", quoted(text)))
     })
 }
 

@@ -2,4 +2,6 @@
 
 pub(crate) mod json;
 pub mod link;
+pub mod puyo;
+mod puyop;
 pub(crate) mod text;

@@ -16,6 +16,28 @@ pub fn decode(bytes: &[u8]) -> String {
     }
 }
 
+/// A `%` that starts no escape stands for itself.
+pub fn percent_decoded(text: &str) -> String {
+    let digit = |byte: u8| char::from(byte).to_digit(16).unwrap_or(0) as u8;
+    let mut bytes = Vec::new();
+    let mut rest = text.as_bytes();
+    loop {
+        rest = match rest {
+            [b'%', high, low, after @ ..]
+                if high.is_ascii_hexdigit() && low.is_ascii_hexdigit() =>
+            {
+                bytes.push(16 * digit(*high) + digit(*low));
+                after
+            }
+            [byte, after @ ..] => {
+                bytes.push(*byte);
+                after
+            }
+            [] => return decode(&bytes),
+        };
+    }
+}
+
 /// A player's text in quotes, cut short and with no control characters, so a message stays one line.
 pub fn quoted(text: &str) -> String {
     const MOST: usize = 32;

@@ -156,6 +156,7 @@ impl App {
         match link.parse() {
             Ok(Link::Menu) => None,
             Ok(Link::Tetris(start)) => Some(tetris::play(start, &self.context)),
+            Ok(Link::Puyo(_)) => None,
             Err(error) => {
                 self.notices.add(format!("Bad link: {error}."));
                 None

@@ -1,0 +1,66 @@
+//! Puyo fields as people share them: rows of letters, and the links of puyop.com.
+//!
+//! ```
+//! use quadcade::formats::puyo::{puyop_link, read_field};
+//!
+//! let field = read_field("BRG...\nBBRG..\nRRGG..").unwrap();
+//! assert_eq!(puyop_link(&field), "https://www.puyop.com/s/pg0ra09i0");
+//! assert_eq!(read_field("puyop.com/s/pg0ra09i0"), Ok(field));
+//! ```
+
+use std::fmt;
+
+use super::link::{Link, Start};
+use super::puyop;
+pub use super::puyop::link as puyop_link;
+use super::text::quoted;
+use crate::rules::puyo::Field;
+
+/// The longest text that is read as a field.
+pub const MAX_FIELD_BYTES: usize = 1 << 16;
+
+/// Why a text is not a field. It displays as one line that names the row and the cause.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError(String);
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+/// Reads rows as [`Field::from_rows`] does, a puyop link, or a Quadcade link with `field=`.
+///
+/// Blank lines and the spaces around a line are passed over. Puyos stay where they are drawn.
+pub fn read_field(text: &str) -> Result<Field, ReadError> {
+    if text.len() > MAX_FIELD_BYTES {
+        return Err(ReadError(format!("it is longer than {MAX_FIELD_BYTES} bytes")));
+    }
+    let is_blank = |letter: char| letter.is_whitespace() || letter == '\u{feff}';
+    let lines = text.split(['\n', '\r']).map(|line| line.trim_matches(is_blank));
+    match Vec::from_iter(lines.filter(|line| !line.is_empty()))[..] {
+        [] => Err("it is empty".to_owned()),
+        [line] if is_link(line) => read_link(line),
+        [line, more, ..] if is_link(line) => Err(format!("{} follows the link", quoted(more))),
+        ref rows => Field::from_rows(rows).map_err(|error| error.to_string()),
+    }
+    .map_err(ReadError)
+}
+
+/// Whether `text` is meant as a link, sound or not, rather than a row or the name of a file.
+pub(crate) fn is_link(text: &str) -> bool {
+    let text = text.to_ascii_lowercase();
+    ["://", "puyop.com", "field=", "field%3d"].iter().any(|mark| text.contains(mark))
+}
+
+fn read_link(text: &str) -> Result<Field, String> {
+    if puyop::is_link(text) {
+        return puyop::read(text);
+    }
+    match text.parse().map_err(|error| format!("{error}"))? {
+        Link::Puyo(Start { field: Some(field), .. }) => Ok(field),
+        _ => Err("the link is not puyop.com/s/FIELD and has no field=".to_owned()),
+    }
+}
