@@ -2,6 +2,7 @@
 
 /// A short effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(dead_code)]
 pub enum Sound {
     MenuMove,
     MenuChoose,
@@ -26,12 +27,25 @@ pub enum Sound {
     Danger,
     GameOver,
     Win,
+    /// A pair of puyos comes to rest.
+    Land,
+    /// A chain's link, from 1; each is higher than the last, up to the 19th.
+    Pop(u8),
+    /// This many rocks fell.
+    Rocks(u8),
+    /// An attack reaches the other tray.
+    Send,
+    /// An attack cancels rocks that waited.
+    Offset,
+    Undo,
 }
 
 /// Each game has a tune of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(dead_code)]
 pub enum Tune {
     Korobeiniki,
+    Puyo,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,4 +1,4 @@
-//! The notes of each effect. Most are from A minor, the music's key.
+//! The notes of each effect. Most are from A minor and C major, the keys of the tunes.
 
 use super::Sound;
 use super::notation::read_effect;
@@ -11,10 +11,15 @@ pub const LONG: [Sound; 5] =
 const COMBO_SCALE: [&str; 12] =
     ["G4", "A4", "C5", "D5", "E5", "G5", "A5", "C6", "D6", "E6", "G6", "A6"];
 
+const CHAIN_SCALE: [&str; 19] = [
+    "E4", "F4", "G4", "A4", "B4", "C5", "D5", "E5", "F5", "G5", "A5", "B5", "C6", "D6", "E6", "F6",
+    "G6", "A6", "B6",
+];
+
 /// Rewards that come with a clear begin with rests, so that each is heard by itself.
 #[rustfmt::skip]
 pub fn score(sound: Sound) -> Score {
-    let combo;
+    let written;
     let (step_millis, parts) = match sound {
         Sound::MenuMove => (50, "blip 12 E5"),
         Sound::MenuChoose => (55, "pluck 18 A4 E5 - -"),
@@ -34,14 +39,26 @@ pub fn score(sound: Sound) -> Score {
         Sound::Spin => (32, "chirp 13 . A4 E5 A5 E5 A5 E6 - - -"),
         Sound::Combo(count) => {
             let top = usize::from(count).clamp(1, COMBO_SCALE.len() - 1);
-            combo = ["pluck 14 . . . ", COMBO_SCALE[top - 1], " ", COMBO_SCALE[top], " - - -"].concat();
-            (50, &*combo)
+            written = ["pluck 14 . . . ", COMBO_SCALE[top - 1], " ", COMBO_SCALE[top], " - - -"].concat();
+            (50, &*written)
         }
         Sound::PerfectClear => (75, "bell 11 . . . . . . C6 G5 E6 C6 G6 E6 C7 - - - - -; flute 6 . . . . . . E5 - - G5 - - C6 - - - - -"),
         Sound::LevelUp => (80, "lead 11 . . . . . G4 C5 E5 G5 . E5 G5 - -"),
         Sound::Danger => (110, "flute 12 F4 E4 . F4 E4; bass 8 B2 - . B2 -"),
         Sound::GameOver => (170, "lead 14 . E5 C5 B4 G#4 A4 - - - -; flute 7 . C5 A4 F4 E4 C4 - - - -; bass 13 . A2 - E2 - A1 - - - -"),
         Sound::Win => (115, "lead 11 . . . . . E5 A5 C#6 E6 - C#6 E6 - - - - -; pluck 7 . . . . . C#5 E5 A5 C#6 - A5 C#6 - - - - -; bass 9 . . . . . A2 - - E3 - - A2 - - - - -"),
+        Sound::Land => (45, "drum 17 G3 - .; chirp 7 . G4 -"),
+        Sound::Pop(link) => {
+            let pitch = CHAIN_SCALE[usize::from(link).clamp(1, CHAIN_SCALE.len()) - 1];
+            written = ["chirp 13 ", pitch, "; noise 7 G6; bell 16 . ", pitch, " - - - - -"].concat();
+            (55, &*written)
+        }
+        Sound::Rocks(..=5) => (55, "drum 17 E2 - G2 -; noise 9 C5 . E5"),
+        Sound::Rocks(6..=17) => (55, "drum 21 D2 - F2 C2 - -; noise 12 A4 C5 . G4 -"),
+        Sound::Rocks(18..) => (60, "drum 25 C2 - E2 A1 - D2 G1 - - -; noise 14 F4 A4 E4 - G4 D4 - -; bass 8 . . . C2 - - - - -"),
+        Sound::Send => (35, "chirp 10 . . . . G5 C6 E6 G6 -; noise 4 . . . . C7 E7 G7 C8"),
+        Sound::Offset => (45, "bell 11 . . . G6 D6 - - -; noise 8 . . . E7 -"),
+        Sound::Undo => (45, "chirp 12 G5 E5 C5 -"),
     };
     read_effect(step_millis, parts).expect("an effect is well written")
 }
