@@ -1,3 +1,4 @@
 //! Computer players, and the move generators that they search with.
 
+pub mod puyo;
 pub mod tetris;
