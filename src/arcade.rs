@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use crate::audio::Audio;
 use crate::cli;
 use crate::platform::{self, Graphics, Input, InputSource, Picture, TimedInput};
-use crate::screens::{App, titles};
+use crate::screens::{App, Request, titles};
 use crate::store::Store;
 use crate::ui::Metrics;
 
@@ -70,6 +70,14 @@ impl Arcade {
     pub fn update(&mut self) {
         self.app.update(self.now, &self.inputs, Metrics::of(platform::viewport()));
         self.inputs.clear();
+        for request in self.app.take_requests() {
+            match request {
+                Request::Copy(text) => platform::copy_text(&text),
+                Request::Paste => self.source.request_paste(),
+                Request::FullScreen(is_on) => platform::set_full_screen(is_on),
+                Request::ClearLink => platform::clear_link(),
+            }
+        }
         self.audio.play(self.app.take_cues());
     }
 

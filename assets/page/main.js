@@ -1,5 +1,6 @@
 // Loads the wasm and starts it. gl.js has a loader too, but each of its failures is a blank page.
 
+import { clipboardImports, watchClipboard } from "./clipboard.js";
 import { element, running, showCrash, showFailure, showGame } from "./cover.js";
 import { downloadWasm } from "./download.js";
 import { inputImports, listen, takeOverInput } from "./input.js";
@@ -54,7 +55,7 @@ async function start() {
   if (!game) return;
 
   register_plugins(plugins);
-  Object.assign(importObject.env, pageImports, inputImports, soundImports, storageImports, surfaceImports, systemImports);
+  Object.assign(importObject.env, pageImports, clipboardImports, inputImports, soundImports, storageImports, surfaceImports, systemImports);
   const { exports } = await WebAssembly.instantiate(game, importObject);
   wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (exports));
   wasm_memory = wasm_exports.memory;
@@ -66,6 +67,7 @@ async function start() {
   takeOverInput();
   takeOverSizing();
   watchSystem();
+  watchClipboard();
   listenForSound();
   showGame();
 }

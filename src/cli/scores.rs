@@ -20,7 +20,8 @@ struct Row {
     mode: String,
     rank: usize,
     score: u64,
-    lines: u32,
+    lines: Option<u32>,
+    chain: Option<u32>,
     level: u32,
     seconds: u32,
     date: String,
@@ -34,6 +35,7 @@ fn json(scores: &Scores) -> String {
             rank,
             score: entry.score,
             lines: entry.lines,
+            chain: entry.chain,
             level: entry.level,
             seconds: entry.ticks / TICKS_PER_SECOND,
             date: entry.date().to_string(),
@@ -45,10 +47,12 @@ fn json(scores: &Scores) -> String {
 fn tables(scores: &Scores) -> String {
     let mut tables = Vec::new();
     for (mode, entries) in scores.tables() {
+        let counted =
+            if entries.iter().any(|entry| entry.chain.is_some()) { "Chain" } else { "Lines" };
         let mut table =
-            format!("{}\n  #      Score  Lines  Level     Time  Date\n", mode.escape_debug());
+            format!("{}\n  #      Score  {counted}  Level     Time  Date\n", mode.escape_debug());
         for (rank, entry) in (1..).zip(entries) {
-            let (score, lines, level) = (entry.score, entry.lines, entry.level);
+            let (score, lines, level) = (entry.score, entry.count(), entry.level);
             let (time, date) = (clock(entry.ticks), entry.date());
             table += &format!("{rank:3} {score:10} {lines:6} {level:6} {time:>8}  {date}\n");
         }

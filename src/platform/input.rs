@@ -32,6 +32,12 @@ pub enum Input {
     /// The browser left full screen by its own key.
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
     LeftFullScreen,
+    /// The system's shortcut for copying.
+    Copy,
+    /// The clipboard's text, by the system's shortcut or on request.
+    Paste(String),
+    /// A request failed, and the player should be told this.
+    Trouble(String),
     /// A link to open: the argument, or the page's fragment whenever it changes.
     Link(String),
 }

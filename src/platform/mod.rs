@@ -17,7 +17,7 @@ pub use graphics::{Bitmap, Corner, Graphics, Picture, Quad};
 #[cfg(test)]
 pub use host::SharedMixer;
 pub use host::{
-    HAS_PAGE, InputSource, arguments, clear_link, has_display, local_time, open_speaker,
+    HAS_PAGE, InputSource, arguments, clear_link, copy_text, has_display, local_time, open_speaker,
     open_storage, preferences, set_full_screen, show_page_text,
 };
 pub use input::{Input, Pointer, PointerPhase, TimedInput};

@@ -1,13 +1,11 @@
 //! The stack of screens, with the menu at the bottom.
 
-use super::menu::Menu;
+use super::menu::Home;
 use super::notices::Notices;
-use super::{Context, Goto, Screen, backdrop, sound_buttons, tetris};
+use super::{Context, Goto, Request, Screen, backdrop, catalogue, sound_buttons};
 use crate::audio::{Cues, Sound, Volumes};
-use crate::formats::link::Link;
-use crate::platform::{
-    self, Bitmap, Input, Picture, Pointer, PointerPhase, Preferences, TimedInput,
-};
+
+use crate::platform::{Bitmap, Input, Picture, Pointer, PointerPhase, Preferences, TimedInput};
 use crate::store::Store;
 use crate::ui::keys::{self, Action, Device};
 use crate::ui::{Metrics, Painter};
@@ -26,7 +24,7 @@ impl App {
     pub fn new(store: Store, metrics: Metrics, preferences: Preferences) -> App {
         App {
             context: Context::new(store, metrics, preferences),
-            stack: vec![Box::new(Menu::new())],
+            stack: vec![Box::new(Home::new())],
             screen_changed: f64::MIN,
             notices: Notices::default(),
         }
@@ -44,7 +42,9 @@ impl App {
             self.handle(input);
         }
         self.advance_to(now);
-        for notice in self.context.store.take_notices() {
+        for notice in
+            self.context.store.take_notices().into_iter().chain(self.context.notices.drain(..))
+        {
             self.notices.add(notice);
         }
         self.notices.advance(self.context.now);
@@ -62,6 +62,10 @@ impl App {
             volumes,
             sounds: std::mem::take(&mut self.context.sounds),
         }
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.context.requests)
     }
 
     pub fn status(&self) -> String {
@@ -116,12 +120,14 @@ impl App {
         self.screen_changed = self.context.now;
         match goto {
             Goto::Open(screen) => self.stack.push(screen),
+            Goto::Play(link) => match link.parse() {
+                Ok(link) => self.stack.extend(catalogue::open(link, &self.context)),
+                Err(error) => self.notices.add(format!("Bad link: {error}.")),
+            },
             Goto::Back => {
                 self.context.sounds = vec![Sound::MenuBack];
                 self.stack.truncate(1.max(self.stack.len() - 1));
-                if self.stack.len() == 1 {
-                    platform::clear_link();
-                }
+                self.context.requests.push(Request::ClearLink);
             }
         }
     }
@@ -134,6 +140,7 @@ impl App {
         match input {
             Input::Link(link) => return self.follow(link),
             Input::Preferences(preferences) => self.context.preferences = *preferences,
+            Input::Trouble(notice) => self.notices.add(notice.clone()),
             Input::LeftFullScreen => {
                 self.context.change_settings(&|settings| settings.full_screen = false)
             }
@@ -153,15 +160,7 @@ impl App {
         // A game is paused before it is left, which is when it stores what it must.
         self.route(&Input::FocusLost);
         self.stack.truncate(1);
-        match link.parse() {
-            Ok(Link::Menu) => None,
-            Ok(Link::Tetris(start)) => Some(tetris::play(start, &self.context)),
-            Ok(Link::Puyo(_)) => None,
-            Err(error) => {
-                self.notices.add(format!("Bad link: {error}."));
-                None
-            }
-        }
+        Some(Goto::Play(link.to_owned()))
     }
 }
 

@@ -1,11 +1,22 @@
 //! What every screen shares.
 
 use crate::audio::Sound;
-use crate::platform::{self, Input, Preferences};
+use crate::platform::{self, Input, LocalTime, Preferences};
 use crate::rules::random::Seed;
-use crate::store::{Motion, Settings, Store, ThemeName, TouchScheme};
+use crate::store::{Entry, Motion, Settings, Store, ThemeName, TouchScheme};
 use crate::ui::keys::{Bindings, Device, Legend};
 use crate::ui::{Atlas, Cursor, Form, Metrics, Theme};
+
+/// What only the window or the page can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    Copy(String),
+    /// The clipboard's text comes later, as an input.
+    Paste,
+    FullScreen(bool),
+    /// Takes the link out of the address, so that a reload opens the menu.
+    ClearLink,
+}
 
 pub struct Context {
     /// Milliseconds on a clock that never goes back. During an input, it is that input's time.
@@ -18,8 +29,12 @@ pub struct Context {
     pub bindings: Bindings,
     /// Of keys, gamepad and gestures. Labels are too slow to look up on every frame.
     legends: [Legend; 3],
+    seat_legends: [Legend; 2],
     /// What this frame plays.
     pub sounds: Vec<Sound>,
+    pub requests: Vec<Request>,
+    /// What to tell the player.
+    pub notices: Vec<String>,
 }
 
 impl Context {
@@ -32,9 +47,12 @@ impl Context {
             device: if preferences.is_touch_first { Device::Touch } else { Device::Keyboard },
             atlas: Atlas::new(),
             legends: Legend::all(&bindings),
+            seat_legends: Legend::of_seats(&bindings),
             bindings,
             store,
             sounds: Vec::new(),
+            requests: Vec::new(),
+            notices: Vec::new(),
         }
     }
 
@@ -46,6 +64,7 @@ impl Context {
         self.store.change_settings(change);
         self.bindings = Bindings::new(&self.settings().keys);
         self.legends = Legend::all(&self.bindings);
+        self.seat_legends = Legend::of_seats(&self.bindings);
     }
 
     pub fn theme(&self) -> &'static Theme {
@@ -92,6 +111,17 @@ impl Context {
             (Device::Touch, TouchScheme::Gestures) => Some(gestures),
             (Device::Touch, TouchScheme::Buttons) => None,
         }
+    }
+
+    /// The keys of each of two players.
+    pub fn seat_legends(&self) -> &[Legend; 2] {
+        &self.seat_legends
+    }
+
+    /// A high score's entry for a game that ends now.
+    pub fn entry(&self, score: u64, level: u32, ticks: u32) -> Entry {
+        let LocalTime { unix_millis, utc_offset } = platform::local_time();
+        Entry { score, level, ticks, time: unix_millis / 1000, utc_offset, ..Entry::default() }
     }
 
     /// [`Form::handle`], with its sounds.

@@ -1,5 +1,6 @@
 //! The page that explains a game's controls and rules, with pictures.
 
+use super::catalogue::Listing;
 use super::{Context, Goto, Screen, page};
 use crate::platform::Input;
 use crate::ui::keys::{Device, Legend};
@@ -9,13 +10,13 @@ use crate::ui::{Cursor, Form, Painter, Rect, Style};
 pub struct Lesson {
     pub title: &'static str,
     pub text: &'static str,
-    /// A mosaic: see [`Painter::mosaic`].
+    /// Rows of text, for the game's own diagram.
     pub picture: &'static str,
 }
 
 enum Card {
     Controls(&'static str, Legend),
-    Lesson(&'static Lesson),
+    Lesson(&'static Lesson, &'static Listing),
 }
 
 fn picture_side(card: Rect, unit: i32) -> i32 {
@@ -33,7 +34,7 @@ impl Card {
         let unit = context.metrics.unit;
         let inside = match self {
             Card::Controls(_, legend) => (13 + Legend::ROW_UNITS * legend.0.len() as i32) * unit,
-            Card::Lesson(lesson) => {
+            Card::Lesson(lesson, _) => {
                 let lines = context
                     .atlas
                     .wrap(lesson.text, words_area(column, unit).w, Style::measure(unit))
@@ -54,9 +55,9 @@ impl Card {
                 painter.text(title, area.cut_top(13 * unit), heading);
                 painter.legend(legend, area);
             }
-            Card::Lesson(lesson) => {
+            Card::Lesson(lesson, game) => {
                 let side = picture_side(card, unit);
-                painter.diagram(lesson.picture, Rect { w: side, h: side, ..area });
+                (game.diagram)(painter, lesson.picture, Rect { w: side, h: side, ..area });
                 let mut words = words_area(card, unit);
                 painter.text(lesson.title, words.cut_top(13 * unit), heading);
                 painter.paragraph(lesson.text, &mut words, Style::text(unit, theme.text));
@@ -72,8 +73,9 @@ pub struct Help {
 
 impl Help {
     /// The controls in use come first, and the others last.
-    pub fn new(lessons: &'static [Lesson], context: &Context) -> Help {
-        let [keys, gamepad, gestures] = Legend::all(&context.bindings);
+    pub fn new(game: &'static Listing, context: &Context) -> Help {
+        let [keys, gamepad, gestures] =
+            Legend::all(&context.bindings).map(|legend| legend.for_game(game.buttons));
         let mut cards = vec![
             Card::Controls("Keys", keys),
             Card::Controls("Gamepad", gamepad),
@@ -87,8 +89,11 @@ impl Help {
         if in_use.is_none() {
             cards.reverse();
         }
-        let cards =
-            in_use.into_iter().chain(lessons.iter().map(Card::Lesson)).chain(cards).collect();
+        let cards = in_use
+            .into_iter()
+            .chain(game.lessons.iter().map(|lesson| Card::Lesson(lesson, game)))
+            .chain(cards)
+            .collect();
         Help { cards, cursor: Cursor::on(0) }
     }
 
@@ -146,7 +151,7 @@ impl Screen for Help {
     fn describe(&self, _context: &Context) -> String {
         let words = |card: &Card| match card {
             Card::Controls(title, legend) => format!("{title}. {}", legend.describe()),
-            Card::Lesson(lesson) => format!("{}. {} ", lesson.title, lesson.text),
+            Card::Lesson(lesson, _) => format!("{}. {} ", lesson.title, lesson.text),
         };
         format!("How to play. {}Back.", self.cards.iter().map(words).collect::<String>())
     }

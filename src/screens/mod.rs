@@ -2,11 +2,13 @@
 
 mod app;
 mod backdrop;
+mod catalogue;
 mod context;
 mod help;
 mod menu;
 mod notices;
 mod page;
+mod puyo;
 mod scores;
 mod session;
 mod settings;
@@ -16,6 +18,7 @@ mod ticker;
 pub mod titles;
 
 pub use app::App;
+pub use context::Request;
 
 use crate::audio::Music;
 use crate::platform::Input;
@@ -26,6 +29,8 @@ use context::Context;
 enum Goto {
     /// Opens a screen that leads back to this one.
     Open(Box<dyn Screen>),
+    /// Opens a link's game, which leads back to this screen.
+    Play(String),
     Back,
 }
 

@@ -1,8 +1,8 @@
 //! The high scores, a mode at a time.
 
-use super::{Context, Goto, Screen, page, tetris, titles};
+use super::catalogue::{GAMES, Listing};
+use super::{Context, Goto, Screen, page};
 use crate::platform::Input;
-use crate::rules::tetris::Mode;
 use crate::store::{Entry, Scores};
 use crate::ui::words::{clock, grouped};
 use crate::ui::{Cursor, Form, Icon, Look, Metrics, Painter, Rect, Style};
@@ -13,17 +13,38 @@ enum Choice {
     Table,
 }
 
-/// A heading, a width in units, and the cell for an entry. Narrow windows drop the middle ones.
-type Column = (&'static str, i32, fn(&Entry) -> String);
+struct Table {
+    name: String,
+    title: String,
+    game: &'static Listing,
+}
 
-const COLUMNS: [Column; 4] = [
-    ("Date", 56, |entry| entry.date().to_string()),
-    ("Lines", 32, |entry| entry.lines.to_string()),
-    ("Level", 32, |entry| entry.level.to_string()),
-    ("Time", 36, |entry| clock(entry.ticks)),
-];
+/// Every mode's table, each followed by those of its variants that have been played.
+fn tables(scores: &Scores) -> Vec<Table> {
+    let mut tables = Vec::new();
+    for game in GAMES {
+        for mode in game.modes.iter().filter(|mode| mode.keeps_scores) {
+            let (name, title) =
+                (format!("{}/{}", game.name, mode.name), game.mode_title(mode.name));
+            let variant = |(stored, _): (&str, _)| {
+                let (option, value) =
+                    stored.strip_prefix(&name)?.strip_prefix('?')?.split_once('=')?;
+                Some(Table {
+                    name: stored.to_owned(),
+                    title: format!("{}, {value} {option}", mode.title),
+                    game,
+                })
+            };
+            let variants: Vec<_> = scores.tables().filter_map(variant).collect();
+            tables.push(Table { name, title, game });
+            tables.extend(variants);
+        }
+    }
+    tables
+}
 
 pub struct ScoreTables {
+    tables: Vec<Table>,
     index: usize,
     cursor: Cursor,
 }
@@ -42,63 +63,85 @@ fn table_height(metrics: Metrics) -> i32 {
 }
 
 impl ScoreTables {
-    /// Opens on `table`, or else on the one that has the newest entry.
-    pub fn new(table: Option<&str>, context: &mut Context) -> ScoreTables {
+    /// Of the tables whose names start with `prefix`, opens the one with the newest entry, or else
+    /// the first that has any.
+    pub fn new(prefix: &str, context: &mut Context) -> ScoreTables {
         context.store.refresh_scores();
-        let has_newest = |mode| {
-            let entries = context.store.scores().table(&tetris::table(mode));
-            context.store.newest().is_some_and(|newest| entries.contains(&newest))
+        let (scores, newest) = (context.store.scores(), context.store.newest());
+        let tables = tables(scores);
+        let rank = |table: &Table| {
+            let entries = scores.table(&table.name);
+            let has_newest = newest.is_some_and(|newest| entries.contains(&newest));
+            (table.name != prefix, !table.name.starts_with(prefix), !has_newest, entries.is_empty())
         };
-        let index = Mode::ALL
-            .iter()
-            .position(|&each| table.map_or(has_newest(each), |table| table == tetris::table(each)));
-        ScoreTables { index: index.unwrap_or(0), cursor: Cursor::on(1) }
+        let index = (0..tables.len()).min_by_key(|&index| rank(&tables[index])).unwrap_or(0);
+        ScoreTables { tables, index, cursor: Cursor::on(1) }
     }
 
-    fn title(&self) -> String {
-        format!("{} {}", titles::TETRIS, tetris::title(Mode::ALL[self.index]))
+    fn table(&self) -> &Table {
+        &self.tables[self.index]
     }
 
     fn entries<'a>(&self, context: &'a Context) -> &'a [Entry] {
-        context.store.scores().table(&tetris::table(Mode::ALL[self.index]))
+        context.store.scores().table(&self.table().name)
     }
 
     fn form(&self, metrics: Metrics) -> Form<Choice> {
         let mut form = page::form(metrics, Choice::Back);
         let picker = Rect { h: metrics.target, ..page::column(metrics, 300) };
-        form.add(Choice::Table, picker, "", Look::Stepper(self.title()));
+        form.add(Choice::Table, picker, "", Look::Stepper(self.table().title.clone()));
         form.end_scrolling(table_area(metrics).y + table_height(metrics) + 6 * metrics.unit);
         form
     }
-}
 
-/// One line of the table: the headings if there is no place, a blank if there is no entry.
-fn draw_row(painter: &mut Painter, row: Rect, place: usize, entry: Option<&Entry>, is_new: bool) {
-    let (unit, theme) = (painter.metrics.unit, painter.theme);
-    let (ink, dim_ink) =
-        if is_new { (theme.on_accent, theme.on_accent) } else { (theme.text, theme.dim_text) };
-    if is_new || place % 2 == 1 {
-        painter.rounded(row, if is_new { theme.accent } else { theme.button.faded(0.55) });
-    }
-    let mut rest = row.inset_by(3 * unit, 0);
-    let small = Style::text(unit, dim_ink).right();
-    let number = rest.cut_left(10 * unit);
-    let marker = rest.cut_left(13 * unit);
-    if is_new {
-        painter.icon(Icon::STAR, marker, unit, ink);
-    }
-    for (heading, width, cell) in COLUMNS {
-        if heading == "Date" || rest.w >= (width + 58) * unit {
-            let text = entry.map_or_else(|| if place == 0 { heading } else { "" }.to_owned(), cell);
-            painter.text(&text, rest.cut_right(width * unit), small);
+    /// One line of the table: the headings at place 0, and a blank if there is no entry.
+    fn draw_row(
+        &self,
+        painter: &mut Painter,
+        row: Rect,
+        place: usize,
+        entry: Option<&Entry>,
+        is_new: bool,
+    ) {
+        let (unit, theme) = (painter.metrics.unit, painter.theme);
+        let (ink, dim_ink) =
+            if is_new { (theme.on_accent, theme.on_accent) } else { (theme.text, theme.dim_text) };
+        if is_new || place % 2 == 1 {
+            painter.rounded(row, if is_new { theme.accent } else { theme.button.faded(0.55) });
         }
-    }
-    match entry {
-        Some(entry) => painter.text(&grouped(entry.score), rest, Style::display(unit, ink).right()),
-        None => painter.text(if place == 0 { "Score" } else { "-" }, rest, small),
-    }
-    if place > 0 {
-        painter.text(&place.to_string(), number, small);
+        let mut rest = row.inset_by(3 * unit, 0);
+        let small = Style::text(unit, dim_ink).right();
+        let (number, marker) = (rest.cut_left(10 * unit), rest.cut_left(11 * unit));
+        if is_new {
+            painter.icon(Icon::STAR, marker, unit, ink);
+        }
+        // From the right, with widths in units. A narrow window drops the later ones.
+        let cells = entry.map(|entry| {
+            [
+                entry.date().to_string(),
+                entry.count().to_string(),
+                entry.level.to_string(),
+                clock(entry.ticks),
+            ]
+        });
+        let columns = [("Date", 54), (self.table().game.count, 30), ("Level", 32), ("Time", 36)];
+        for (index, (heading, width)) in columns.into_iter().enumerate() {
+            if index == 0 || rest.w >= (width + 58) * unit {
+                let text = cells
+                    .as_ref()
+                    .map_or(if place == 0 { heading } else { "" }, |cells| &cells[index]);
+                painter.text(text, rest.cut_right(width * unit), small);
+            }
+        }
+        match entry {
+            Some(entry) => {
+                painter.text(&grouped(entry.score), rest, Style::display(unit, ink).right())
+            }
+            None => painter.text(if place == 0 { "Score" } else { "-" }, rest, small),
+        }
+        if place > 0 {
+            painter.text(&place.to_string(), number, small);
+        }
     }
 }
 
@@ -106,7 +149,8 @@ impl Screen for ScoreTables {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
         match context.operate(&self.form(context.metrics), input, &mut self.cursor) {
             Some((Choice::Table, step)) => {
-                self.index = (self.index as i32 + step).rem_euclid(Mode::ALL.len() as i32) as usize;
+                self.index =
+                    (self.index as i32 + step).rem_euclid(self.tables.len() as i32) as usize;
                 None
             }
             Some((Choice::Back, _)) => Some(Goto::Back),
@@ -124,18 +168,19 @@ impl Screen for ScoreTables {
         for place in 0..=Scores::PLACES {
             let entry = self.entries(context).get(place.wrapping_sub(1));
             let is_new = entry.is_some() && entry.copied() == context.store.newest();
-            draw_row(painter, rows.cut_top(row_height(metrics)), place, entry, is_new);
+            self.draw_row(painter, rows.cut_top(row_height(metrics)), place, entry, is_new);
         }
         page::draw(painter, "High scores", &form, &self.cursor);
     }
 
     fn describe(&self, context: &Context) -> String {
-        let mut text = format!("High scores. {}. ", self.title());
+        let mut text = format!("High scores. {}. ", self.table().title);
+        let counted = self.table().game.count.to_ascii_lowercase();
         for (place, entry) in (1..).zip(self.entries(context)) {
-            let Entry { score, lines, level, .. } = entry;
+            let (score, count, level) = (entry.score, entry.count(), entry.level);
             let mark = if Some(*entry) == context.store.newest() { ", new" } else { "" };
             text += &format!(
-                "{place}: {score}, lines {lines}, level {level}, {}{mark}. ",
+                "{place}: {score}, {counted} {count}, level {level}, {}{mark}. ",
                 entry.date()
             );
         }

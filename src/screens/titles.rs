@@ -2,3 +2,4 @@
 
 pub const ARCADE: &str = "Quadcade";
 pub const TETRIS: &str = "Tetris";
+pub const PUYO: &str = "Puyo";

@@ -11,7 +11,9 @@ use crate::formats::text::quoted;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerJson)]
 pub struct Entry {
     pub score: u64,
-    pub lines: u32,
+    /// Tetris counts lines, and Puyo its best chain.
+    pub lines: Option<u32>,
+    pub chain: Option<u32>,
     pub level: u32,
     pub ticks: u32,
     /// When it ended, in seconds since 1970.
@@ -21,6 +23,11 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// Its lines or its best chain.
+    pub fn count(&self) -> u32 {
+        self.lines.or(self.chain).unwrap_or(0)
+    }
+
     pub fn date(&self) -> Date {
         Date::at(self.time.saturating_add(60 * i64::from(self.utc_offset)))
     }
@@ -29,9 +36,11 @@ impl Entry {
         fn number<T: TryFrom<i64>>(json: Json, name: &'static str) -> Result<T, &'static str> {
             json.get(name).and_then(Json::integer).ok_or(name)
         }
+        let optional = |name| json.get(name).map(|_| number(json, name)).transpose();
         Ok(Entry {
             score: number(json, "score")?,
-            lines: number(json, "lines")?,
+            lines: optional("lines")?,
+            chain: optional("chain")?,
             level: number(json, "level")?,
             ticks: number(json, "ticks")?,
             time: Some(number(json, "time")?).filter(|&time| time < Date::END).ok_or("time")?,

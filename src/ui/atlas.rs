@@ -1,16 +1,14 @@
 //! The one texture, built at start from the sheets of type and icons in `assets`.
 //!
 //! A sheet is a series of blocks with blank lines between them. A block's first line names its
-//! pictures, and its other lines draw them side by side, `#` for ink.
+//! pictures, and its other lines draw them side by side, `#` for ink and `o` for black.
 
-use super::Rect;
+use super::{Rect, blob};
 use crate::platform::Bitmap;
 
 const SIDE: i32 = 256;
-/// Tall enough for any picture, with a clear texel below it.
-const SHELF: i32 = 16;
 
-/// A picture in `assets/sprites/icons.txt`.
+/// A picture in `assets/sprites`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Icon(&'static str);
 
@@ -33,6 +31,20 @@ impl Icon {
     pub const DROP: Icon = Icon("drop");
     pub const CLOCKWISE: Icon = Icon("clockwise");
     pub const ANTICLOCKWISE: Icon = Icon("anticlockwise");
+    pub const CROSS: Icon = Icon("cross");
+    pub const MOON: Icon = Icon("moon");
+    pub const CROWN: Icon = Icon("crown");
+    pub const SHINE: Icon = Icon("shine");
+    pub const POPPING_FACE: Icon = Icon("face-popping");
+    /// In the order of a theme's puyos.
+    pub const FACES: [Icon; 6] = [
+        Icon("face-red"),
+        Icon("face-green"),
+        Icon("face-blue"),
+        Icon("face-yellow"),
+        Icon("face-purple"),
+        Icon("face-rock"),
+    ];
     /// The marks on blocks, in the order of a theme's colours.
     pub const PATTERNS: [Icon; 8] = [
         Icon("I"),
@@ -76,6 +88,7 @@ pub struct Atlas {
     pub bitmap: Bitmap,
     pub(super) text: Glyphs,
     pub(super) display: Glyphs,
+    pub(super) bodies: Vec<Rect>,
     icons: Vec<(&'static str, Rect)>,
 }
 
@@ -84,13 +97,17 @@ impl Atlas {
     pub(super) const SOLID: Rect = Rect::new(1, 1, 0, 0);
 
     pub fn new() -> Atlas {
-        let mut packer = Packer { rgba: vec![0; (4 * SIDE * SIDE) as usize], x: 0, y: 0 };
+        let mut packer =
+            Packer { rgba: vec![0; (4 * SIDE * SIDE) as usize], x: 0, y: 0, shelf_end: 0 };
         packer.add_sheet("solid\n##\n##");
         let text = Glyphs::new(packer.add_sheet(include_str!("../../assets/type/text.txt")));
         let display = Glyphs::new(packer.add_sheet(include_str!("../../assets/type/display.txt")));
-        let icons = packer.add_sheet(include_str!("../../assets/sprites/icons.txt"));
+        let mut icons = packer.add_sheet(include_str!("../../assets/sprites/puyo.txt"));
+        icons.extend(packer.add_sheet(include_str!("../../assets/sprites/icons.txt")));
+        let body = |body| packer.add(blob::SIDE, blob::SIDE, &|x, y| blob::grey(body, x, y));
+        let bodies = (0..=blob::ROCK).map(body).collect();
         let bitmap = Bitmap { width: SIDE as u16, height: SIDE as u16, rgba: packer.rgba };
-        Atlas { bitmap, text, display, icons }
+        Atlas { bitmap, text, display, bodies, icons }
     }
 
     pub(super) fn icon(&self, icon: Icon) -> Rect {
@@ -103,6 +120,8 @@ struct Packer {
     rgba: Vec<u8>,
     x: i32,
     y: i32,
+    /// Below the tallest picture in the row being filled.
+    shelf_end: i32,
 }
 
 impl Packer {
@@ -114,24 +133,35 @@ impl Packer {
             let mut rows: Vec<_> = block.map(str::split_ascii_whitespace).collect();
             for name in names.split_ascii_whitespace() {
                 let picture: Vec<_> = rows.iter_mut().filter_map(Iterator::next).collect();
-                pictures.push((name, self.add(&picture)));
+                debug_assert!(
+                    picture.iter().all(|row| row.len() == picture[0].len()),
+                    "{name} is ragged"
+                );
+                let grey = |x, y| match picture[y as usize].as_bytes()[x as usize] {
+                    b'#' => Some(255),
+                    b'o' => Some(0),
+                    _ => None,
+                };
+                pictures
+                    .push((name, self.add(picture[0].len() as i32, picture.len() as i32, &grey)));
             }
         }
         pictures
     }
 
-    fn add(&mut self, rows: &[&str]) -> Rect {
-        let width = rows[0].len() as i32;
+    /// Leaves a clear texel around each picture.
+    fn add(&mut self, width: i32, height: i32, grey: &dyn Fn(i32, i32) -> Option<u8>) -> Rect {
         if self.x + width >= SIDE {
-            (self.x, self.y) = (0, self.y + SHELF);
+            (self.x, self.y) = (0, self.shelf_end + 1);
         }
-        for (y, row) in (self.y..).zip(rows) {
-            debug_assert_eq!(row.len(), rows[0].len(), "a picture's rows differ: {rows:?}");
-            for (x, _) in (self.x..).zip(row.bytes()).filter(|(_, texel)| *texel == b'#') {
-                self.rgba[(4 * (y * SIDE + x)) as usize..][..4].fill(255);
+        let place = Rect::new(self.x, self.y, width, height);
+        for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
+            if let Some(grey) = grey(x, y) {
+                let at = 4 * ((place.y + y) * SIDE + place.x + x) as usize;
+                self.rgba[at..at + 4].copy_from_slice(&[grey, grey, grey, 255]);
             }
         }
-        self.x += width + 1;
-        Rect::new(self.x - width - 1, self.y, width, rows.len() as i32)
+        (self.x, self.shelf_end) = (place.right() + 1, self.shelf_end.max(place.bottom()));
+        place
     }
 }

@@ -116,12 +116,18 @@ impl Painter<'_> {
 
     /// A small framed field showing a [`mosaic`](Self::mosaic), as large as fits in `area`.
     pub fn diagram(&mut self, picture: &str, area: Rect) {
+        let (field, cell) = self.small_well(picture, area);
+        self.mosaic(picture, field.x, field.y, cell);
+    }
+
+    /// Draws the empty field for a picture, and returns it with the side of its cells.
+    pub(super) fn small_well(&mut self, picture: &str, area: Rect) -> (Rect, i32) {
         let rows = || picture.split_ascii_whitespace();
         let (columns, rows) = (rows().next().map_or(1, str::len) as i32, rows().count() as i32);
         let inner = area.inset(2 * self.metrics.unit);
         let cell = (inner.w / columns).min(inner.h / rows).max(1);
         let field = area.centered(columns * cell, rows * cell);
         self.well(field, cell, self.theme.edge);
-        self.mosaic(picture, field.x, field.y, cell);
+        (field, cell)
     }
 }

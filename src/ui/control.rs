@@ -7,8 +7,13 @@ pub enum Look {
     Button,
     /// Its label is only for screen readers.
     Icon(Icon),
-    /// A large button with a line that explains it.
-    Card(String),
+    /// A large button with a line that explains it, and a note beside its label if there is room.
+    Card {
+        summary: &'static str,
+        note: String,
+    },
+    /// A large button with its label at the foot, and room for the screen to draw a picture.
+    Tile,
     /// A button that shows this in place of its label.
     Slot(String),
     /// A button that leads to another page.
@@ -17,6 +22,15 @@ pub enum Look {
     Custom,
     /// A value between two arrows.
     Stepper(String),
+}
+
+impl Look {
+    const TILE_LABEL_UNITS: i32 = 17;
+
+    pub fn tile_picture(mut tile: Rect, unit: i32) -> Rect {
+        tile.cut_bottom(Look::TILE_LABEL_UNITS * unit);
+        tile.inset(3 * unit).moved(0, unit)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -89,12 +103,25 @@ impl Painter<'_> {
             }
             Look::Custom => {}
             Look::Icon(icon) => self.icon(*icon, rect, unit, ink),
-            Look::Card(explanation) => {
+            Look::Tile => {
+                let mut face = rect;
+                self.text(
+                    &control.label,
+                    face.cut_bottom(Look::TILE_LABEL_UNITS * unit),
+                    Style::display(unit, ink).centered(),
+                );
+            }
+            Look::Card { summary, note } => {
                 let mut lines = inner.centered(inner.w, 22 * unit);
                 let mut title = lines.cut_top(11 * unit);
                 self.icon(Icon::PLAY, title.cut_right(9 * unit), unit, dim_ink);
-                self.text(&control.label, title, Style::display(unit, ink));
-                self.text(explanation, lines, Style::text(unit, dim_ink));
+                let (heavy, light) =
+                    (Style::display(unit, ink), Style::text(unit, dim_ink).right());
+                self.text(&control.label, title.cut_left(self.width(&control.label, heavy)), heavy);
+                if self.width(note, light) + 8 * unit <= title.w {
+                    self.text(note, title.moved(-4 * unit, 0), light);
+                }
+                self.text(summary, lines, Style::text(unit, dim_ink));
             }
             Look::Stepper(value) => {
                 let dial = control.dial(self.metrics.target);

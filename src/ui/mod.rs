@@ -2,6 +2,7 @@
 //! so whole screens run in tests with no display.
 
 mod atlas;
+mod blob;
 mod block;
 mod color;
 mod control;
@@ -10,6 +11,7 @@ mod form;
 pub mod keys;
 mod metrics;
 mod painter;
+mod puyo;
 mod rect;
 mod stage;
 mod text;
@@ -22,6 +24,7 @@ pub use control::{Control, Look};
 pub use form::{Cursor, Form};
 pub use metrics::Metrics;
 pub use painter::Painter;
+pub use puyo::Pose;
 pub use rect::Rect;
 pub use stage::Stage;
 pub use text::Style;

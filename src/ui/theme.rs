@@ -22,6 +22,8 @@ pub struct Theme {
     pub shade: Color,
     /// I, O, T, S, Z, J, L, then garbage.
     pub blocks: [Color; 8],
+    /// Red, green, blue, yellow, purple, then rock.
+    pub puyos: [Color; 6],
     /// Under text that floats over blocks.
     pub shadow: Color,
     /// No bevels or blends: a block is one colour inside a line.
@@ -57,6 +59,14 @@ impl Theme {
             Color::hex(0xff8a1f),
             Color::hex(0x6c7596),
         ],
+        puyos: [
+            Color::hex(0xff4757),
+            Color::hex(0x45d94f),
+            Color::hex(0x3f8cff),
+            Color::hex(0xffd426),
+            Color::hex(0xbd5cff),
+            Color::hex(0x9aa3c0),
+        ],
         shadow: Color::hex(0x03040c),
         is_flat: false,
         needs_patterns: false,
@@ -86,6 +96,7 @@ impl Theme {
             light: paper,
             shade: ink,
             blocks: [mid, mid, dark, mid, dark, dark, mid, mid],
+            puyos: [dark, mid, ink, paper, dark, mid],
             shadow: mid,
             is_flat: true,
             needs_patterns: true,
@@ -117,6 +128,14 @@ impl Theme {
                 Color::hex(0xff5050),
                 Color::hex(0x6c9bff),
                 Color::hex(0xffa020),
+                Color::hex(0xbbbbbb),
+            ],
+            puyos: [
+                Color::hex(0xff3030),
+                Color::hex(0x20ff40),
+                Color::hex(0x4d88ff),
+                Color::hex(0xffee00),
+                Color::hex(0xff70ff),
                 Color::hex(0xbbbbbb),
             ],
             shadow: black,

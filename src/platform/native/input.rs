@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::input::{clear_input_queue, simulate_mouse_with_touch};
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 
 use crate::platform::{Input, Pointer, PointerPhase, TimedInput};
 
@@ -28,10 +28,20 @@ impl InputSource {
         }
     }
 
+    /// Asks for the clipboard's text, which comes as an input.
+    pub fn request_paste(&mut self) {
+        self.collector.wants_paste = true;
+        window::schedule_update();
+    }
+
     /// The time now, and the inputs since the last call. miniquad tells no times, so they get now.
     pub fn poll(&mut self) -> (f64, Vec<TimedInput>) {
         let time = self.started.elapsed().as_secs_f64() * 1000.0;
         repeat_all_miniquad_input(&mut self.collector, self.subscriber);
+        if std::mem::take(&mut self.collector.wants_paste) {
+            let no_text = || Input::Trouble("The clipboard holds no text.".to_owned());
+            self.collector.inputs.push(window::clipboard_get().map_or_else(no_text, Input::Paste));
+        }
         // macroquad keeps every typed character until it is told not to.
         clear_input_queue();
         (time, self.collector.inputs.drain(..).map(|input| TimedInput { time, input }).collect())
@@ -43,6 +53,7 @@ struct Collector {
     inputs: Vec<Input>,
     /// X11 flags the next press of a key released while away as a repeat, so its flag is not used.
     held: Vec<KeyCode>,
+    wants_paste: bool,
 }
 
 impl Collector {
@@ -58,6 +69,11 @@ impl EventHandler for Collector {
     fn draw(&mut self) {}
 
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, _repeat: bool) {
+        match (modifiers.ctrl || modifiers.logo, code) {
+            (true, KeyCode::C) => self.inputs.push(Input::Copy),
+            (true, KeyCode::V) => self.wants_paste = true,
+            _ => {}
+        }
         if modifiers.ctrl || modifiers.alt || modifiers.logo || code == KeyCode::Unknown {
             return;
         }

@@ -59,6 +59,10 @@ pub fn set_full_screen(is_on: bool) {
     macroquad::miniquad::window::set_fullscreen(is_on);
 }
 
+pub fn copy_text(text: &str) {
+    macroquad::miniquad::window::clipboard_set(text);
+}
+
 /// False if it is plain, without trying, that no window can open.
 pub fn has_display() -> bool {
     !cfg!(target_os = "linux") || std::env::var_os("DISPLAY").is_some_and(|name| !name.is_empty())

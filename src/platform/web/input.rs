@@ -13,6 +13,11 @@ impl InputSource {
         InputSource
     }
 
+    /// Asks for the clipboard's text, which comes as an input.
+    pub fn request_paste(&mut self) {
+        page::quadcade_paste();
+    }
+
     /// The time now, and the inputs since the last call, each with the time that it happened.
     pub fn poll(&mut self) -> (f64, Vec<TimedInput>) {
         let now = page::quadcade_now();
@@ -44,6 +49,9 @@ fn read(event: &JsObject) -> Option<Input> {
         "blur" => Input::FocusLost,
         "preferences" => Input::Preferences(super::preferences()),
         "leftfullscreen" => Input::LeftFullScreen,
+        "copy" => Input::Copy,
+        "paste" => Input::Paste(text()),
+        "trouble" => Input::Trouble(text()),
         "link" => Input::Link(text()),
         _ => return None,
     })

@@ -45,6 +45,10 @@ pub fn set_full_screen(is_on: bool) {
     page::quadcade_set_full_screen(is_on.into());
 }
 
+pub fn copy_text(text: &str) {
+    page::quadcade_copy(JsObject::string(text));
+}
+
 pub const fn has_display() -> bool {
     true
 }

@@ -17,6 +17,8 @@ unsafe extern "C" {
     pub safe fn quadcade_panic(message: JsObject);
     pub safe fn quadcade_set_text(element: JsObject, text: JsObject);
     pub safe fn quadcade_clear_link();
+    pub safe fn quadcade_copy(text: JsObject);
+    pub safe fn quadcade_paste();
     /// The oldest input not yet taken, or null.
     pub safe fn quadcade_next_input() -> JsObject;
     /// Why a storage call since the last time of asking failed, or null.

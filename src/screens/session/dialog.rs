@@ -2,6 +2,7 @@
 
 use crate::screens::Context;
 use crate::screens::sound_buttons::{SoundButton, add_settings_row};
+use crate::ui::keys::Tool;
 use crate::ui::words::grouped;
 use crate::ui::{Cursor, Form, Look, Metrics, Painter, Rect, Style};
 
@@ -15,6 +16,7 @@ pub enum Choice {
     Scores,
     Settings,
     Sound(SoundButton),
+    Tool(Tool),
     Menu,
 }
 

@@ -2,6 +2,7 @@
 
 pub mod dialog;
 mod round;
+pub mod solo;
 mod surround;
 
 pub use round::{Places, Round};
@@ -15,9 +16,10 @@ use crate::platform::{Input, Pointer, PointerPhase};
 use crate::rules::Change;
 use crate::store::TouchScheme;
 use crate::ui::controller::Controller;
-use crate::ui::keys::{self, Action, Command};
+use crate::ui::keys::{self, Action, Command, Tool};
 use crate::ui::{Cursor, Painter};
 use dialog::{Choice, Dialog};
+use solo::Grid;
 use surround::Surround;
 
 const TICKS_PER_COUNT: u32 = 30;
@@ -39,18 +41,23 @@ pub struct Session {
     /// Ticks before the game starts.
     countdown: u32,
     cursor: Cursor,
-    controller: Controller,
+    /// One for each of two players. Fingers belong to the first.
+    controllers: [Controller; 2],
+}
+
+fn countdown_for(round: &dyn Round) -> u32 {
+    if round.has_countdown() { COUNTDOWN_TICKS } else { 0 }
 }
 
 impl Session {
     pub fn new(round: Box<dyn Round>, context: &Context) -> Session {
         Session {
-            round,
             phase: Phase::Running(Ticker::starting_at(context.now)),
             phase_began: context.now,
-            countdown: COUNTDOWN_TICKS,
+            countdown: countdown_for(round.as_ref()),
             cursor: Cursor::default(),
-            controller: Controller::default(),
+            controllers: Default::default(),
+            round,
         }
     }
 
@@ -82,22 +89,20 @@ impl Session {
             Choice::Resume => self.run(context),
             Choice::PlayOn => {
                 self.round.play_on();
-                self.countdown = COUNTDOWN_TICKS;
+                self.countdown = countdown_for(self.round.as_ref());
                 self.run(context);
             }
             Choice::Restart => {
-                let controller = std::mem::take(&mut self.controller);
-                *self = Session { controller, ..Session::new(self.round.again(context), context) };
+                let controllers = std::mem::take(&mut self.controllers);
+                *self = Session { controllers, ..Session::new(self.round.again(context), context) };
             }
+            Choice::Tool(tool) => self.round.use_tool(tool, context),
             Choice::Sound(button) => button.toggle(context),
             Choice::Scores => {
-                return Some(Goto::Open(Box::new(ScoreTables::new(
-                    Some(&self.round.table()),
-                    context,
-                ))));
+                return Some(Goto::Open(Box::new(ScoreTables::new(&self.round.table(), context))));
             }
             Choice::Settings => {
-                self.controller.release_all();
+                self.controllers.iter_mut().for_each(Controller::release_all);
                 return Some(Goto::Open(Box::new(SettingsPage::new())));
             }
             Choice::Menu => return Some(Goto::Back),
@@ -108,18 +113,22 @@ impl Session {
     fn run(&mut self, context: &Context) {
         self.phase = Phase::Running(Ticker::starting_at(context.now));
         self.cursor = Cursor::default();
-        self.controller.press_held();
+        self.controllers.iter_mut().for_each(Controller::press_held);
     }
 
     fn stop(&mut self, phase: Phase, context: &Context) {
         (self.phase, self.phase_began) = (phase, context.now);
         self.cursor = Cursor::on(0);
-        self.controller.release_all();
+        self.controllers.iter_mut().for_each(Controller::release_all);
     }
 
     fn tick(&mut self, context: &mut Context) {
         if self.countdown == 0 {
-            return self.round.tick();
+            self.round.tick();
+            if self.round.begins_next_round() {
+                self.countdown = COUNTDOWN_TICKS;
+            }
+            return;
         }
         if self.countdown.is_multiple_of(TICKS_PER_COUNT) {
             context.sounds.push(Sound::Count);
@@ -128,15 +137,17 @@ impl Session {
         if self.countdown == 0 {
             context.sounds.push(Sound::Go);
             // A direction held through the countdown counts; a drop or a turn needs a new press.
-            self.controller.press_held();
+            self.controllers.iter_mut().for_each(Controller::press_held);
             self.pass_on_presses();
         }
     }
 
     fn pass_on_presses(&mut self) {
-        for change in self.controller.take_changes() {
-            if self.obeys_keys() || matches!(change, Change::Release(_)) {
-                self.round.apply(change);
+        for seat in 0..self.round.players() {
+            for change in self.controllers[seat].take_changes() {
+                if self.obeys_keys() || matches!(change, Change::Release(_)) {
+                    self.round.apply(seat, change);
+                }
             }
         }
     }
@@ -144,10 +155,19 @@ impl Session {
     fn settle(&mut self, context: &mut Context) {
         self.pass_on_presses();
         if self.round.follow_events(context) {
-            self.controller.end_stroke();
+            self.controllers[0].end_stroke();
         }
         if self.round.is_over() && !matches!(self.phase, Phase::Ended { .. }) {
             self.stop(Phase::Ended { deaf_until: context.now + QUIET_MS }, context);
+        }
+    }
+
+    /// What `key` does here, with a button given to its seat.
+    fn action(&self, key: &str, context: &Context) -> Option<Action> {
+        match (self.round.players(), context.bindings.action(key)) {
+            (1, Some(Action::Play(button))) => Some(Action::Seat(0, button)),
+            (1, action) => action,
+            _ => context.bindings.action_of_two(key),
         }
     }
 
@@ -155,25 +175,33 @@ impl Session {
     fn follow_keys(&mut self, input: &Input, context: &Context) {
         match input {
             Input::KeyDown { key, repeat: false } => {
-                if let Some(Action::Play(button)) = context.bindings.action(key) {
-                    self.controller.key_down(key, button);
+                if let Some(Action::Seat(seat, button)) = self.action(key, context) {
+                    self.controllers[seat].key_down(key, button);
                     self.pass_on_presses();
                 }
             }
-            Input::KeyUp { key } => self.controller.key_up(key),
-            Input::FocusLost => self.controller.release_all(),
+            Input::KeyUp { key } => {
+                self.controllers.iter_mut().for_each(|controller| controller.key_up(key))
+            }
+            Input::FocusLost => self.controllers.iter_mut().for_each(Controller::release_all),
             _ => {}
         }
     }
 
     fn handle_in_play(&mut self, input: &Input, context: &mut Context) -> Option<Choice> {
         match input {
-            Input::KeyDown { key, repeat: false } => match context.bindings.action(key)? {
+            Input::KeyDown { key, repeat: false } => match self.action(key, context)? {
                 Action::Pause => Some(Choice::Pause),
                 Action::Restart => Some(Choice::Restart),
-                Action::Play(_) | Action::Mute => None,
+                Action::Tool(tool) => Some(Choice::Tool(tool)),
+                Action::Play(_) | Action::Seat(..) | Action::Mute => None,
             },
             Input::FocusLost => Some(Choice::Pause),
+            Input::Copy => Some(Choice::Tool(Tool::Copy)),
+            Input::Paste(text) => {
+                context.notices.extend(self.round.paste(text).err());
+                None
+            }
             Input::Pointer(pointer) => self.point(*pointer, context),
             _ => None,
         }
@@ -181,21 +209,21 @@ impl Session {
 
     fn point(&mut self, pointer: Pointer, context: &mut Context) -> Option<Choice> {
         let surround = Surround::new(self.round.as_ref(), context);
-        let (form, Places { field, cell, .. }) = (surround.form(context), surround.places);
+        let (form, Grid { field, cell }) = (surround.form(context), surround.places.grids[0]);
         let starts_on_button =
             pointer.phase == PointerPhase::Down && form.is_at(pointer.x, pointer.y);
         if pointer.is_touch
             && context.settings().touch == TouchScheme::Gestures
             && !starts_on_button
         {
-            self.controller.gesture(
+            self.controllers[0].gesture(
                 pointer,
                 context.now,
                 cell.max(context.metrics.target / 2),
                 field.center_x(),
             );
         }
-        self.controller.touch_pad(pointer, &surround.stage.pad);
+        self.controllers[0].touch_pad(pointer, &surround.stage.pad);
         let chosen = context.operate(&form, &Input::Pointer(pointer), &mut self.cursor);
         self.cursor.unfocus_unless_pressed();
         match chosen?.0 {
@@ -207,12 +235,12 @@ impl Session {
 
     /// Whether `input` was meant for the game that has just ended.
     fn is_stray(&mut self, input: &Input, context: &Context) -> bool {
-        let Phase::Ended { deaf_until } = &mut self.phase else { return false };
+        let Phase::Ended { deaf_until } = self.phase else { return false };
         let is_for_the_game = match input {
             Input::KeyDown { key, .. } => {
                 let leaves = matches!(keys::command(key), Some(Command::Choose | Command::Back));
-                match context.bindings.action(key) {
-                    Some(Action::Play(_)) => leaves,
+                match self.action(key, context) {
+                    Some(Action::Seat(..)) => leaves,
                     // A pause that came just too late must not throw away the offer to play on.
                     Some(Action::Pause) => {
                         leaves && self.round.result(context).choices[0].0 == Choice::PlayOn
@@ -225,9 +253,9 @@ impl Session {
             }
             _ => false,
         };
-        let is_stray = is_for_the_game && context.now < *deaf_until;
+        let is_stray = is_for_the_game && context.now < deaf_until;
         if is_stray && matches!(input, Input::KeyDown { .. }) {
-            *deaf_until = context.now + QUIET_MS;
+            self.phase = Phase::Ended { deaf_until: context.now + QUIET_MS };
         }
         is_stray
     }
@@ -242,7 +270,7 @@ impl Session {
             return None;
         }
         if let Input::KeyDown { key, .. } = input {
-            match (self.phase, context.bindings.action(key), keys::command(key)) {
+            match (self.phase, self.action(key, context), keys::command(key)) {
                 (Phase::Paused, Some(Action::Pause), _)
                 | (Phase::Paused, _, Some(Command::Back)) => return Some(Choice::Resume),
                 (_, _, Some(Command::Back)) => return Some(Choice::Menu),
@@ -278,7 +306,7 @@ impl Screen for Session {
     fn draw(&self, painter: &mut Painter, context: &Context) {
         let surround = Surround::new(self.round.as_ref(), context);
         self.round.draw(painter, &surround.stage, context, self.countdown > 0);
-        surround.draw_controls(painter, &self.controller);
+        surround.draw_controls(painter, &self.controllers[0]);
         match self.dialog(context) {
             Some(dialog) => {
                 dialog.draw(painter, context, &self.cursor, self.dialog_arrival(context))

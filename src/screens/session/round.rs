@@ -1,18 +1,29 @@
 //! What a falling-block game gives the session that runs it.
 
 use super::dialog::Dialog;
+use super::solo::{Grid, Solo};
 use crate::audio::Tune;
 use crate::rules::{Button, Change};
 use crate::screens::Context;
-
+use crate::ui::keys::{Legend, Tool};
 use crate::ui::{Painter, Rect, Stage};
 
 /// Where a game put the things that the session needs to know about.
+#[derive(Default)]
 pub struct Places {
-    pub field: Rect,
-    /// The side of one of the field's cells.
-    pub cell: i32,
+    /// Each person's field.
+    pub grids: Vec<Grid>,
+    /// Room for the whole legend of keys.
     pub legend: Option<Rect>,
+    /// A column for the buttons of its tools.
+    pub tools: Rect,
+}
+
+impl Places {
+    pub fn of(solo: &Solo, stage: &Stage, context: &Context) -> Places {
+        let legend = Legend::place_beside(solo.right, stage, context.metrics.unit);
+        Places { grids: vec![solo.grid], legend, tools: Rect::default() }
+    }
 }
 
 /// One game, with its rules, look and sounds.
@@ -22,18 +33,44 @@ pub trait Round {
 
     fn tune(&self) -> Tune;
 
-    /// The buttons that do something, in the legend's order.
+    /// The buttons that do something.
     fn buttons(&self) -> &'static [Button];
+
+    /// The people who play: one or two.
+    fn players(&self) -> usize {
+        1
+    }
+
+    fn has_countdown(&self) -> bool {
+        true
+    }
 
     /// The same link's game, from its start.
     fn again(&self, context: &Context) -> Box<dyn Round>;
 
-    fn apply(&mut self, change: Change);
+    fn apply(&mut self, seat: usize, change: Change);
 
     fn tick(&mut self);
 
-    /// Turns what has happened into sound, motion and records. Says whether a piece locked.
+    /// Sets up a match's next round if it is due, and says so, to be given a countdown.
+    fn begins_next_round(&mut self) -> bool {
+        false
+    }
+
+    /// Turns what has happened into sound, motion and records. Says whether the first player's
+    /// piece locked.
     fn follow_events(&mut self, context: &mut Context) -> bool;
+
+    fn tools(&self) -> &'static [Tool] {
+        &[]
+    }
+
+    fn use_tool(&mut self, _tool: Tool, _context: &mut Context) {}
+
+    /// Takes in pasted text, or says what is wrong with it.
+    fn paste(&mut self, _text: &str) -> Result<(), String> {
+        Ok(())
+    }
 
     fn is_over(&self) -> bool;
 
@@ -41,13 +78,15 @@ pub trait Round {
     fn result(&self, context: &Context) -> Dialog;
 
     /// Continues after a result that offered to.
-    fn play_on(&mut self);
+    fn play_on(&mut self) {}
 
     /// Stores what would be lost if the player never came back.
-    fn save(&mut self, context: &mut Context);
+    fn save(&mut self, _context: &mut Context) {}
 
-    /// The name of its high scores.
-    fn table(&self) -> String;
+    /// The name of its high scores, if it keeps any.
+    fn table(&self) -> String {
+        String::new()
+    }
 
     fn places(&self, stage: &Stage, context: &Context) -> Places;
 
@@ -55,7 +94,7 @@ pub trait Round {
     fn draw(&self, painter: &mut Painter, stage: &Stage, context: &Context, is_waiting: bool);
 
     /// The last event, for a screen reader.
-    fn report(&self) -> &str;
+    fn report(&self) -> String;
 
     fn board(&self, obeys_keys: bool) -> String;
 

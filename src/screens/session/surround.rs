@@ -6,14 +6,14 @@ use crate::screens::Context;
 use crate::screens::sound_buttons::SoundButton;
 use crate::store::TouchScheme;
 use crate::ui::controller::Controller;
-use crate::ui::keys::Legend;
+use crate::ui::keys::{Action, Device, Legend, Tool};
 use crate::ui::{Form, Icon, Look, Painter, Rect, Stage, Style};
 
 /// Where the controls are explained.
 #[derive(Clone, Copy)]
 enum Guide {
     Beside(Rect),
-    /// A narrow window has one line under the field.
+    /// One line under the field, for a narrow window or one of two players.
     Line(Rect),
     /// Gestures are shown over the field until the game starts.
     InCountdown,
@@ -22,7 +22,8 @@ enum Guide {
 pub struct Surround {
     pub stage: Stage,
     pub places: Places,
-    legend: Option<(Legend, Guide)>,
+    tools: &'static [Tool],
+    legends: Vec<(Legend, Guide)>,
 }
 
 impl Surround {
@@ -31,23 +32,38 @@ impl Surround {
         let on_screen = if scheme == Some(TouchScheme::Buttons) { round.buttons() } else { &[] };
         let mut stage = Stage::new(context.metrics, on_screen);
         let mut places = round.places(&stage, context);
-        let legend = context.legend().map(|legend| {
-            let guide = match places.legend {
-                Some(area) => Guide::Beside(area),
-                None if scheme.is_some() => Guide::InCountdown,
-                None => {
-                    let line = stage.area.cut_bottom(16 * context.metrics.unit);
-                    places = round.places(&stage, context);
-                    Guide::Line(line)
+        let mut legends = Vec::new();
+        match (context.legend().map(|legend| legend.only(round.buttons())), places.legend) {
+            (None, _) => {}
+            (Some(legend), Some(area)) => legends.push((legend, Guide::Beside(area))),
+            (Some(legend), None) if scheme.is_some() => legends.push((legend, Guide::InCountdown)),
+            (Some(legend), None) => {
+                let line = stage.area.cut_bottom(16 * context.metrics.unit);
+                places = round.places(&stage, context);
+                if let [first, second] = places.grids[..] {
+                    let width =
+                        (second.field.x - first.field.x).min(2 * (first.field.center_x() - line.x));
+                    let under = |field: Rect| {
+                        Guide::Line(Rect { x: field.center_x() - width / 2, w: width, ..line })
+                    };
+                    legends.extend(
+                        context
+                            .seat_legends()
+                            .iter()
+                            .cloned()
+                            .zip([under(first.field), under(second.field)]),
+                    );
+                } else {
+                    legends.push((legend, Guide::Line(line)));
                 }
-            };
-            (legend.only(round.buttons()), guide)
-        });
-        Surround { stage, places, legend }
+            }
+        }
+        Surround { stage, places, tools: round.tools(), legends }
     }
 
     pub fn form(&self, context: &Context) -> Form<Choice> {
-        let mut form = Form::new(context.metrics);
+        let metrics = context.metrics;
+        let mut form = Form::new(metrics);
         form.add(Choice::Pause, self.stage.pause, "Pause", Look::Icon(Icon::PAUSE));
         form.add(Choice::Restart, self.stage.restart, "Restart", Look::Icon(Icon::RESTART));
         for (button, rect) in
@@ -55,30 +71,54 @@ impl Surround {
         {
             button.add_to(&mut form, Choice::Sound(button), rect, context);
         }
+        let mut column = self.places.tools;
+        let step =
+            (column.h / self.tools.len().max(1) as i32).min(metrics.target + 3 * metrics.unit);
+        for &tool in self.tools {
+            let key = context.bindings.first_key(Action::Tool(tool));
+            let label = match key
+                .filter(|_| context.device == Device::Keyboard && column.w >= 50 * metrics.unit)
+            {
+                Some(key) => format!("{} ({key})", tool.name()),
+                None => tool.name().to_owned(),
+            };
+            form.add(
+                Choice::Tool(tool),
+                Rect { h: step.min(metrics.target), ..column.cut_top(step) },
+                &label,
+                Look::Button,
+            );
+        }
         form
     }
 
     pub fn draw_controls(&self, painter: &mut Painter, controller: &Controller) {
         self.stage.pad.draw(painter, controller);
-        match &self.legend {
-            Some((legend, Guide::Beside(area))) => painter.legend(legend, *area),
-            Some((legend, Guide::Line(area))) => painter.legend_line(legend, *area),
-            _ => {}
+        for (legend, guide) in &self.legends {
+            match *guide {
+                Guide::Beside(area) => painter.legend(legend, area),
+                Guide::Line(area) => painter.legend_line(legend, area),
+                Guide::InCountdown => {}
+            }
         }
     }
 
     pub fn draw_countdown(&self, painter: &mut Painter, number: u32) {
-        let (unit, mut area) = (painter.metrics.unit, self.places.field);
-        let top = area.cut_top(area.h / 3);
-        let style = Style::display((top.h / 13).max(1), painter.theme.accent).centered();
-        painter.raised_text(&number.to_string(), top.moved(0, top.h / 8), style);
-        if let Some((legend, Guide::InCountdown)) = &self.legend {
-            let rows = area.centered(
-                Legend::WIDTH_UNITS * unit,
-                legend.0.len() as i32 * Legend::ROW_UNITS * unit,
-            );
-            painter.cover(rows.inset(-3 * unit));
-            painter.legend(legend, rows);
+        let unit = painter.metrics.unit;
+        for grid in &self.places.grids {
+            let mut area = grid.field;
+            let top = area.cut_top(area.h / 3);
+            let style = Style::display((top.h / 13).max(1), painter.theme.accent).centered();
+            painter.raised_text(&number.to_string(), top.moved(0, top.h / 8), style);
+            if let [(legend, Guide::InCountdown)] = self.legends.as_slice() {
+                let mut rows = area.centered(
+                    Legend::WIDTH_UNITS * unit,
+                    legend.0.len() as i32 * Legend::ROW_UNITS * unit,
+                );
+                rows.x = rows.x.max(painter.metrics.safe.x + 4 * unit);
+                painter.cover(rows.inset(-3 * unit));
+                painter.legend(legend, rows);
+            }
         }
     }
 }

@@ -5,9 +5,9 @@ mod keys;
 
 use std::ops::RangeInclusive;
 
-use super::{Context, Goto, Screen, page};
+use super::{Context, Goto, Request, Screen, page};
 use crate::audio::{Music, Tune};
-use crate::platform::{self, Input};
+use crate::platform::Input;
 use crate::store::{Channel, Choice, Motion, Settings, ThemeName, TouchScheme};
 use crate::ui::{Cursor, Form, Look, Painter, Rect, Style};
 
@@ -162,7 +162,7 @@ impl Screen for SettingsPage {
                 context.change_settings(&|settings| item.step(settings, step));
                 self.has_changed_music |= item == Item::Music;
                 if item == Item::FullScreen {
-                    platform::set_full_screen(context.settings().full_screen);
+                    context.requests.push(Request::FullScreen(context.settings().full_screen));
                 }
                 None
             }

@@ -50,9 +50,14 @@ fn the_menu_and_its_pages_fit_every_window() {
         include_str!("../../../tests/fixtures/scores-v1.json").replace("184250", "9184250");
     let mut rig = Rig::with(MemoryStorage::holding("scores", scores));
     check(&mut rig, false);
-    for page in ["How to play", "High scores"] {
-        rig.click(page);
+    for game in ["Tetris", "Puyo"] {
+        rig.click(game);
         check(&mut rig, true);
+        for page in ["How to play", "High scores"] {
+            rig.click(page);
+            check(&mut rig, true);
+            rig.tap("Escape");
+        }
         rig.tap("Escape");
     }
     rig.click("Settings");
@@ -69,7 +74,9 @@ fn the_menu_and_its_pages_fit_every_window() {
 #[test]
 fn a_game_and_its_dialogs_fit_every_window() {
     let mut rig = Rig::new();
-    for link in ["tetris/marathon", "tetris/classic"] {
+    for link in
+        ["tetris/marathon", "tetris/classic", "puyo/rocks", "puyo/practice", "puyo/computer"]
+    {
         rig.send([Input::Link(link.to_owned())]);
         check(&mut rig, false);
         rig.count_down();
@@ -80,6 +87,8 @@ fn a_game_and_its_dialogs_fit_every_window() {
         rig.lose();
         check(&mut rig, false);
     }
+    rig.start("puyo/two-players");
+    check(&mut rig, false);
     rig.win_marathon();
     check(&mut rig, false);
     rig.wait(2000.0);
@@ -96,10 +105,12 @@ fn a_game_fits_every_window_with_either_touch_scheme() {
             format!(r#"{{"version":1,"touch":"{scheme}"}}"#),
         ));
         rig.touch((0, 0));
-        rig.send([Input::Link("tetris/marathon".to_owned())]);
-        check(&mut rig, false);
-        rig.count_down();
-        check(&mut rig, false);
+        for link in ["tetris/marathon", "puyo/endless", "puyo/practice", "puyo/computer"] {
+            rig.send([Input::Link(link.to_owned())]);
+            check(&mut rig, false);
+            rig.count_down();
+            check(&mut rig, false);
+        }
     }
 }
 

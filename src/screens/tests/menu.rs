@@ -2,10 +2,10 @@ use super::rig::Rig;
 use crate::platform::{Input, MemoryStorage, PointerPhase};
 
 #[test]
-fn one_press_starts_a_game_with_the_keys_in_sight() {
+fn two_presses_start_a_game_with_the_keys_in_sight() {
     let mut rig = Rig::new();
     assert_eq!(rig.app.board(), "");
-    rig.tap("Enter");
+    rig.tap("Enter Enter");
     rig.expect("Tetris Marathon. Get ready");
     assert!(rig.find("Hard drop").is_some());
     rig.count_down();
@@ -15,7 +15,7 @@ fn one_press_starts_a_game_with_the_keys_in_sight() {
 #[test]
 fn the_starting_level_is_chosen_by_key_or_by_click() {
     let mut rig = Rig::new();
-    rig.tap("KeyS KeyD ArrowRight KeyD KeyA");
+    rig.tap("Enter KeyS KeyD ArrowRight KeyD KeyA");
     rig.expect("Marathon level 3");
     let value = rig.find("3").unwrap();
     rig.click_at(value.x + 40, value.y);
@@ -30,6 +30,7 @@ fn the_starting_level_is_chosen_by_key_or_by_click() {
 fn every_page_leads_back() {
     for page in ["How to play", "High scores", "Settings"] {
         let mut rig = Rig::new();
+        rig.tap(if page == "How to play" { "Enter" } else { "" });
         rig.click(page);
         assert!(rig.app.status().starts_with(page));
         rig.tap("Escape");
@@ -43,10 +44,10 @@ fn every_page_leads_back() {
 #[test]
 fn a_press_that_slides_off_a_button_chooses_nothing() {
     let mut rig = Rig::new();
-    let button = rig.find("Classic").unwrap();
+    let button = rig.find("Puyo").unwrap();
     rig.point(PointerPhase::Down, button.x, button.y);
     rig.point(PointerPhase::Up, 0, 0);
-    rig.expect("Menu");
+    assert_eq!(rig.app.status(), "Menu. Puyo.");
 }
 
 #[test]
@@ -62,6 +63,7 @@ fn a_long_page_scrolls_to_its_end_by_keys_wheel_and_drag() {
     for scroll in scrolls {
         let mut rig = Rig::new();
         rig.resize(320, 568, 1.0);
+        rig.click("Tetris");
         rig.click("How to play");
         assert_eq!(rig.find("Flick ↑"), None);
         scroll(&mut rig);

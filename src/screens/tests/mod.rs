@@ -2,6 +2,7 @@
 
 mod layout;
 mod menu;
+mod puyo;
 mod rig;
 mod settings;
 mod sound;

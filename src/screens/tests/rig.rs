@@ -149,11 +149,14 @@ impl Rig {
     }
 
     pub fn lose(&mut self) {
-        for _ in 0..100 {
+        for _ in 0..1000 {
             if self.app.status().contains("Game over") {
                 return;
             }
             self.tap("Space");
+            if self.column().is_none() && !self.app.status().contains("Game over") {
+                self.wait(200.0);
+            }
         }
         panic!("the game does not end");
     }

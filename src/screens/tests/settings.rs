@@ -112,7 +112,7 @@ fn every_still_screen_stops_redrawing() {
         rig.wait(1500.0);
         assert!(!rig.app.is_moving(), "{}", rig.app.status());
     };
-    for page in ["How to play", "High scores", "Settings"] {
+    for page in ["Puyo", "High scores", "Settings"] {
         rig.click(page);
         comes_to_rest(&mut rig);
         rig.tap("Escape");

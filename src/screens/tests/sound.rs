@@ -4,13 +4,16 @@ use crate::audio::{Music, Sound, Tune, Volumes};
 #[test]
 fn each_action_has_its_sound() {
     let mut rig = Rig::new();
-    rig.tap("ArrowDown ArrowUp Enter");
+    rig.tap("ArrowDown ArrowUp Enter Enter");
     rig.count_down();
     rig.tap("KeyA KeyW KeyC Space");
     use Sound::*;
     assert_eq!(
         rig.app.take_cues().sounds,
-        [MenuMove, MenuMove, MenuChoose, Count, Count, Count, Go, Move, Turn, Hold, Drop]
+        [
+            MenuMove, MenuMove, MenuChoose, MenuChoose, Count, Count, Count, Go, Move, Turn, Hold,
+            Drop
+        ]
     );
     rig.lose();
     let sounds = rig.app.take_cues().sounds;

@@ -1,9 +1,10 @@
 //! Motion that follows the game's events. It only listens, so it never delays a press.
 
-use super::layout::Layout;
+use super::layout::shows_row;
 use super::wording;
 use crate::rules::random::Seed;
 use crate::rules::tetris::{Block, Clear, Event, Field, Piece, Spin};
+use crate::screens::session::solo::Grid;
 use crate::ui::words::grouped;
 use crate::ui::{Painter, Rect, Style};
 
@@ -74,21 +75,21 @@ impl Effects {
     }
 
     /// How far words have floated up: fast at first, then hardly at all.
-    fn rise(&self, progress: f32, layout: &Layout) -> i32 {
+    fn rise(&self, progress: f32, grid: &Grid) -> i32 {
         let rest = if self.is_calm { 0.0 } else { 1.0 - progress };
-        ((1.0 - rest * rest * rest * rest) * layout.cell as f32) as i32
+        ((1.0 - rest * rest * rest * rest) * grid.cell as f32) as i32
     }
 
-    pub fn draw_behind(&self, painter: &mut Painter, layout: &Layout) {
+    pub fn draw_behind(&self, painter: &mut Painter, grid: &Grid) {
         for (age, event) in self.aged() {
             match event {
                 Event::Dropped { piece, rows } if age < TRAIL_MS => {
-                    draw_trail(painter, layout, *piece, *rows as i32, age / TRAIL_MS)
+                    draw_trail(painter, grid, *piece, *rows as i32, age / TRAIL_MS)
                 }
                 Event::Cleared(clear) if age < COLLAPSE_MS && !self.is_calm => {
                     let progress = age / COLLAPSE_MS;
                     for (y, _) in &clear.rows {
-                        let row = Rect { w: layout.field.w, ..layout.square(0, *y) };
+                        let row = Rect { w: grid.field.w, ..grid.square(0, *y) };
                         let band = row.inset_by(0, (progress * row.h as f32 / 2.0) as i32);
                         painter.fill(band, painter.theme.light.faded(0.85 - 0.5 * progress));
                     }
@@ -98,7 +99,7 @@ impl Effects {
         }
     }
 
-    pub fn draw_in_front(&self, painter: &mut Painter, layout: &Layout) {
+    pub fn draw_in_front(&self, painter: &mut Painter, grid: &Grid) {
         let (unit, theme) = (painter.metrics.unit, painter.theme);
         let last_clear = self.aged().rfind(|(_, event)| matches!(event, Event::Cleared(_)));
         for (age, event) in self.aged() {
@@ -107,27 +108,25 @@ impl Effects {
                 Event::Locked(piece)
                     if age < LOCK_FLASH_MS && last_clear.is_none_or(|clear| clear.0 > age) =>
                 {
-                    for (x, y) in piece.cells().into_iter().filter(|&(_, y)| Layout::shows_row(y)) {
+                    for (x, y) in piece.cells().into_iter().filter(|&(_, y)| shows_row(y)) {
                         painter.fill(
-                            layout.square(x, y),
+                            grid.square(x, y),
                             theme.light.faded(0.55 * (1.0 - age / LOCK_FLASH_MS)),
                         );
                     }
                 }
                 Event::Cleared(clear) if age < SHARDS_MS && !self.is_calm => {
-                    draw_shards(painter, layout, clear, age / SHARDS_MS)
+                    draw_shards(painter, grid, clear, age / SHARDS_MS)
                 }
                 Event::LevelUp(level) => {
                     let progress = age / CALL_OUT_MS;
                     painter.opacity = (3.0 - 3.0 * progress).min(1.0);
-                    painter.outline(layout.field.inset(-2 * unit), 2 * unit, theme.accent);
-                    let line =
-                        Rect { w: layout.field.w, h: 2 * layout.cell, ..layout.square(0, 8) };
-                    let style =
-                        Style::display((layout.cell / 7).max(unit), theme.accent).centered();
+                    painter.outline(grid.field.inset(-2 * unit), 2 * unit, theme.accent);
+                    let line = Rect { w: grid.field.w, h: 2 * grid.cell, ..grid.square(0, 8) };
+                    let style = Style::display((grid.cell / 7).max(unit), theme.accent).centered();
                     painter.raised_text(
                         &format!("Level {level}"),
-                        line.moved(0, -self.rise(progress, layout)),
+                        line.moved(0, -self.rise(progress, grid)),
                         style,
                     );
                     painter.opacity = 1.0;
@@ -137,25 +136,25 @@ impl Effects {
         }
         if let Some((age, Event::Cleared(clear))) = last_clear {
             let progress = age / CALL_OUT_MS;
-            draw_call_out(painter, layout, clear, progress, self.rise(progress, layout));
+            draw_call_out(painter, grid, clear, progress, self.rise(progress, grid));
         }
     }
 }
 
-fn draw_trail(painter: &mut Painter, layout: &Layout, piece: Piece, rows: i32, progress: f32) {
+fn draw_trail(painter: &mut Painter, grid: &Grid, piece: Piece, rows: i32, progress: f32) {
     let color = painter.theme.block(Block::Piece(piece.kind()));
     let cells = piece.cells();
     for (x, y) in cells.into_iter().filter(|&(x, y)| !cells.contains(&(x, y + 1))) {
-        let length = (rows.min(Field::VISIBLE - 1 - y) * layout.cell) as f32 * (1.0 - progress);
-        let square = layout.square(x, y);
+        let length = (rows.min(Field::VISIBLE - 1 - y) * grid.cell) as f32 * (1.0 - progress);
+        let square = grid.square(x, y);
         let trail = Rect { y: square.y - length as i32, h: length as i32, ..square };
         painter.gradient(trail, color.faded(0.0), color.faded(0.45 * (1.0 - progress)));
     }
 }
 
 /// Each cleared block flies off as a chip of its own colour.
-fn draw_shards(painter: &mut Painter, layout: &Layout, clear: &Clear, progress: f32) {
-    let cell = layout.cell as f32;
+fn draw_shards(painter: &mut Painter, grid: &Grid, clear: &Clear, progress: f32) {
+    let cell = grid.cell as f32;
     for (y, row) in &clear.rows {
         for (x, block) in (0..).zip(row) {
             // Scattered by place, so that no chance is drawn from the game.
@@ -164,7 +163,7 @@ fn draw_shards(painter: &mut Painter, layout: &Layout, clear: &Clear, progress: 
             let dx = (x as f32 - 4.5) * 0.5 + 2.0 * chance(0) - 1.0;
             let dy = -2.0 - 4.0 * chance(8) + 6.0 * progress;
             let side = (cell * (0.25 + 0.3 * chance(16)) * (1.0 - progress)) as i32;
-            let chip = layout.square(x, *y).centered(side, side);
+            let chip = grid.square(x, *y).centered(side, side);
             let color = painter.theme.block(block.unwrap_or(Block::Garbage));
             let chip = chip.moved((dx * progress * cell) as i32, (dy * progress * cell) as i32);
             painter.fill(chip, color.mixed(painter.theme.light, 0.3));
@@ -172,11 +171,11 @@ fn draw_shards(painter: &mut Painter, layout: &Layout, clear: &Clear, progress: 
     }
 }
 
-fn draw_call_out(painter: &mut Painter, layout: &Layout, clear: &Clear, progress: f32, rise: i32) {
+fn draw_call_out(painter: &mut Painter, grid: &Grid, clear: &Clear, progress: f32, rise: i32) {
     let (unit, theme) = (painter.metrics.unit, painter.theme);
     let is_special = clear.rows.len() >= 4 || clear.spin != Spin::None || clear.perfect;
-    let scale = (layout.cell / if is_special { 8 } else { 11 }).max(unit);
-    let mut area = Rect { w: layout.field.w, ..layout.square(0, 15) }.moved(0, -rise);
+    let scale = (grid.cell / if is_special { 8 } else { 11 }).max(unit);
+    let mut area = Rect { w: grid.field.w, ..grid.square(0, 15) }.moved(0, -rise);
     painter.opacity = (3.0 - 3.0 * progress).min(1.0);
     for phrase in wording::phrases(clear) {
         let style = Style::display(scale, if is_special { theme.accent } else { theme.text });

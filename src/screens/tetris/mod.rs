@@ -2,22 +2,20 @@
 
 mod effects;
 mod layout;
-mod lessons;
-mod poster;
+mod listing;
 mod round;
 mod sounds;
 mod view;
 mod wording;
 
-pub(super) use lessons::LESSONS;
-pub(super) use poster::draw_poster;
-pub(super) use wording::{board, summary, table, title};
+pub(super) use listing::LISTING;
+pub(super) use wording::board;
 
 use super::session::Session;
-use super::{Context, Goto};
+use super::{Context, Screen};
 use crate::formats::link::Start;
 use crate::rules::tetris::Mode;
 
-pub(super) fn play(start: Start<Mode>, context: &Context) -> Goto {
-    Goto::Open(Box::new(Session::new(Box::new(round::TetrisRound::new(start, context)), context)))
+pub(super) fn open(start: Start<Mode>, context: &Context) -> Box<dyn Screen> {
+    Box::new(Session::new(Box::new(round::TetrisRound::new(start, context)), context))
 }

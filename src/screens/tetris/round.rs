@@ -3,29 +3,17 @@
 use super::effects::Effects;
 use super::layout::Layout;
 use super::sounds::sounds_of;
-use super::{view, wording};
+use super::{LISTING, view, wording};
 use crate::audio::{Sound, Tune};
 use crate::formats::link::Start;
-use crate::platform;
+
 use crate::rules::Change;
-use crate::rules::tetris::{Button, Event, Game, Mode, Setup, Status, Turn};
+use crate::rules::tetris::{Button, Event, Game, Mode, Setup, Status};
+use crate::screens::Context;
 use crate::screens::session::dialog::{Choice, Dialog};
 use crate::screens::session::{Places, Round};
-use crate::screens::{Context, titles};
 use crate::store::Entry;
 use crate::ui::{Painter, Stage};
-
-/// Hold is last, for the mode that has none.
-const BUTTONS: [Button; 8] = [
-    Button::Left,
-    Button::Right,
-    Button::SoftDrop,
-    Button::HardDrop,
-    Button::Turn(Turn::Clockwise),
-    Button::Turn(Turn::Anticlockwise),
-    Button::Turn(Turn::Half),
-    Button::Hold,
-];
 
 pub struct TetrisRound {
     start: Start<Mode>,
@@ -62,14 +50,10 @@ impl TetrisRound {
     }
 
     fn record(&mut self, context: &mut Context) {
-        let (game, time) = (&self.game, platform::local_time());
+        let game = &self.game;
         let entry = Entry {
-            score: game.score(),
-            lines: game.lines(),
-            level: game.level(),
-            ticks: game.ticks(),
-            time: time.unix_millis / 1000,
-            utc_offset: time.utc_offset,
+            lines: Some(game.lines()),
+            ..context.entry(game.score(), game.level(), game.ticks())
         };
         self.place = context.store.record(&self.table(), entry, self.recorded.replace(entry));
     }
@@ -77,7 +61,7 @@ impl TetrisRound {
 
 impl Round for TetrisRound {
     fn title(&self) -> String {
-        format!("{} {}", titles::TETRIS, wording::title(self.start.mode))
+        LISTING.mode_title(self.start.mode.name())
     }
 
     fn tune(&self) -> Tune {
@@ -85,14 +69,14 @@ impl Round for TetrisRound {
     }
 
     fn buttons(&self) -> &'static [Button] {
-        &BUTTONS[..if self.start.mode.has_hold() { 8 } else { 7 }]
+        &LISTING.buttons[..if self.start.mode.has_hold() { 8 } else { 7 }]
     }
 
     fn again(&self, context: &Context) -> Box<dyn Round> {
         Box::new(TetrisRound::new(self.start.clone(), context))
     }
 
-    fn apply(&mut self, change: Change) {
+    fn apply(&mut self, _seat: usize, change: Change) {
         self.game.apply(change);
     }
 
@@ -156,30 +140,30 @@ impl Round for TetrisRound {
     }
 
     fn table(&self) -> String {
-        wording::table(self.start.mode)
+        format!("tetris/{}", self.start.mode.name())
     }
 
     fn places(&self, stage: &Stage, context: &Context) -> Places {
-        let Layout { field, cell, legend, .. } = self.layout(stage, context);
-        Places { field, cell, legend }
+        Places::of(&self.layout(stage, context).solo, stage, context)
     }
 
     fn draw(&self, painter: &mut Painter, stage: &Stage, context: &Context, is_waiting: bool) {
         let (layout, game) = (self.layout(stage, context), &self.game);
         let upcoming = game.piece().filter(|_| is_waiting).map(|piece| piece.kind());
         view::draw_sides(painter, &layout, game, upcoming);
-        view::draw_field(painter, &layout, game, &self.effects);
+        let grid = layout.solo.grid;
+        view::draw_field(painter, &grid, game, &self.effects);
         if let Some(piece) = game.piece().filter(|_| !is_waiting) {
             if context.settings().ghost {
-                view::draw_ghost(painter, &layout, game.field().landing(piece), &self.effects);
+                view::draw_ghost(painter, &grid, game.field().landing(piece), &self.effects);
             }
-            view::draw_falling(painter, &layout, piece, game.lock_percent());
+            view::draw_falling(painter, &grid, piece, game.lock_percent());
         }
-        self.effects.draw_in_front(painter, &layout);
+        self.effects.draw_in_front(painter, &grid);
     }
 
-    fn report(&self) -> &str {
-        &self.report
+    fn report(&self) -> String {
+        self.report.clone()
     }
 
     fn board(&self, obeys_keys: bool) -> String {

@@ -1,25 +1,6 @@
 //! Tetris in words: its modes, its clears and its field.
 
-use crate::rules::tetris::{Block, Clear, Event, Field, Game, Mode, Piece, Spin};
-
-pub fn title(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Marathon => "Marathon",
-        Mode::Classic => "Classic",
-    }
-}
-
-pub fn summary(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Marathon => "Clear 150 lines to win",
-        Mode::Classic => "1988 scoring, no hold",
-    }
-}
-
-/// The name of the mode's high scores in the store.
-pub fn table(mode: Mode) -> String {
-    format!("tetris/{}", mode.name())
-}
+use crate::rules::tetris::{Block, Clear, Event, Field, Game, Piece, Spin};
 
 /// What a clear is called, a phrase for each thing about it.
 pub fn phrases(clear: &Clear) -> Vec<String> {

@@ -1,14 +1,42 @@
 //! Which keys do what during a game.
 
-use super::pad_button;
+use super::{label, pad_button};
 use crate::rules::{Button, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Play(Button),
+    /// A button of one of two players.
+    Seat(usize, Button),
+    Tool(Tool),
     Pause,
     Restart,
     Mute,
+}
+
+impl Action {
+    /// Whether both can be wanted in one game, so that they can't share a key.
+    fn meets(self, other: Action) -> bool {
+        let is_alone = |action| matches!(action, Action::Play(_) | Action::Tool(_));
+        let is_seated = |action| matches!(action, Action::Seat(..));
+        !(is_alone(self) && is_seated(other) || is_seated(self) && is_alone(other))
+    }
+}
+
+/// What a practice mode offers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Undo,
+    Hint,
+    New,
+    Copy,
+    Paste,
+}
+
+impl Tool {
+    pub fn name(self) -> &'static str {
+        ["Undo", "Hint", "New", "Copy", "Paste"][self as usize]
+    }
 }
 
 pub struct Binding {
@@ -23,7 +51,7 @@ pub struct Binding {
 
 /// Action, stored name, shown name, keys, gamepad buttons.
 #[rustfmt::skip]
-const DEFAULTS: [(Action, &str, &str, &str, &str); 11] = [
+const DEFAULTS: [(Action, &str, &str, &str, &str); 26] = [
     (Action::Play(Button::Left), "left", "Left", "KeyA ArrowLeft", "Left"),
     (Action::Play(Button::Right), "right", "Right", "KeyD ArrowRight", "Right"),
     (Action::Play(Button::SoftDrop), "soft_drop", "Soft drop", "KeyS ArrowDown", "Down"),
@@ -35,9 +63,24 @@ const DEFAULTS: [(Action, &str, &str, &str, &str); 11] = [
     (Action::Pause, "pause", "Pause", "KeyP Escape", "Start"),
     (Action::Restart, "restart", "Restart", "KeyR", "Select"),
     (Action::Mute, "mute", "Mute", "KeyM", ""),
+    (Action::Tool(Tool::Undo), "undo", "Undo", "KeyU Backspace", ""),
+    (Action::Tool(Tool::Hint), "hint", "Hint", "KeyH", ""),
+    (Action::Tool(Tool::New), "new", "New pairs", "KeyN", ""),
+    (Action::Seat(0, Button::Left), "p1_left", "1P left", "KeyA", ""),
+    (Action::Seat(0, Button::Right), "p1_right", "1P right", "KeyD", ""),
+    (Action::Seat(0, Button::SoftDrop), "p1_soft_drop", "1P soft", "KeyS", ""),
+    (Action::Seat(0, Button::HardDrop), "p1_hard_drop", "1P hard", "Space", ""),
+    (Action::Seat(0, Button::Turn(Turn::Clockwise)), "p1_clockwise", "1P turn →", "KeyW KeyE", ""),
+    (Action::Seat(0, Button::Turn(Turn::Anticlockwise)), "p1_anticlockwise", "1P turn ←", "KeyQ", ""),
+    (Action::Seat(1, Button::Left), "p2_left", "2P left", "ArrowLeft", ""),
+    (Action::Seat(1, Button::Right), "p2_right", "2P right", "ArrowRight", ""),
+    (Action::Seat(1, Button::SoftDrop), "p2_soft_drop", "2P soft", "ArrowDown", ""),
+    (Action::Seat(1, Button::HardDrop), "p2_hard_drop", "2P hard", "Enter", ""),
+    (Action::Seat(1, Button::Turn(Turn::Clockwise)), "p2_clockwise", "2P turn →", "ArrowUp", ""),
+    (Action::Seat(1, Button::Turn(Turn::Anticlockwise)), "p2_anticlockwise", "2P turn ←", "Slash Numpad0", ""),
 ];
 
-/// Every action with its keys. No key has two actions.
+/// Every action with its keys. No key has two actions in one game.
 pub struct Bindings(Vec<Binding>);
 
 /// Either Shift key is the one key `Shift`.
@@ -84,19 +127,44 @@ impl Bindings {
         &self.0
     }
 
+    /// What `key` does for one player.
     pub fn action(&self, key: &str) -> Option<Action> {
-        let has_key = |binding: &&Binding| match pad_button(key) {
+        self.actions(key).find(|action| !matches!(action, Action::Seat(..)))
+    }
+
+    /// What `key` does when two play. Odd gamepads are the first player's, and even the second's.
+    pub fn action_of_two(&self, key: &str) -> Option<Action> {
+        match (pad_button(key), self.action(key)) {
+            (Some((pad, _)), Some(Action::Play(button))) => {
+                Some(Action::Seat(usize::from(pad % 2 == 0), button))
+            }
+            _ => self
+                .actions(key)
+                .find(|action| !matches!(action, Action::Play(_) | Action::Tool(_))),
+        }
+    }
+
+    fn actions(&self, key: &str) -> impl Iterator<Item = Action> {
+        let has_key = move |binding: &&Binding| match pad_button(key) {
             Some((_, button)) => binding.pad_buttons.split(' ').any(|known| known == button),
             None => binding.keys.iter().any(|known| known == bindable(key)),
         };
-        self.0.iter().find(has_key).map(|binding| binding.action)
+        self.0.iter().filter(has_key).map(|binding| binding.action)
+    }
+
+    /// The label of an action's first key.
+    pub fn first_key(&self, action: Action) -> Option<String> {
+        let binding = self.0.iter().find(|binding| binding.action == action)?;
+        binding.keys.iter().find(|key| !key.is_empty()).map(|key| label(key))
     }
 
     /// Puts `key` in a slot, or empties it. Returns the row of another action that lost the key.
     pub fn bind(&mut self, row: usize, slot: usize, key: &str) -> Option<usize> {
         let key = bindable(key);
-        let mut loser = None;
-        for (index, binding) in self.0.iter_mut().enumerate() {
+        let (action, mut loser) = (self.0[row].action, None);
+        for (index, binding) in
+            self.0.iter_mut().enumerate().filter(|(_, other)| other.action.meets(action))
+        {
             for known in binding.keys.iter_mut().filter(|known| *known == key && !key.is_empty()) {
                 known.clear();
                 loser = Some(index).filter(|&index| index != row);

@@ -24,6 +24,7 @@ pub fn label(key: &str) -> String {
 }
 
 /// Actions, each with its name and the labels of what does it.
+#[derive(Clone)]
 pub struct Legend(pub Vec<(Action, &'static str, Rc<[String]>)>);
 
 impl Legend {
@@ -44,6 +45,20 @@ impl Legend {
     /// Of keys, gamepad and gestures.
     pub fn all(bindings: &Bindings) -> [Legend; 3] {
         [Legend::of_keys, Legend::of_gamepad, Legend::of_gestures].map(|legend| legend(bindings))
+    }
+
+    /// The keys of each of two players, as if each played alone.
+    pub fn of_seats(bindings: &Bindings) -> [Legend; 2] {
+        let keys = Legend::of_keys(bindings);
+        [0, 1].map(|seat| {
+            let own = keys.0.iter().filter_map(|(action, name, labels)| match *action {
+                Action::Seat(owner, button) if owner == seat => {
+                    Some((Action::Play(button), *name, labels.clone()))
+                }
+                _ => None,
+            });
+            Legend(own.collect())
+        })
     }
 
     fn of_keys(bindings: &Bindings) -> Legend {
@@ -86,6 +101,16 @@ impl Legend {
             _ => false,
         };
         Legend(self.0.iter().filter(|row| is_shown(row.0)).cloned().collect())
+    }
+
+    /// The rows for the help page of a game that has `buttons`.
+    pub fn for_game(mut self, buttons: &[Button]) -> Legend {
+        self.0.retain(|(action, ..)| match action {
+            Action::Play(button) => buttons.contains(button),
+            Action::Seat(..) | Action::Tool(_) => false,
+            Action::Pause | Action::Restart | Action::Mute => true,
+        });
+        self
     }
 
     pub fn describe(&self) -> String {

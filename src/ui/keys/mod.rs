@@ -3,7 +3,7 @@
 mod bindings;
 mod legend;
 
-pub use bindings::{Action, Bindings};
+pub use bindings::{Action, Bindings, Tool};
 pub use legend::{Legend, label};
 
 /// What the player last used, which decides what is shown.

@@ -1,8 +1,37 @@
-//! The rules, as the help page teaches them.
+//! Tetris in the menu and on its help page.
 
+use crate::rules::{Button, Turn};
+use crate::screens::catalogue::{Dial, Listing, ModeListing};
 use crate::screens::help::Lesson;
+use crate::screens::titles;
 
-pub const LESSONS: &[Lesson] = &[
+#[rustfmt::skip]
+pub const LISTING: Listing = Listing {
+    name: "tetris",
+    title: titles::TETRIS,
+    modes: &[
+        ModeListing { name: "marathon", title: "Marathon", summary: "Clear 150 lines to win", keeps_scores: true },
+        ModeListing { name: "classic", title: "Classic", summary: "1988 scoring, no hold", keeps_scores: true },
+    ],
+    dials: &[Dial { label: "Marathon level", option: "level", modes: &["marathon"], range: 1..=20, usual: 1 }],
+    posters: &[
+        ".......... .......... .........I .........I .........I .........I .......... .......... ..........
+         J......... J......... JJ.T...SS. OOTTTZSSLi OOLLZZJJLi ZZSLZOOJLi IZZSSOOJLi",
+        ".......... .........I .........I .........I .........I .......... J......... J.........
+         JJ.T...SS. OOTTTZSSLi OOLLZZJJLi ZZSLZOOJLi IZZSSOOJLi",
+        ".........I .........I .........I J........I J......... JJ.T...SS. OOTTTZSSLi OOLLZZJJLi ZZSLZOOJLi IZZSSOOJLi",
+    ],
+    lessons: LESSONS,
+    diagram: |painter, picture, area| painter.diagram(picture, area),
+    // Hold is last, for the mode that has none.
+    buttons: &[
+        Button::Left, Button::Right, Button::SoftDrop, Button::HardDrop, Button::Turn(Turn::Clockwise),
+        Button::Turn(Turn::Anticlockwise), Button::Turn(Turn::Half), Button::Hold,
+    ],
+    count: "Lines",
+};
+
+const LESSONS: &[Lesson] = &[
     Lesson {
         title: "Fill rows",
         text: "Move and turn each falling piece. A full row clears. If the stack reaches the top, the game is over.",

@@ -1,0 +1,41 @@
+// Copying and pasting text. miniquad's clipboard copies nothing by itself.
+
+import { listen, queueInput } from "./input.js";
+
+/** Far above any field or link; the game refuses what is longer than it can use. */
+const MOST_PASTED = 2 ** 21;
+
+/**
+ * @param {string} type
+ * @param {string} [text]
+ */
+function queueText(type, text = "") {
+  queueInput({ type, time: performance.now(), text: text.slice(0, MOST_PASTED) });
+}
+
+export function watchClipboard() {
+  listen("copy", () => queueText("copy"));
+  listen("paste", (event) => {
+    event.stopPropagation();
+    queueText("paste", event.clipboardData?.getData("text"));
+  });
+}
+
+/** @type {Record<string, (text: number) => unknown>} */
+export const clipboardImports = {
+  async quadcade_copy(handle) {
+    const text = consume_js_object(handle);
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      queueText("trouble", `The browser refused to copy this: ${text}`);
+    }
+  },
+  async quadcade_paste() {
+    try {
+      queueText("paste", await navigator.clipboard.readText());
+    } catch {
+      queueText("trouble", "The browser refused to paste. Press Ctrl+V instead.");
+    }
+  },
+};

@@ -1,0 +1,68 @@
+//! Puyo in the menu and on its help page.
+
+use crate::rules::{Button, Turn};
+use crate::screens::catalogue::{Dial, Listing, ModeListing};
+use crate::screens::help::Lesson;
+use crate::screens::titles;
+
+#[rustfmt::skip]
+pub const LISTING: Listing = Listing {
+    name: "puyo",
+    title: titles::PUYO,
+    modes: &[
+        ModeListing { name: "endless", title: "Endless", summary: "It quickens as you play", keeps_scores: true },
+        ModeListing { name: "rocks", title: "Rocks", summary: "Rocks keep dropping in", keeps_scores: true },
+        ModeListing { name: "computer", title: "Computer", summary: "Bury it first, twice", keeps_scores: false },
+        ModeListing { name: "two-players", title: "Two players", summary: "One keyboard, or gamepads", keeps_scores: false },
+        ModeListing { name: "practice", title: "Practice", summary: "No hurry, undo and hints", keeps_scores: false },
+    ],
+    dials: &[
+        Dial { label: "Computer level", option: "level", modes: &["computer"], range: 1..=5, usual: 1 },
+        Dial { label: "Colours", option: "colours", modes: &["endless", "rocks", "computer", "two-players", "practice"], range: 3..=5, usual: 4 },
+    ],
+    posters: &[
+        "..Y... ..R... ...... ...... ...... G....# GB..YY RGB#PY RRGBPP GGBBYY",
+        "..Y... ..R... ...... G....# GB..YY RGB#PY RRGBPP GGBBYY",
+        "..YR.. G....# GB..YY RGB#PY RRGBPP GGBBYY",
+    ],
+    lessons: LESSONS,
+    diagram: |painter, picture, area| painter.puyo_diagram(picture, area),
+    buttons: &[
+        Button::Left, Button::Right, Button::SoftDrop, Button::HardDrop,
+        Button::Turn(Turn::Clockwise), Button::Turn(Turn::Anticlockwise),
+    ],
+    count: "Chain",
+};
+
+pub(super) const LESSONS: &[Lesson] = &[
+    Lesson {
+        title: "Pop four",
+        text: "Four or more of a colour that touch will pop. If the marked cell at the top fills, the game is over.",
+        picture: "...... ...... ...... ..r... .Brr.Y BBGrGY",
+    },
+    Lesson {
+        title: "A chain: 1",
+        text: "Stack three reds. Stack three greens beside them, and put a fourth green on top of the reds.",
+        picture: "...... ...... .G.... .RG... .RG... .RG...",
+    },
+    Lesson {
+        title: "A chain: 2",
+        text: "Drop one more red against the reds. They pop, and the green on top falls.",
+        picture: "...... ...... .G.... .rG... .rG... rrG...",
+    },
+    Lesson {
+        title: "A chain: 3",
+        text: "It lands by the other greens, and they pop too. That is a chain of two: 360 points, not 80.",
+        picture: "...... ...... ...... ..g... ..g... .gg...",
+    },
+    Lesson {
+        title: "Longer",
+        text: "Add more steps the same way. Three links score 1,000 and five score 4,840. Try it in Practice.",
+        picture: "...... ...... .GBYR. .RGBYR .RGBYR .RGBYR",
+    },
+    Lesson {
+        title: "Rocks",
+        text: "A rock goes only when a puyo beside it pops. Your chains send rocks to a rival, and cancel those that wait above your field.",
+        picture: "...... ...... ...... #.#..# #bb#.# Y#bbG#",
+    },
+];

@@ -1,0 +1,222 @@
+//! Practice: no gravity, undo, hints, and fields in and out as puyop links.
+
+use super::animation::Animation;
+use super::field_view::FieldView;
+use super::solo::{draw_game, layout};
+use super::{LISTING, wording};
+use crate::audio::{Sound, Tune};
+use crate::bots::puyo::Adviser;
+use crate::formats::puyo::{puyop_link, read_field};
+use crate::rules::puyo::{Event, Game, Placement, Setup};
+use crate::rules::{Button, Change, Turn};
+use crate::screens::session::dialog::{Choice, Dialog};
+use crate::screens::session::{Places, Round};
+use crate::screens::{Context, Request};
+use crate::ui::keys::Tool;
+use crate::ui::words::grouped;
+use crate::ui::{Painter, Stage};
+
+/// Pairs that can be taken back.
+const MOST_UNDONE: usize = 2000;
+
+enum Hint {
+    None,
+    Thinking(Box<Adviser>),
+    Shown(Placement),
+}
+
+pub struct Practice {
+    game: Game,
+    animation: Animation,
+    /// The game as each pair entered, the current one last.
+    history: Vec<Game>,
+    hint: Hint,
+    /// A tool that a gamepad's spare button asked for.
+    wanted: Option<Tool>,
+}
+
+impl Practice {
+    pub fn new(setup: Setup) -> Practice {
+        let game = Game::new(setup);
+        Practice {
+            animation: Animation::new(&game),
+            game,
+            history: Vec::new(),
+            hint: Hint::None,
+            wanted: None,
+        }
+    }
+
+    fn undo(&mut self) {
+        if self.game.piece().is_some() && self.history.len() > 1 {
+            self.history.pop();
+        }
+        let Some(earlier) = self.history.last() else { return };
+        self.game = earlier.clone();
+        // It remembers the buttons that were down then.
+        for button in [Button::Left, Button::Right, Button::SoftDrop] {
+            self.game.apply(Change::Release(button));
+        }
+        (self.animation, self.hint) = (Animation::new(&self.game), Hint::None);
+        self.animation.report.insert_str(0, "Undone. ");
+    }
+
+    fn think(&mut self) {
+        let Hint::Thinking(adviser) = &mut self.hint else { return };
+        if !adviser.think() {
+            return;
+        }
+        self.hint = adviser.best().map_or(Hint::None, Hint::Shown);
+        if let Hint::Shown(Placement { x, facing }) = self.hint {
+            let side = ["above", "to the right", "below", "to the left"][facing as usize];
+            self.animation.report = format!("Hint: column {}, with the partner {side}.", x + 1);
+        }
+    }
+}
+
+impl Round for Practice {
+    fn title(&self) -> String {
+        LISTING.mode_title("practice")
+    }
+
+    fn tune(&self) -> Tune {
+        Tune::Puyo
+    }
+
+    fn buttons(&self) -> &'static [Button] {
+        LISTING.buttons
+    }
+
+    fn tools(&self) -> &'static [Tool] {
+        &[Tool::Undo, Tool::Hint, Tool::New, Tool::Copy, Tool::Paste]
+    }
+
+    fn has_countdown(&self) -> bool {
+        false
+    }
+
+    /// A retry has the same field and the same pairs.
+    fn again(&self, _context: &Context) -> Box<dyn Round> {
+        Box::new(Practice::new(*self.game.setup()))
+    }
+
+    fn apply(&mut self, _seat: usize, change: Change) {
+        match change {
+            Change::Press(Button::Hold) => self.wanted = Some(Tool::Undo),
+            Change::Press(Button::Turn(Turn::Half)) => self.wanted = Some(Tool::Hint),
+            _ => self.game.apply(change),
+        }
+    }
+
+    fn use_tool(&mut self, tool: Tool, context: &mut Context) {
+        match tool {
+            Tool::Undo => {
+                self.undo();
+                context.sounds.push(Sound::Undo);
+            }
+            Tool::Hint if self.game.piece().is_some() => {
+                self.hint = Hint::Thinking(Box::new(Adviser::new(&self.game)))
+            }
+            Tool::Hint => {}
+            Tool::New => {
+                let mut setup = *self.game.setup();
+                setup.seed = context.seed(None);
+                *self = Practice::new(setup);
+            }
+            Tool::Copy => {
+                let link = puyop_link(self.game.field());
+                self.animation.report = format!("Copied {link}");
+                self.animation.say("Link copied".to_owned());
+                context.requests.push(Request::Copy(link));
+            }
+            Tool::Paste => context.requests.push(Request::Paste),
+        }
+    }
+
+    /// The old field stays one undo away.
+    fn paste(&mut self, text: &str) -> Result<(), String> {
+        let mut setup = *self.game.setup();
+        setup.field = read_field(text).map_err(|error| format!("That is not a field: {error}."))?;
+        *self = Practice { history: std::mem::take(&mut self.history), ..Practice::new(setup) };
+        Ok(())
+    }
+
+    fn tick(&mut self) {
+        self.game.tick();
+    }
+
+    fn follow_events(&mut self, context: &mut Context) -> bool {
+        super::follow_handling(&mut self.game, context);
+        let events = self.animation.follow(&mut self.game, true, context);
+        if events.contains(&Event::Entered) {
+            self.history.drain(..self.history.len().saturating_sub(MOST_UNDONE));
+            self.history.push(self.game.clone());
+        }
+        let has_locked = events.iter().any(|event| matches!(event, Event::Locked(_)));
+        if has_locked {
+            self.hint = Hint::None;
+        }
+        if let Some(tool) = self.wanted.take() {
+            self.use_tool(tool, context);
+        }
+        self.think();
+        has_locked
+    }
+
+    fn is_over(&self) -> bool {
+        self.game.is_lost()
+    }
+
+    fn result(&self, _context: &Context) -> Dialog {
+        let mut choices =
+            vec![(Choice::PlayOn, "Undo"), (Choice::Restart, "Retry"), (Choice::Menu, "Menu")];
+        choices.drain(..usize::from(self.history.is_empty()));
+        let figures =
+            vec![("Score", self.game.score()), ("Best chain", self.game.best_chain().into())];
+        Dialog { title: "Game over", figures, remark: String::new(), choices }
+    }
+
+    fn play_on(&mut self) {
+        self.undo();
+    }
+
+    fn places(&self, stage: &Stage, context: &Context) -> Places {
+        let (solo, _) = layout(stage, context);
+        Places { tools: solo.left, legend: None, ..Places::of(&solo, stage, context) }
+    }
+
+    fn draw(&self, painter: &mut Painter, stage: &Stage, context: &Context, _is_waiting: bool) {
+        let ((solo, next), game) = (layout(stage, context), &self.game);
+        solo.draw_figures(
+            painter,
+            solo.right,
+            &grouped(game.score()),
+            &[("CHAIN", game.best_chain().to_string())],
+        );
+        let view = FieldView {
+            grid: solo.grid,
+            game,
+            animation: &self.animation,
+            shows_pair: true,
+            shows_aids: context.settings().ghost,
+        };
+        draw_game(painter, &view, next, context);
+        match self.hint {
+            Hint::Shown(placement) => view.draw_hint(painter, placement),
+            Hint::Thinking(_) => view.draw_banner(painter, "..."),
+            Hint::None => {}
+        }
+    }
+
+    fn report(&self) -> String {
+        self.animation.report.clone()
+    }
+
+    fn board(&self, obeys_keys: bool) -> String {
+        wording::board(&self.game, obeys_keys)
+    }
+
+    fn is_moving(&self) -> bool {
+        self.animation.is_moving()
+    }
+}
