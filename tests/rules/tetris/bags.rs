@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use quadcade::rules::random::Seed;
 use quadcade::rules::tetris::{Facing, Game, Kind, Mode, Setup};
 
-use crate::helpers::*;
+use super::helpers::*;
 
 fn game(seed: Seed) -> Game {
     Game::new(Setup::new(Mode::Marathon, seed))

@@ -3,7 +3,7 @@
 use quadcade::rules::tetris::Facing::{self, Down, Left, Right, Up};
 use quadcade::rules::tetris::{Field, Kind, Piece, Turn};
 
-use crate::helpers::*;
+use super::helpers::*;
 
 /// Turns, each from one facing to another, and the offsets that they try.
 type TableRow = (&'static [(Facing, Facing)], &'static [(i32, i32)]);

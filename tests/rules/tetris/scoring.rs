@@ -2,7 +2,7 @@
 
 use quadcade::rules::tetris::{Button, Clear, Event, Facing, Game, Handling, Kind, Spin};
 
-use crate::helpers::*;
+use super::helpers::*;
 
 /// A row with a second gap, which the I in the well does not complete.
 const GAPPED: &str = ".XXXXXXXX.";

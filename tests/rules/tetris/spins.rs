@@ -2,7 +2,7 @@
 
 use quadcade::rules::tetris::{Button, Facing, Game, Spin, Turn};
 
-use crate::helpers::*;
+use super::helpers::*;
 
 /// The spin, lines and points of pressing `buttons` and then hard drop.
 fn outcome(mut game: Game, buttons: &[Button]) -> (Spin, usize, u64) {

@@ -2,7 +2,7 @@
 
 use quadcade::rules::tetris::{Facing, Game, Kind};
 
-use crate::helpers::*;
+use super::helpers::*;
 
 /// The most rows that a piece can fall.
 const DEPTH: i32 = 39;

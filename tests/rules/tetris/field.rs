@@ -2,7 +2,7 @@
 
 use quadcade::rules::tetris::{Facing, Field, FieldError, Kind};
 
-use crate::helpers::*;
+use super::helpers::*;
 
 #[test]
 fn a_picture_reads_back_the_same() {

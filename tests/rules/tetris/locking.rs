@@ -2,7 +2,7 @@
 
 use quadcade::rules::tetris::{Button, Facing, Game, Kind};
 
-use crate::helpers::*;
+use super::helpers::*;
 
 fn grounded_t() -> Game {
     scene(Facing::Up, &["....t.....", "...ttt...."])

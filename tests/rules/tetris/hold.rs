@@ -2,7 +2,7 @@
 
 use quadcade::rules::tetris::{Button, Game, Piece};
 
-use crate::helpers::*;
+use super::helpers::*;
 
 #[test]
 fn the_first_hold_brings_the_next_piece() {

@@ -2,7 +2,7 @@
 
 use quadcade::rules::tetris::{Button, Event, Facing, Game, Kind, Spin, Status};
 
-use crate::helpers::*;
+use super::helpers::*;
 
 fn points_for(level: u32, lines: usize) -> u64 {
     let rows = [&["X........."], &[WELL; 4][..lines]].concat();

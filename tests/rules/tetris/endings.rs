@@ -2,7 +2,7 @@
 
 use quadcade::rules::tetris::{Button, Event, Facing, Game, Kind, Status};
 
-use crate::helpers::*;
+use super::helpers::*;
 
 fn topped_out() -> Game {
     let mut game = Game::new(marathon(1));

@@ -2,7 +2,7 @@
 
 use quadcade::rules::tetris::{Facing, Field, Game, Kind, Piece, Turn};
 
-use crate::helpers::*;
+use super::helpers::*;
 
 fn drawn(piece: Piece, columns: std::ops::Range<i32>, top: i32, bottom: i32) -> Vec<String> {
     let cell = |x, y| if piece.cells().contains(&(x, y)) { piece.kind().letter() } else { '.' };

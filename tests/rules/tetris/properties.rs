@@ -3,7 +3,7 @@
 use quadcade::rules::random::{Random, Seed};
 use quadcade::rules::tetris::{Button, Event, Field, Game, Handling, Mode, Setup, Status};
 
-use crate::helpers::*;
+use super::helpers::*;
 
 const GAMES: u64 = 300;
 

@@ -2,7 +2,7 @@
 
 use quadcade::rules::tetris::{Button, Event, Game, Handling};
 
-use crate::helpers::*;
+use super::helpers::*;
 
 const DEFAULT: Handling = Handling { das: 10, arr: 2, soft_drop: 20 };
 
