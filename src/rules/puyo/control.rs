@@ -60,6 +60,10 @@ impl Control {
         if turned.y > self.piece.y {
             // Lifted off the ground, it touches down anew.
             self.resting_since = None;
+            if self.piece.facing.step().1 == 0 {
+                // A kick stands it on the ground, or kicks just before landing would never end.
+                self.above = 0;
+            }
         }
         self.piece = turned;
         true
