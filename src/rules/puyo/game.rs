@@ -1,8 +1,9 @@
 //! One field's game: presses and ticks in, events and attacks out.
 
-use super::attack::{ALL_CLEAR_ROCKS, Purse, target_points};
+use super::attack::target_points;
 use super::control::{Control, ROW};
 use super::rocks::{MOST_IN_A_TURN, Showers};
+use super::tally::Tally;
 use super::{Event, Fall, Field, Link, Mode, Pair, Piece, Queue, Setup};
 use crate::rules::shift::{AutoShift, Side};
 use crate::rules::versus::{Contender, Tray};
@@ -33,14 +34,7 @@ pub struct Game {
     dealt: u32,
     shift: AutoShift,
     soft_dropping: bool,
-    score: u64,
-    /// Links so far in the chain that is popping.
-    links: u32,
-    best_chain: u32,
-    popped: u32,
-    has_all_clear: bool,
-    purse: Purse,
-    attack: u32,
+    tally: Tally,
     tray: Tray,
     showers: Showers,
     rock_falls: u64,
@@ -65,13 +59,7 @@ impl Game {
             dealt: 0,
             shift: AutoShift::default(),
             soft_dropping: false,
-            score: 0,
-            links: 0,
-            best_chain: 0,
-            popped: 0,
-            has_all_clear: false,
-            purse: Purse::default(),
-            attack: 0,
+            tally: Tally::default(),
             tray: Tray::default(),
             showers: Showers::new(),
             rock_falls: 0,
@@ -201,22 +189,22 @@ impl Game {
 
     /// Links so far in a chain that has not ended.
     pub fn links(&self) -> u32 {
-        self.links
+        self.tally.links
     }
 
     /// The longest chain so far.
     pub fn best_chain(&self) -> u32 {
-        self.best_chain
+        self.tally.best_chain
     }
 
     /// Coloured puyos popped.
     pub fn popped(&self) -> u32 {
-        self.popped
+        self.tally.popped
     }
 
     /// Points so far.
     pub fn score(&self) -> u64 {
-        self.score
+        self.tally.score
     }
 
     /// The level of speed, or of the computer's skill.
@@ -226,7 +214,7 @@ impl Game {
 
     /// Whether an all clear waits to be paid with the next chain.
     pub fn has_all_clear(&self) -> bool {
-        self.has_all_clear
+        self.tally.has_all_clear
     }
 
     /// The rocks that wait to fall here.
@@ -236,11 +224,6 @@ impl Game {
 
     fn control(&self) -> Option<&Control> {
         if let Phase::Falling(control) = &self.phase { Some(control) } else { None }
-    }
-
-    fn earn(&mut self, points: u64) {
-        self.score += points;
-        self.purse.earn(points);
     }
 
     fn start_shift(&mut self, side: Side) {
@@ -268,7 +251,7 @@ impl Game {
         let Phase::Falling(control) = &mut self.phase else { return };
         let fallen = control.step(&self.field, 0, -1, rows);
         control.above = 0;
-        self.earn(fallen.into());
+        self.tally.earn(fallen.into());
     }
 
     fn fall(&mut self) {
@@ -278,7 +261,7 @@ impl Game {
         match row_ticks {
             Some(row_ticks) => {
                 let entered = control.sink(&self.field, row_ticks);
-                self.earn(if self.soft_dropping { entered.into() } else { 0 });
+                self.tally.earn(if self.soft_dropping { entered.into() } else { 0 });
             }
             None => control.above = 0,
         }
@@ -304,17 +287,9 @@ impl Game {
     }
 
     fn seek_groups(&mut self) {
-        let Some(link) = self.field.link(self.links + 1) else { return self.end_chain() };
-        self.links = link.number;
-        self.best_chain = self.best_chain.max(self.links);
-        self.popped += link.popped;
-        self.earn(link.score());
-        let bonus = if std::mem::take(&mut self.has_all_clear) { ALL_CLEAR_ROCKS } else { 0 };
-        if self.setup.mode.is_versus() {
-            self.attack += self.purse.spend(target_points(self.ticks)) + bonus;
-        } else {
-            self.score += u64::from(bonus * target_points(0));
-        }
+        let Some(link) = self.field.link(self.tally.links + 1) else { return self.end_chain() };
+        let target = self.setup.mode.is_versus().then(|| target_points(self.ticks));
+        self.tally.count_link(&link, target);
         self.events.push(Event::Linked(link.clone()));
         self.phase = Phase::Popping { until: self.ticks + POP_TICKS, link };
     }
@@ -326,8 +301,7 @@ impl Game {
     }
 
     fn end_chain(&mut self) {
-        if std::mem::take(&mut self.links) > 0 && self.field.is_empty() {
-            self.has_all_clear = true;
+        if self.tally.end_chain(self.field.is_empty()) {
             self.events.push(Event::AllClear);
         }
         let count = self.tray.take(MOST_IN_A_TURN);
@@ -361,11 +335,11 @@ impl Contender for Game {
     }
 
     fn take_attack(&mut self) -> u32 {
-        std::mem::take(&mut self.attack)
+        std::mem::take(&mut self.tally.attack)
     }
 
     fn is_attacking(&self) -> bool {
-        self.links > 0
+        self.tally.links > 0
     }
 
     fn tray_mut(&mut self) -> &mut Tray {

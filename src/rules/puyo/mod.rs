@@ -3,7 +3,7 @@
 //! ```
 //! use quadcade::rules::puyo::Field;
 //!
-//! let mut field = Field::from_rows(&["B.....", "RB....", "RRR...", "BB...."]).unwrap();
+//! let mut field = Field::from_rows(&["B.....", "RR....", "RR....", "BBB..."]).unwrap();
 //! let chain = field.resolve();
 //! assert_eq!((chain.links, chain.score), (2, 360));
 //! ```
@@ -18,6 +18,7 @@ mod pair;
 mod queue;
 mod rocks;
 mod setup;
+mod tally;
 
 pub use attack::{Purse, target_points};
 pub use chain::{Chain, Link};
