@@ -3,6 +3,7 @@
 //! They are not part of the project, so these tests are ignored. To run them:
 //! `QUADCADE_CONFORMANCE=FOLDER cargo test -- --ignored`.
 
+mod puyo;
 mod tetris;
 
 use std::path::Path;

@@ -2,4 +2,5 @@
 //!
 //! A test that draws a field opts out of rustfmt, so that its rows stay one under another.
 
+mod puyo;
 mod tetris;
