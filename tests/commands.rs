@@ -94,3 +94,44 @@ fn damaged_scores_are_a_fault_and_are_left_where_they_are() {
     assert_fault(run_in(data.path(), &["scores"]), 1, "damaged: it is cut short");
     assert!(file.exists());
 }
+
+const TWO_CHAIN: &str = "B.....\nRR....\nRR....\nBBB..Y\n";
+const TWO_CHAIN_RESULT: &str = "{\"chains\":2,\"score\":360,\"final\":[\".....Y\"]}\n";
+
+fn chain_of_file(bytes: &[u8]) -> (i32, String, String) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, bytes).unwrap();
+    run(&["chain", file.path().to_str().unwrap()])
+}
+
+#[test]
+fn chain_reads_a_file_in_any_usual_encoding_or_a_link() {
+    let windows = format!("\u{feff}{}", TWO_CHAIN.to_lowercase().replace('\n', " \r\n"));
+    let utf16 = Vec::from_iter(windows.encode_utf16().flat_map(u16::to_le_bytes));
+    for bytes in [TWO_CHAIN.as_bytes(), windows.as_bytes(), &utf16] {
+        assert_eq!(chain_of_file(bytes), (0, TWO_CHAIN_RESULT.to_owned(), String::new()));
+    }
+    assert_eq!(run(&["chain", "puyop.com/s/o00900900ro4"]).1, TWO_CHAIN_RESULT);
+    assert_eq!(chain_of_file(b"RRRR..").1, "{\"chains\":1,\"score\":40,\"final\":[]}\n");
+}
+
+#[test]
+fn chain_reads_standard_input() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, TWO_CHAIN).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_quadcade"));
+    let output = command.args(["chain", "-"]).stdin(file.reopen().unwrap()).output().unwrap();
+    assert_eq!(output.stdout, TWO_CHAIN_RESULT.as_bytes());
+}
+
+#[test]
+fn chain_names_the_cause_of_a_fault() {
+    assert_fault(chain_of_file(b"RRRR..\nRRG"), 1, "row 2 is 3 cells wide");
+    assert_fault(chain_of_file(b""), 1, "it is empty");
+    assert_fault(chain_of_file(b"\x89PNG\r\n\x1a\n\0"), 1, "row 1 has the unknown letter");
+    assert_fault(chain_of_file(&[b'\n'; 70_000]), 1, "longer than 65536 bytes");
+    assert_fault(run(&["chain", "puyop.com/s/9*0"]), 1, "row 1 has \"*\"");
+    assert_fault(run(&["chain", "missing.txt"]), 1, "can't read \"missing.txt\"");
+    assert_fault(run(&["chain"]), 2, "chain needs a file");
+    assert_fault(run(&["chain", "a", "b"]), 2, "unexpected argument \"b\"");
+}

@@ -1,6 +1,7 @@
 //! Links as people paste them.
 
-use quadcade::formats::link::{Link, MAX_LINK_BYTES};
+use quadcade::formats::link::{Link, MAX_LINK_BYTES, Start};
+use quadcade::rules::puyo;
 use quadcade::rules::tetris::Mode;
 
 fn read(text: &str) -> (Mode, Option<String>, Option<u32>) {
@@ -63,4 +64,43 @@ fn a_bad_link_is_refused_with_its_cause() {
     }
     assert!(refusal(&"x".repeat(MAX_LINK_BYTES + 1)).contains("longer than"));
     assert!(!refusal("tetris/a%0Ab").contains('\n'));
+}
+
+fn read_puyo(text: &str) -> Start<puyo::Mode> {
+    match text.parse() {
+        Ok(Link::Puyo(start)) => start,
+        other => panic!("{text} gave {other:?}"),
+    }
+}
+
+#[test]
+fn every_puyo_mode_has_a_link() {
+    use puyo::Mode::*;
+    let modes = ["", "endless", "rocks", "practice", "computer", "Two-Players"];
+    assert_eq!(
+        modes.map(|mode| read_puyo(&format!("puyo/{mode}"))),
+        [Endless, Endless, Rocks, Practice, Computer, TwoPlayers].map(Start::new)
+    );
+}
+
+#[test]
+fn a_puyo_link_may_give_colours_and_a_field() {
+    let start = read_puyo("puyo/practice?seed=7&level=15&colours=5&field=9i0");
+    assert_eq!((start.seed.as_deref(), start.level, start.colours), (Some("7"), Some(15), Some(5)));
+    assert_eq!(start.field.unwrap().to_rows(), ["RRGG.."]);
+    assert_eq!(read_puyo("puyo?colors=3").colours, Some(3));
+}
+
+#[test]
+fn a_bad_puyo_link_is_refused_with_its_cause() {
+    for (text, cause) in [
+        ("puyo/computer?level=6", "level \"6\" is not a number from 1 to 5"),
+        ("puyo/rocks?level=16", "level \"16\" is not a number from 1 to 15"),
+        ("puyo?colours=2", "colours \"2\" is not a number from 3 to 5"),
+        ("puyo/endless?field=9i0", "only puyo/practice starts from a field"),
+        ("puyo/practice?field=9*0", "in the field, row 1 has \"*\", which is not a puyop digit"),
+        ("tetris?colours=4", "there is no option \"colours\" (try seed, level)"),
+    ] {
+        assert_eq!(refusal(text), cause);
+    }
 }

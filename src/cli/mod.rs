@@ -1,6 +1,7 @@
 //! The command line: a link to open, or a command that opens no window.
 
 mod arguments;
+mod chain;
 mod perft;
 mod scores;
 
@@ -22,10 +23,15 @@ Usage:
   quadcade scores [--json]       Print the high scores with their dates
   quadcade perft tetris QUEUE [--spins]
                                  Count the ways to place QUEUE, such as IOLJ
+  quadcade chain FILE|LINK       Pop a Puyo field (rows of RGBYP#. or a puyop link; - is
+                                 standard input) and print the chain as JSON
   quadcade --help | --version
 
 Links are GAME/MODE?option=value, or a whole address that ends in one:
   tetris/marathon, tetris/classic    options: seed (any text), level
+  puyo/endless, puyo/rocks, puyo/computer, puyo/two-players, puyo/practice
+                                     options: seed, level, colours (3 to 5), and in
+                                     practice, field (a puyop link or its digits)
 
 Environment:
   QUADCADE_DATA_DIR              Where scores are kept, instead of the user's data folder
@@ -69,6 +75,7 @@ fn dispatch(mut arguments: Arguments) -> Result<Outcome, Fault> {
     match arguments.word().as_deref() {
         Some("help") => Ok(Outcome::Print(HELP.to_owned())),
         Some("scores") => scores::run(arguments).map(Outcome::Print),
+        Some("chain") => chain::run(arguments).map(Outcome::Print),
         Some("perft") => perft::run(arguments).map(Outcome::Print),
         link => {
             link.map(check_link).transpose()?;

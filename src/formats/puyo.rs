@@ -52,10 +52,14 @@ pub fn read_field(text: &str) -> Result<Field, ReadError> {
 /// Whether `text` is meant as a link, sound or not, rather than a row or the name of a file.
 pub(crate) fn is_link(text: &str) -> bool {
     let text = text.to_ascii_lowercase();
-    ["://", "puyop.com", "field=", "field%3d"].iter().any(|mark| text.contains(mark))
+    ["://", "puyop.com", "puyo/practice", "field=", "field%3d"]
+        .iter()
+        .any(|mark| text.contains(mark))
 }
 
 fn read_link(text: &str) -> Result<Field, String> {
+    // Mail and chat programs put these around an address.
+    let text = text.trim_matches(['<', '>', '"']);
     if puyop::is_link(text) {
         return puyop::read(text);
     }

@@ -1,0 +1,94 @@
+//! Puyo fields as people type, save and paste them.
+
+use quadcade::formats::puyo::{MAX_FIELD_BYTES, puyop_link, read_field};
+use quadcade::rules::puyo::Field;
+use quadcade::rules::random::{Random, Seed};
+
+const FORMS: [&str; 13] = [
+    "BRG...\nBBRG..\nRRGG..\n",
+    "\u{feff}brg...\r\nBBrg..\r\nRRGG..",
+    "\n......\n  BRG... \t\n\nBBRG..\u{a0}\rRRGG..\n\n",
+    "https://www.puyop.com/s/pg0ra09i0",
+    " HTTP://Puyop.com/s/pg0ra09i0/\r\n",
+    "www.puyop.com/s/pg0ra09i0_0a1b",
+    "puyop.com/s/0000pg0ra09i0?from=chat",
+    "<https://www.puyop.com/s/pg0ra09i0>",
+    "puyo/practice?field=pg0ra09i0",
+    "puyo/practice?field=https://www.puyop.com/s/pg0ra09i0_0a&seed=1",
+    "puyo/practice?field=https%3A%2F%2Fpuyop.com%2Fs%2Fpg0ra09i0",
+    "puyo%2Fpractice%3Ffield%3Dpg0ra09i0",
+    "https://example.org/arcade/#puyo/practice?field=pg0ra09i0",
+];
+
+fn field(rows: &[&str]) -> Field {
+    Field::from_rows(rows).unwrap()
+}
+
+#[test]
+fn a_field_reads_the_same_however_it_arrives() {
+    for text in FORMS {
+        assert_eq!(read_field(text), Ok(field(&["BRG...", "BBRG..", "RRGG.."])), "{text}");
+    }
+}
+
+#[test]
+fn a_puyop_link_drops_the_leading_empty_cells() {
+    for (rows, digits) in [(&[][..], ""), (&[".....R"], "1"), (&["...Y..", "P#..##"], "40K0S")] {
+        let link = format!("https://www.puyop.com/s/{digits}");
+        assert_eq!(puyop_link(&field(rows)), link);
+        assert_eq!(read_field(&link), Ok(field(rows)));
+    }
+}
+
+#[test]
+fn a_bad_field_is_refused_with_its_row_and_cause() {
+    for (text, cause) in [
+        (" \r\n", "it is empty"),
+        ("RRRR..\n\nRRGGB", "row 2 is 5 cells wide, not 6"),
+        ("RRGGBBY", "row 1 is 7 cells wide, not 6"),
+        ("RRRR..\nRRX...", "row 2 has the unknown letter \"X\""),
+        (&"R.....\n".repeat(14), "it has 14 rows, and a field has at most 13"),
+        (&" ".repeat(MAX_FIELD_BYTES + 1), "it is longer than 65536 bytes"),
+        ("puyop.com/s/pg0r!0", "row 2 has \"!\", which is not a puyop digit"),
+        ("puyop.com/s/1pg%5B", "row 2 has \"[\", which holds neither a colour nor a rock"),
+        (&format!("puyop.com/s/{}", "1".repeat(40)), "it has 14 rows"),
+        ("https://www.puyop.com/", "a puyop link has /s/ before its field"),
+        ("puyop.com/s/pg0\nra09i0", "\"ra09i0\" follows the link"),
+        ("https://example.org/s/pg0", "the link is not puyop.com/s/FIELD"),
+        ("puyo/practice?seed=7", "the link is not puyop.com/s/FIELD and has no field="),
+    ] {
+        let refusal = read_field(text).unwrap_err().to_string();
+        assert!(refusal.starts_with(cause), "{refusal}");
+    }
+}
+
+#[test]
+fn damaged_text_gives_a_sound_field_or_one_short_line() {
+    let random = &mut Random::new(Seed(1));
+    let strays = Vec::from_iter("RGp#.07Z[]%5_/?=& \n\r\0\u{1b}é\u{2028}😀".chars());
+    let (mut read, mut refused) = (0, 0);
+    for form in FORMS.iter().cycle().take(20_000) {
+        let mut letters = Vec::from_iter(form.chars());
+        for _ in 0..=random.below(3) {
+            let at = random.below(letters.len() as u32) as usize;
+            let stray = strays[random.below(strays.len() as u32) as usize];
+            match random.below(3) {
+                0 => letters.insert(at, stray),
+                1 => letters[at] = stray,
+                _ => drop(letters.remove(at)),
+            }
+        }
+        let text = String::from_iter(letters);
+        match read_field(&text).map_err(|error| error.to_string()) {
+            Ok(field) => {
+                assert_eq!(read_field(&puyop_link(&field)), Ok(field), "{text:?}");
+                read += 1;
+            }
+            Err(cause) => {
+                assert!(cause.len() < 200 && !cause.contains(char::is_control), "{text:?}");
+                refused += 1;
+            }
+        }
+    }
+    assert!(read > 1000 && refused > 1000, "too tame to tell: {read} read, {refused} refused");
+}
