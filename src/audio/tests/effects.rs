@@ -1,11 +1,12 @@
 use super::rig::*;
 use crate::audio::Sound::{self, *};
-use crate::audio::{Audio, Cues, Music, Volumes};
+use crate::audio::{Audio, Cues, Music, Tune, Volumes};
 
 #[rustfmt::skip]
-const SOUNDS: [Sound; 22] = [
+const SOUNDS: [Sound; 30] = [
     MenuMove, MenuChoose, MenuBack, Count, Go, Move, Turn, Wedge, Lock, Drop, Hold, Clear(1), Clear(2),
     Clear(3), Clear(4), Spin, Combo(1), PerfectClear, LevelUp, Danger, GameOver, Win,
+    Land, Pop(1), Rocks(1), Rocks(6), Rocks(30), Send, Offset, Undo,
 ];
 
 fn heard_at(volume: u8, sounds: &[Sound]) -> Vec<f32> {
@@ -59,8 +60,21 @@ fn combos_rise_to_a_top_note() {
 }
 
 #[test]
+fn each_link_of_a_chain_pops_one_note_higher() {
+    let note = |link| strongest_pitch(&heard(Pop(link))[samples_in(60)..]);
+    let pitches = Vec::from_iter((1..=20).map(note));
+    assert_eq!(pitches.join(" "), "E4 F4 G4 A4 B4 C5 D5 E5 F5 G5 A5 B5 C6 D6 E6 F6 G6 A6 B6 B6");
+}
+
+#[test]
+fn more_rocks_fall_longer_and_harder() {
+    let falls = [1, 6, 30].map(|count| heard(Rocks(count)));
+    assert!(falls.is_sorted_by(|a, b| a.len() < b.len() && energy(a) < energy(b)));
+}
+
+#[test]
 fn the_highest_notes_have_no_overtones_to_alias() {
-    for samples in [Combo(u8::MAX), PerfectClear, Win].map(heard) {
+    for samples in [Combo(u8::MAX), Pop(u8::MAX), PerfectClear, Win].map(heard) {
         let top = (0..400).map(|step| power_at(&samples, 22_000.0 + 5.0 * f64::from(step)));
         let whole = f64::from(energy(&samples)) * samples.len() as f64;
         assert!(top.fold(0.0, f64::max) < whole * 1e-6);
@@ -77,6 +91,18 @@ fn the_loudest_moves_do_not_clip_over_the_loudest_music() {
         let sounds = [[Move, Turn, Wedge, Hold, Drop, Lock], rewards].concat();
         let effects = peak(&heard_at(Volumes::MOST, &sounds));
         assert!(music + effects < 1.0, "{music} and {effects}, for {sounds:?}");
+    }
+}
+
+#[test]
+fn two_puyo_fields_at_their_loudest_do_not_clip_over_the_music() {
+    let music = peak(&Rig::at(Volumes::MOST, 0).hear(Music::Playing(Tune::Puyo), 41_000));
+    for link in 1..=19 {
+        let attacker = [Pop(link), Send, Offset, PerfectClear];
+        for defender in [[Move, Turn, Drop, Land], [Rocks(30), Danger, LevelUp, GameOver]] {
+            let effects = peak(&heard_at(Volumes::MOST, &[attacker, defender].concat()));
+            assert!(music + effects < 1.0, "{music} and {effects}, for {link} and {defender:?}");
+        }
     }
 }
 

@@ -3,6 +3,8 @@ use crate::audio::{Music, Tune, Volumes, tunes};
 
 const STEP_MILLIS: usize = 200;
 const TUNE_MILLIS: usize = 32 * 8 * STEP_MILLIS;
+const PUYO_BEAT_MILLIS: usize = 3 * 140;
+const PUYO_MILLIS: usize = 24 * 4 * PUYO_BEAT_MILLIS;
 /// Longer than any fade.
 const FADE_MILLIS: usize = 30;
 
@@ -39,12 +41,22 @@ fn a_bass_and_a_hi_hat_play_with_it() {
 }
 
 #[test]
-fn the_tune_never_falls_silent_and_loops_with_no_seam() {
-    let samples = rig().hear(PLAYING, TUNE_MILLIS + 2000);
-    assert!(samples.chunks(samples_in(STEP_MILLIS)).all(|step| peak(step) > 0.02));
-    let (seam, fade) = (samples_in(TUNE_MILLIS), samples_in(FADE_MILLIS));
-    assert!(peak(&samples[seam - 4..seam + 4]) < 0.01);
-    assert!(samples[seam + fade..] == samples[fade..samples_in(2000)]);
+fn the_puyo_tune_opens_with_its_hook() {
+    let samples = rig().hear(Music::Playing(Tune::Puyo), 4 * PUYO_BEAT_MILLIS);
+    let steps = Vec::from_iter(samples.chunks(samples_in(PUYO_BEAT_MILLIS / 3)));
+    let notes = [0, 2, 3, 5, 6, 8, 11].map(|step| strongest_pitch(steps[step]));
+    assert_eq!(notes.join(" "), "G4 C5 E5 C5 A5 G5 E5");
+}
+
+#[test]
+fn each_tune_never_falls_silent_and_loops_with_no_seam() {
+    for (tune, millis) in [(Tune::Korobeiniki, TUNE_MILLIS), (Tune::Puyo, PUYO_MILLIS)] {
+        let samples = rig().hear(Music::Playing(tune), millis + 2000);
+        assert!(samples.chunks(samples_in(STEP_MILLIS)).all(|step| peak(step) > 0.02), "{tune:?}");
+        let (seam, fade) = (samples_in(millis), samples_in(FADE_MILLIS));
+        assert!(peak(&samples[seam - 4..seam + 4]) < 0.01, "{tune:?}");
+        assert!(samples[seam + fade..] == samples[fade..samples_in(2000)], "{tune:?}");
+    }
 }
 
 #[test]
