@@ -1,5 +1,7 @@
 //! Whole chains: their length, their score, and the field that they leave.
 
+#![allow(clippy::question_mark, reason = "nanoserde derives such code for an optional field")]
+
 use nanoserde::DeJson;
 use quadcade::formats::puyo::{puyop_link, read_field};
 
