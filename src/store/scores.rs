@@ -98,7 +98,8 @@ impl Document for Scores {
         }
         let mut scores = Scores::default();
         for table in tables {
-            let name = table.get("mode").and_then(Json::string).ok_or("a table has no mode")?;
+            let name: String =
+                table.get("mode").and_then(Json::read).ok_or("a table has no mode")?;
             let entries =
                 table.get("entries").and_then(Json::items).ok_or("a table has no entries")?;
             for (place, entry) in (1..).zip(entries) {

@@ -116,7 +116,7 @@ impl Default for Settings {
 }
 
 fn choice<C: Choice>(json: Option<Json>, usual: C) -> C {
-    let name = json.and_then(Json::string).unwrap_or_default();
+    let name: String = json.and_then(Json::read).unwrap_or_default();
     C::ALL
         .iter()
         .find(|(_, known)| known.eq_ignore_ascii_case(&name))
@@ -133,17 +133,16 @@ impl Document for Settings {
         let number = |name, range: RangeInclusive<u8>, usual| {
             integer(name).filter(|n| range.contains(n)).unwrap_or(usual)
         };
-        let flag = |name, usual| json.get(name).and_then(Json::boolean).unwrap_or(usual);
+        let flag = |name, usual| json.get(name).and_then(Json::read).unwrap_or(usual);
         let channel = |on, volume, usual: Channel| Channel {
             is_on: flag(on, usual.is_on),
             volume: number(volume, Settings::VOLUME, usual.volume),
         };
         let soft_drop = integer("soft_drop").filter(|factor| Settings::SOFT_DROPS.contains(factor));
         let actions = json.get("keys").and_then(Json::members).unwrap_or_default();
-        let names = |keys: Json| keys.items()?.into_iter().map(Json::string).collect::<Option<_>>();
         let keys = actions
             .into_iter()
-            .filter_map(|(action, keys)| Some((action.to_owned(), names(keys)?)));
+            .filter_map(|(action, keys)| Some((action.to_owned(), keys.read()?)));
         Ok(Settings {
             handling: Handling {
                 das: number("das", Settings::DAS, usual.handling.das),
