@@ -2,7 +2,6 @@
 
 /// A short effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(dead_code)]
 pub enum Sound {
     MenuMove,
     MenuChoose,
@@ -42,7 +41,6 @@ pub enum Sound {
 
 /// Each game has a tune of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(dead_code)]
 pub enum Tune {
     Korobeiniki,
     Puyo,
@@ -52,6 +50,8 @@ pub enum Tune {
 pub enum Music {
     /// The next tune starts from its beginning.
     Off,
+    /// Like `Off`, while the tune that is coming is synthesized.
+    Ready(Tune),
     /// Silent, keeping its place.
     Paused,
     Playing(Tune),

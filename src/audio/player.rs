@@ -102,13 +102,13 @@ impl Audio {
     }
 
     fn play_music(&mut self, speaker: &mut dyn Speaker, music: Music, volume: u8) {
-        if let Music::Playing(tune) = music {
+        if let Music::Playing(tune) | Music::Ready(tune) = music {
             self.tune = tune;
         }
         let ready = if volume > 0 { self.prepare_tune(speaker) } else { self.looping.0 };
         self.is_preparing = volume > 0 && ready.is_none();
         let looping = match music {
-            Music::Off => (None, 0.0),
+            Music::Off | Music::Ready(_) => (None, 0.0),
             Music::Paused => (self.looping.0, 0.0),
             Music::Playing(_) => (ready, gain(volume)),
         };

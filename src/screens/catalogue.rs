@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::help::Lesson;
 use super::{Context, Screen, puyo, tetris};
+use crate::audio::Tune;
 use crate::formats::link::Link;
 use crate::rules::Button;
 use crate::ui::{Painter, Rect};
@@ -21,6 +22,7 @@ pub struct Listing {
     pub lessons: &'static [Lesson],
     /// Draws a poster, or a lesson's picture.
     pub diagram: fn(&mut Painter, &str, Rect),
+    pub tune: Tune,
     pub buttons: &'static [Button],
     /// What its high scores count, beside points.
     pub count: &'static str,

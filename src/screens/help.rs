@@ -89,6 +89,12 @@ impl Help {
         if in_use.is_none() {
             cards.reverse();
         }
+        if game.modes.iter().any(|mode| mode.name == "two-players") {
+            let seats = ["Two players: left", "Two players: right"]
+                .into_iter()
+                .zip(context.seat_legends().clone());
+            cards.splice(..0, seats.map(|(title, legend)| Card::Controls(title, legend)));
+        }
         let cards = in_use
             .into_iter()
             .chain(game.lessons.iter().map(|lesson| Card::Lesson(lesson, game)))

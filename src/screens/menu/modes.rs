@@ -135,6 +135,6 @@ impl Screen for Modes {
     }
 
     fn music(&self, _context: &Context) -> Music {
-        Music::Off
+        Music::Ready(self.game.tune)
     }
 }

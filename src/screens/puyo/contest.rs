@@ -4,13 +4,14 @@ use super::animation::Animation;
 use super::contest_layout::{ContestLayout, SeatLayout};
 use super::field_view::FieldView;
 use super::{LISTING, side_view, wording};
-use crate::audio::{Sound, Tune};
+use crate::audio::Sound;
 use crate::bots::puyo::Player;
 use crate::formats::link::Start;
+use crate::rules::Change;
 use crate::rules::puyo::{Event, Game, Mode, Setup, target_points};
 use crate::rules::versus::{Blow, Duel, Outcome, Series};
-use crate::rules::{Button, Change};
 use crate::screens::Context;
+use crate::screens::catalogue::Listing;
 use crate::screens::session::dialog::{Choice, Dialog};
 use crate::screens::session::{Places, Round};
 use crate::ui::words::{clock, grouped};
@@ -111,16 +112,12 @@ impl Contest {
 }
 
 impl Round for Contest {
-    fn title(&self) -> String {
-        LISTING.mode_title(self.start.mode.name())
+    fn listing(&self) -> &'static Listing {
+        &LISTING
     }
 
-    fn tune(&self) -> Tune {
-        Tune::Puyo
-    }
-
-    fn buttons(&self) -> &'static [Button] {
-        LISTING.buttons
+    fn mode(&self) -> &'static str {
+        self.start.mode.name()
     }
 
     fn players(&self) -> usize {

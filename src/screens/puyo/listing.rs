@@ -1,5 +1,6 @@
 //! Puyo in the menu and on its help page.
 
+use crate::audio::Tune;
 use crate::rules::{Button, Turn};
 use crate::screens::catalogue::{Dial, Listing, ModeListing};
 use crate::screens::help::Lesson;
@@ -12,7 +13,7 @@ pub const LISTING: Listing = Listing {
     modes: &[
         ModeListing { name: "endless", title: "Endless", summary: "It quickens as you play", keeps_scores: true },
         ModeListing { name: "rocks", title: "Rocks", summary: "Rocks keep dropping in", keeps_scores: true },
-        ModeListing { name: "computer", title: "Computer", summary: "Bury it first, twice", keeps_scores: false },
+        ModeListing { name: "computer", title: "Computer", summary: "First to two rounds", keeps_scores: false },
         ModeListing { name: "two-players", title: "Two players", summary: "One keyboard, or gamepads", keeps_scores: false },
         ModeListing { name: "practice", title: "Practice", summary: "No hurry, undo and hints", keeps_scores: false },
     ],
@@ -25,6 +26,7 @@ pub const LISTING: Listing = Listing {
         "..Y... ..R... ...... G....# GB..YY RGB#PY RRGBPP GGBBYY",
         "..YR.. G....# GB..YY RGB#PY RRGBPP GGBBYY",
     ],
+    tune: Tune::Puyo,
     lessons: LESSONS,
     diagram: |painter, picture, area| painter.puyo_diagram(picture, area),
     buttons: &[
@@ -34,7 +36,7 @@ pub const LISTING: Listing = Listing {
     count: "Chain",
 };
 
-pub(super) const LESSONS: &[Lesson] = &[
+const LESSONS: &[Lesson] = &[
     Lesson {
         title: "Pop four",
         text: "Four or more of a colour that touch will pop. If the marked cell at the top fills, the game is over.",

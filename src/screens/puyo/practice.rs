@@ -4,11 +4,12 @@ use super::animation::Animation;
 use super::field_view::FieldView;
 use super::solo::{draw_game, layout};
 use super::{LISTING, wording};
-use crate::audio::{Sound, Tune};
+use crate::audio::Sound;
 use crate::bots::puyo::Adviser;
 use crate::formats::puyo::{puyop_link, read_field};
-use crate::rules::puyo::{Event, Game, Placement, Setup};
+use crate::rules::puyo::{Event, Game, Mode, Placement, Setup};
 use crate::rules::{Button, Change, Turn};
+use crate::screens::catalogue::Listing;
 use crate::screens::session::dialog::{Choice, Dialog};
 use crate::screens::session::{Places, Round};
 use crate::screens::{Context, Request};
@@ -75,16 +76,12 @@ impl Practice {
 }
 
 impl Round for Practice {
-    fn title(&self) -> String {
-        LISTING.mode_title("practice")
+    fn listing(&self) -> &'static Listing {
+        &LISTING
     }
 
-    fn tune(&self) -> Tune {
-        Tune::Puyo
-    }
-
-    fn buttons(&self) -> &'static [Button] {
-        LISTING.buttons
+    fn mode(&self) -> &'static str {
+        Mode::Practice.name()
     }
 
     fn tools(&self) -> &'static [Tool] {
@@ -173,7 +170,7 @@ impl Round for Practice {
         choices.drain(..usize::from(self.history.is_empty()));
         let figures =
             vec![("Score", self.game.score()), ("Best chain", self.game.best_chain().into())];
-        Dialog { title: "Game over", figures, remark: String::new(), choices }
+        Dialog { title: "Game over", figures, remark: "Column 3 is full".to_owned(), choices }
     }
 
     fn play_on(&mut self) {

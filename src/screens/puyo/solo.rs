@@ -3,11 +3,12 @@
 use super::animation::Animation;
 use super::field_view::{FieldView, HEADROOM};
 use super::{LISTING, side_view, wording};
-use crate::audio::{Sound, Tune};
+use crate::audio::Sound;
 use crate::formats::link::Start;
+use crate::rules::Change;
 use crate::rules::puyo::{Event, Field, Game, Mode, Setup};
-use crate::rules::{Button, Change};
 use crate::screens::Context;
+use crate::screens::catalogue::Listing;
 use crate::screens::session::dialog::Dialog;
 use crate::screens::session::solo::{LABEL_UNITS, Solo, draw_box};
 use crate::screens::session::{Places, Round};
@@ -51,16 +52,12 @@ impl SoloRound {
 }
 
 impl Round for SoloRound {
-    fn title(&self) -> String {
-        LISTING.mode_title(self.start.mode.name())
+    fn listing(&self) -> &'static Listing {
+        &LISTING
     }
 
-    fn tune(&self) -> Tune {
-        Tune::Puyo
-    }
-
-    fn buttons(&self) -> &'static [Button] {
-        LISTING.buttons
+    fn mode(&self) -> &'static str {
+        self.start.mode.name()
     }
 
     fn again(&self, context: &Context) -> Box<dyn Round> {

@@ -326,7 +326,7 @@ impl Screen for Session {
             None if self.countdown > 0 => "Get ready.".to_owned(),
             None => format!("Playing. {}", self.round.report()),
         };
-        format!("{}. {state}", self.round.title())
+        format!("{}. {state}", self.round.listing().mode_title(self.round.mode()))
     }
 
     fn board(&self) -> String {
@@ -335,9 +335,10 @@ impl Screen for Session {
 
     fn music(&self, _context: &Context) -> Music {
         match self.phase {
-            Phase::Running(_) if self.countdown == 0 => Music::Playing(self.round.tune()),
+            Phase::Running(_) if self.countdown == 0 => Music::Playing(self.round.listing().tune),
             Phase::Paused => Music::Paused,
-            Phase::Running(_) | Phase::Ended { .. } => Music::Off,
+            Phase::Running(_) => Music::Ready(self.round.listing().tune),
+            Phase::Ended { .. } => Music::Off,
         }
     }
 

@@ -2,9 +2,10 @@
 
 use super::dialog::Dialog;
 use super::solo::{Grid, Solo};
-use crate::audio::Tune;
+
 use crate::rules::{Button, Change};
 use crate::screens::Context;
+use crate::screens::catalogue::Listing;
 use crate::ui::keys::{Legend, Tool};
 use crate::ui::{Painter, Rect, Stage};
 
@@ -28,13 +29,15 @@ impl Places {
 
 /// One game, with its rules, look and sounds.
 pub trait Round {
-    /// The game and its mode: `Tetris Marathon`.
-    fn title(&self) -> String;
+    fn listing(&self) -> &'static Listing;
 
-    fn tune(&self) -> Tune;
+    /// The mode's name in links.
+    fn mode(&self) -> &'static str;
 
     /// The buttons that do something.
-    fn buttons(&self) -> &'static [Button];
+    fn buttons(&self) -> &'static [Button] {
+        self.listing().buttons
+    }
 
     /// The people who play: one or two.
     fn players(&self) -> usize {
@@ -83,9 +86,9 @@ pub trait Round {
     /// Stores what would be lost if the player never came back.
     fn save(&mut self, _context: &mut Context) {}
 
-    /// The name of its high scores, if it keeps any.
+    /// The name of its high scores.
     fn table(&self) -> String {
-        String::new()
+        format!("{}/{}", self.listing().name, self.mode())
     }
 
     fn places(&self, stage: &Stage, context: &Context) -> Places;

@@ -1,5 +1,6 @@
 //! Tetris in the menu and on its help page.
 
+use crate::audio::Tune;
 use crate::rules::{Button, Turn};
 use crate::screens::catalogue::{Dial, Listing, ModeListing};
 use crate::screens::help::Lesson;
@@ -21,6 +22,7 @@ pub const LISTING: Listing = Listing {
          JJ.T...SS. OOTTTZSSLi OOLLZZJJLi ZZSLZOOJLi IZZSSOOJLi",
         ".........I .........I .........I J........I J......... JJ.T...SS. OOTTTZSSLi OOLLZZJJLi ZZSLZOOJLi IZZSSOOJLi",
     ],
+    tune: Tune::Korobeiniki,
     lessons: LESSONS,
     diagram: |painter, picture, area| painter.diagram(picture, area),
     // Hold is last, for the mode that has none.

@@ -4,8 +4,9 @@ use super::effects::Effects;
 use super::layout::Layout;
 use super::sounds::sounds_of;
 use super::{LISTING, view, wording};
-use crate::audio::{Sound, Tune};
+use crate::audio::Sound;
 use crate::formats::link::Start;
+use crate::screens::catalogue::Listing;
 
 use crate::rules::Change;
 use crate::rules::tetris::{Button, Event, Game, Mode, Setup, Status};
@@ -60,12 +61,12 @@ impl TetrisRound {
 }
 
 impl Round for TetrisRound {
-    fn title(&self) -> String {
-        LISTING.mode_title(self.start.mode.name())
+    fn listing(&self) -> &'static Listing {
+        &LISTING
     }
 
-    fn tune(&self) -> Tune {
-        Tune::Korobeiniki
+    fn mode(&self) -> &'static str {
+        self.start.mode.name()
     }
 
     fn buttons(&self) -> &'static [Button] {
@@ -137,10 +138,6 @@ impl Round for TetrisRound {
         if self.recorded.is_some_and(|entry| entry.score < self.game.score()) {
             self.record(context);
         }
-    }
-
-    fn table(&self) -> String {
-        format!("tetris/{}", self.start.mode.name())
     }
 
     fn places(&self, stage: &Stage, context: &Context) -> Places {

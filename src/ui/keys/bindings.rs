@@ -195,9 +195,19 @@ mod tests {
     }
 
     #[test]
+    fn two_players_keys_clash_with_each_other_but_not_with_one_players() {
+        let mut bindings = Bindings::new(&[]);
+        let row = |id| bindings.0.iter().position(|binding| binding.id == id).unwrap();
+        let (first, second) = (row("p1_left"), row("p2_left"));
+        assert_eq!(bindings.bind(second, 0, "KeyA"), Some(first));
+        assert_eq!(bindings.action_of_two("KeyA"), Some(Action::Seat(1, Button::Left)));
+        assert_eq!(bindings.action("KeyA"), Some(Action::Play(Button::Left)));
+    }
+
+    #[test]
     fn a_stored_change_that_makes_no_sense_is_passed_over_alone() {
         let changes =
-            [change("fly", &["KeyA"]), change("hold", &["<b>"]), change("mute", &["KeyN"])];
-        assert_eq!(Bindings::new(&changes).changes(), [change("mute", &["KeyN", "", ""])]);
+            [change("fly", &["KeyA"]), change("hold", &["<b>"]), change("mute", &["KeyO"])];
+        assert_eq!(Bindings::new(&changes).changes(), [change("mute", &["KeyO", "", ""])]);
     }
 }

@@ -51,9 +51,13 @@ impl Legend {
     pub fn of_seats(bindings: &Bindings) -> [Legend; 2] {
         let keys = Legend::of_keys(bindings);
         [0, 1].map(|seat| {
-            let own = keys.0.iter().filter_map(|(action, name, labels)| match *action {
+            let own = keys.0.iter().filter_map(|(action, _, labels)| match *action {
                 Action::Seat(owner, button) if owner == seat => {
-                    Some((Action::Play(button), *name, labels.clone()))
+                    let alone = bindings
+                        .all()
+                        .iter()
+                        .find(|binding| binding.action == Action::Play(button))?;
+                    Some((alone.action, alone.name, labels.clone()))
                 }
                 _ => None,
             });
