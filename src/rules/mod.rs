@@ -4,6 +4,7 @@
 //! two ticks. The same list gives the same game on every machine.
 
 mod button;
+pub mod chess;
 pub mod puyo;
 pub mod random;
 mod shift;

@@ -1,0 +1,22 @@
+//! Why chess notation was refused.
+
+use std::fmt;
+
+/// Why a FEN, a move or a game can't be read. It displays as one line that names the cause.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NotationError(pub(super) String);
+
+impl NotationError {
+    /// Joins the parts, which takes less code than formatting them.
+    pub(super) fn new(parts: &[&str]) -> NotationError {
+        NotationError(parts.concat())
+    }
+}
+
+impl fmt::Display for NotationError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for NotationError {}

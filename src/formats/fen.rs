@@ -1,0 +1,126 @@
+//! Forsyth-Edwards Notation: a chess position in one line.
+//!
+//! ```
+//! use quadcade::formats::fen;
+//!
+//! let position = fen::read("4k3/8/8/8/8/8/8/R3K3 w Q").unwrap();
+//! assert_eq!(fen::write(&position), "4k3/8/8/8/8/8/8/R3K3 w Q - 0 1");
+//! assert_eq!(fen::read("8/8/8/8/8/8/8/4K3 w").unwrap_err().to_string(), "Black has no king");
+//! ```
+
+use super::NotationError;
+use super::text::quoted;
+use crate::rules::chess::{Castling, Piece, Position, Setup, Side, Square};
+
+/// The longest FEN that is read.
+pub const MAX_FEN_BYTES: usize = 1024;
+
+/// Reads a position. Fields may be left off the end, and parted by `_` or `+` as in addresses.
+pub fn read(text: &str) -> Result<Position, NotationError> {
+    if text.len() > MAX_FEN_BYTES {
+        return Err(NotationError::new(&["a FEN is at most 1024 bytes long"]));
+    }
+    let is_gap = |c: char| c.is_whitespace() || matches!(c, '_' | '+' | '"' | '\u{feff}');
+    let mut fields = text.split(is_gap).filter(|field| !field.is_empty());
+    let mut field = |usual| fields.next().unwrap_or(usual);
+    let setup = Setup {
+        board: read_board(field(""))?,
+        side_to_move: match field("w") {
+            "w" | "W" => Side::White,
+            "b" | "B" => Side::Black,
+            other => return Err(refuse(other, " is not a side to move, w or b")),
+        },
+        castling: read_castling(field("-"))?,
+        en_passant: read_en_passant(field("-"))?,
+        halfmove_clock: read_count(field("0"))?,
+        fullmove_number: read_count(field("1"))?,
+    };
+    match field("") {
+        "" => setup.check().map_err(NotationError),
+        extra => Err(refuse(extra, " follows the last field")),
+    }
+}
+
+fn refuse(text: &str, why: &str) -> NotationError {
+    NotationError::new(&[&quoted(text), why])
+}
+
+fn read_board(text: &str) -> Result<[Option<Piece>; 64], NotationError> {
+    let mut board = [None; 64];
+    if text.split('/').count() != 8 {
+        return Err(refuse(text, " is not a board of 8 ranks"));
+    }
+    for (row, squares) in text.split('/').zip(board.chunks_mut(8).rev()) {
+        let mut width = 0;
+        for letter in row.chars() {
+            if let '1'..='8' = letter {
+                width += letter as usize - '0' as usize;
+                continue;
+            }
+            let unknown = || refuse(letter.encode_utf8(&mut [0; 4]), " is not a piece");
+            squares[width % 8] = Some(Piece::from_letter(letter).ok_or_else(unknown)?);
+            width += 1;
+        }
+        if width != 8 {
+            return Err(refuse(row, " is not a rank of 8 squares"));
+        }
+    }
+    Ok(board)
+}
+
+/// Word processors make a dash of a lone hyphen.
+fn is_none(field: &str) -> bool {
+    matches!(field, "-" | "–" | "—")
+}
+
+fn read_castling(text: &str) -> Result<Vec<Castling>, NotationError> {
+    let mut rights = Vec::new();
+    for letter in text.chars().filter(|_| !is_none(text)) {
+        let right = Castling::ALL.into_iter().find(|castling| castling.letter() == letter);
+        rights.push(right.ok_or_else(|| refuse(text, " is not castling rights, of KQkq or -"))?);
+    }
+    Ok(rights)
+}
+
+fn read_en_passant(text: &str) -> Result<Option<Square>, NotationError> {
+    match *text.as_bytes() {
+        [file @ b'a'..=b'h', rank @ b'1'..=b'8'] => Ok(Some(Square::new(file - b'a', rank - b'1'))),
+        _ if is_none(text) => Ok(None),
+        _ => Err(refuse(text, " is not an en passant square or -")),
+    }
+}
+
+fn read_count(text: &str) -> Result<u16, NotationError> {
+    let count = text.parse::<u32>().ok().and_then(|count| count.try_into().ok());
+    count.ok_or_else(|| refuse(text, " is not a count of moves, from 0 to 65535"))
+}
+
+/// Writes all six fields. The en passant square is given only if the capture is legal.
+pub fn write(position: &Position) -> String {
+    let mut text = String::new();
+    for rank in (0..8).rev() {
+        let mut empty = 0;
+        for file in 0..8 {
+            let piece = position.piece_at(Square::new(file, rank));
+            empty += u8::from(piece.is_none());
+            if empty > 0 && (piece.is_some() || file == 7) {
+                text.push(char::from(b'0' + std::mem::take(&mut empty)));
+            }
+            if let Some(piece) = piece {
+                text.push(piece.letter());
+            }
+        }
+        text.push(if rank > 0 { '/' } else { ' ' });
+    }
+    text += if position.side_to_move() == Side::White { "w " } else { "b " };
+    for castling in Castling::ALL {
+        if position.has_right(castling) {
+            text.push(castling.letter());
+        }
+    }
+    if text.ends_with(' ') {
+        text.push('-');
+    }
+    let passed = position.en_passant().map_or("-".to_owned(), |square| square.to_string());
+    format!("{text} {passed} {} {}", position.halfmove_clock(), position.fullmove_number())
+}
