@@ -17,12 +17,12 @@ fn the_melody_is_korobeiniki() {
     assert_eq!(
         Vec::from_iter(steps.chunks(8).map(|bar| bar[..7].join(" "))),
         [
-            "E4 E4 E4 G#4 B4 B4 G#4",
+            "E5 E5 B4 C5 D5 D5 C5",
             "A4 A4 A4 C5 E5 E5 D5",
             "B4 B4 B4 C5 D5 D5 E5",
             "C5 C5 A4 A4 A4 A4 A4",
-            "F5 F5 F5 G5 A5 A5 G5",
-            "E5 E5 E5 F5 E5 E5 D5",
+            "D5 D5 D5 F5 A5 A5 G5",
+            "E5 E5 E5 C5 E5 E5 D5",
             "B4 B4 B4 C5 D5 D5 E5",
             "C5 C5 A4 A4 A4 A4 A4",
         ]

@@ -108,8 +108,15 @@ impl EventHandler for Collector {
 
     /// miniquad reports every loss of focus under this name.
     fn window_minimized_event(&mut self) {
-        self.held.clear();
+        for code in std::mem::take(&mut self.held) {
+            self.key_up_event(code, KeyMods::default());
+        }
         self.inputs.push(Input::FocusLost);
+    }
+
+    /// X11 can take the focus away in the very act of giving it, which is no reason to pause.
+    fn window_restored_event(&mut self) {
+        self.inputs.pop_if(|input| *input == Input::FocusLost);
     }
 }
 
@@ -152,6 +159,15 @@ mod tests {
         collector.window_minimized_event();
         collector.key_down_event(KeyCode::A, KeyMods::default(), true);
         let down = |repeat| Input::KeyDown { key: "KeyA".to_owned(), repeat };
-        assert_eq!(collector.inputs, [down(false), down(true), Input::FocusLost, down(false)]);
+        let up = Input::KeyUp { key: "KeyA".to_owned() };
+        assert_eq!(collector.inputs, [down(false), down(true), up, Input::FocusLost, down(false)]);
+    }
+
+    #[test]
+    fn focus_that_is_back_within_the_frame_was_never_lost() {
+        let mut collector = Collector::default();
+        collector.window_minimized_event();
+        collector.window_restored_event();
+        assert_eq!(collector.inputs, []);
     }
 }

@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 const NAMES = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"];
 /** From E4, above the bass, counting semitones from C0. */
 const KEYS = Array.from({ length: 32 }, (_, index) => 52 + index);
-const OPENING = ["E4", "G#4", "B4", "G#4", "E4", "A4", "C5", "E5", "D5", "C5"];
+const OPENING = ["E5", "B4", "C5", "D5", "C5", "B4", "A4", "C5", "E5", "D5", "C5"];
 
 export class Recording {
   constructor(samples, rate) {
