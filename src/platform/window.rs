@@ -5,6 +5,9 @@ use macroquad::miniquad::{conf, window};
 
 use super::host;
 
+/// What X11 knows the window by.
+pub const WINDOW_CLASS: &str = "quadcade";
+
 /// The surface to draw on, in physical pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewport {
@@ -37,7 +40,7 @@ pub fn open_window(title: &str, game: impl Future<Output = ()> + 'static) {
             icon: None,
             platform: conf::Platform {
                 blocking_event_loop: true,
-                linux_wm_class: "quadcade",
+                linux_wm_class: WINDOW_CLASS,
                 ..Default::default()
             },
             ..Default::default()

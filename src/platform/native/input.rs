@@ -7,6 +7,7 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::input::{clear_input_queue, simulate_mouse_with_touch};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
+use super::gamepad::Gamepads;
 use crate::platform::{Input, Pointer, PointerPhase, TimedInput};
 
 const MOUSE: u32 = u32::MAX;
@@ -16,6 +17,7 @@ pub struct InputSource {
     subscriber: usize,
     started: Instant,
     collector: Collector,
+    gamepads: Gamepads,
 }
 
 impl InputSource {
@@ -25,6 +27,7 @@ impl InputSource {
             subscriber: register_input_subscriber(),
             started: Instant::now(),
             collector: Collector::default(),
+            gamepads: Gamepads::watch(),
         }
     }
 
@@ -32,6 +35,7 @@ impl InputSource {
     pub fn poll(&mut self) -> (f64, Vec<TimedInput>) {
         let time = self.started.elapsed().as_secs_f64() * 1000.0;
         repeat_all_miniquad_input(&mut self.collector, self.subscriber);
+        self.gamepads.inputs().for_each(|input| self.collector.gamepad(input));
         // macroquad keeps every typed character until it is told not to.
         clear_input_queue();
         (time, self.collector.inputs.drain(..).map(|input| TimedInput { time, input }).collect())
@@ -43,9 +47,17 @@ struct Collector {
     inputs: Vec<Input>,
     /// X11 flags the next press of a key released while away as a repeat, so its flag is not used.
     held: Vec<KeyCode>,
+    is_away: bool,
 }
 
 impl Collector {
+    /// A gamepad is heard by every program, so a press counts only while the window has the focus.
+    fn gamepad(&mut self, input: Input) {
+        if !(self.is_away && matches!(input, Input::KeyDown { .. })) {
+            self.inputs.push(input);
+        }
+    }
+
     fn pointer(&mut self, id: u32, phase: PointerPhase, x: f32, y: f32) {
         let pointer = Pointer { id, phase, x: x as i32, y: y as i32, is_touch: id != MOUSE };
         self.inputs.push(Input::Pointer(pointer));
@@ -74,6 +86,8 @@ impl EventHandler for Collector {
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        // On macOS miniquad reports a move of the window as a loss of focus, and no return.
+        self.is_away &= !cfg!(target_os = "macos");
         self.pointer(MOUSE, PointerPhase::Move, x, y);
     }
 
@@ -111,11 +125,13 @@ impl EventHandler for Collector {
         for code in std::mem::take(&mut self.held) {
             self.key_up_event(code, KeyMods::default());
         }
+        self.is_away = true;
         self.inputs.push(Input::FocusLost);
     }
 
     /// X11 can take the focus away in the very act of giving it, which is no reason to pause.
     fn window_restored_event(&mut self) {
+        self.is_away = false;
         self.inputs.pop_if(|input| *input == Input::FocusLost);
     }
 }
@@ -149,6 +165,18 @@ mod tests {
             names.map(key_name).join(" "),
             "KeyA Digit7 Numpad0 ArrowLeft ShiftLeft BracketRight MetaLeft Quote Space"
         );
+    }
+
+    #[test]
+    fn a_gamepad_is_not_heard_while_the_player_is_in_another_window() {
+        let down = |key: &str| Input::KeyDown { key: key.to_owned(), repeat: false };
+        let mut collector = Collector::default();
+        collector.window_minimized_event();
+        collector.gamepad(down("Pad1South"));
+        assert_eq!(std::mem::take(&mut collector.inputs), [Input::FocusLost]);
+        collector.window_restored_event();
+        collector.gamepad(down("Pad1East"));
+        assert_eq!(collector.inputs, [down("Pad1East")]);
     }
 
     #[test]

@@ -1,6 +1,11 @@
 //! Linux, Windows and macOS.
 
 mod folder;
+#[cfg_attr(
+    not(any(windows, target_os = "macos", all(target_os = "linux", feature = "gamepad"))),
+    path = "gamepad/absent.rs"
+)]
+mod gamepad;
 mod input;
 mod sound;
 

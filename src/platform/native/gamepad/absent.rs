@@ -1,0 +1,15 @@
+//! Stands in for gamepads in a build that has none.
+
+use crate::platform::Input;
+
+pub struct Gamepads;
+
+impl Gamepads {
+    pub fn watch() -> Gamepads {
+        Gamepads
+    }
+
+    pub fn inputs(&self) -> impl Iterator<Item = Input> {
+        std::iter::empty()
+    }
+}

@@ -1,0 +1,31 @@
+//! Asks for a frame from the main thread, whose queue runs while it waits, then ends its wait.
+
+use dispatch2::DispatchQueue;
+use objc2_app_kit::{NSApplication, NSEvent, NSEventModifierFlags, NSEventType};
+use objc2_foundation::{MainThreadMarker, NSPoint};
+
+use crate::platform::request_frame;
+
+pub struct Waker;
+
+impl Waker {
+    pub fn new() -> Waker {
+        Waker
+    }
+
+    pub fn wake(&self) {
+        DispatchQueue::main().exec_async(|| {
+            request_frame();
+            if let Some((main_thread, event)) = MainThreadMarker::new().zip(empty_event()) {
+                NSApplication::sharedApplication(main_thread).postEvent_atStart(&event, false);
+            }
+        });
+    }
+}
+
+fn empty_event() -> Option<impl std::ops::Deref<Target = NSEvent>> {
+    let (kind, flags) = (NSEventType::ApplicationDefined, NSEventModifierFlags::empty());
+    NSEvent::otherEventWithType_location_modifierFlags_timestamp_windowNumber_context_subtype_data1_data2(
+        kind, NSPoint::ZERO, flags, 0.0, 0, None, 0, 0, 0,
+    )
+}
