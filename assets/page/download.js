@@ -1,13 +1,17 @@
-// Fetches the wasm as plain bytes, so that the host's MIME type doesn't matter.
+// Fetches the wasm that was built with this page, as plain bytes, so that the host's MIME type doesn't matter.
 
-import { showProgress } from "./cover.js";
+import { showFailure, showProgress } from "./cover.js";
 
 /** The site builder writes in the real size: Content-Length counts compressed bytes. */
 const WASM_BYTES = Number("{{wasm-bytes}}");
+const BUILD = document.documentElement.dataset.build;
 
-/** @returns {Promise<ArrayBuffer>} */
-export async function downloadWasm() {
-  const response = await fetch("quadcade.wasm");
+/**
+ * @param {string} address
+ * @returns {Promise<ArrayBuffer>}
+ */
+async function download(address) {
+  const response = await fetch(address, { cache: "no-cache" });
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
   const reader = response.body.getReader();
   const chunks = [];
@@ -18,4 +22,38 @@ export async function downloadWasm() {
     showProgress(received / WASM_BYTES);
   }
   return new Blob(chunks).arrayBuffer();
+}
+
+/**
+ * @param {string} address
+ * @returns {Promise<WebAssembly.Module | void>}
+ */
+async function compileFrom(address) {
+  let bytes;
+  try {
+    bytes = await download(address);
+  } catch (error) {
+    const cause = location.protocol === "file:" ? "a page opened as a file can't fetch it; use a web server" : error;
+    return showFailure(`The game, quadcade.wasm, could not be loaded. It must lie beside this page.\n\n${cause}`);
+  }
+  try {
+    return await WebAssembly.compile(bytes);
+  } catch (error) {
+    return showFailure(`The game, quadcade.wasm, is missing or damaged on the server.\n\n${error}`);
+  }
+}
+
+/** @returns {Promise<WebAssembly.Module | void>} nothing if it failed, which the page then says */
+export async function loadGame() {
+  // The second address gets past a cache on the way that still holds the last build.
+  for (const address of ["quadcade.wasm", `quadcade.wasm?build=${BUILD}`]) {
+    const game = await compileFrom(address);
+    if (!game) return;
+    const [build] = WebAssembly.Module.customSections(game, "quadcade-build");
+    if (new TextDecoder().decode(build) === BUILD) return game;
+  }
+  // The page itself may be the stale one. A reload fetches it anew, and is tried once.
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (visit && visit.type !== "reload") return location.reload();
+  showFailure("This page and quadcade.wasm are from different versions. The site may be updating: reload in a minute.");
 }

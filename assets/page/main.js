@@ -1,8 +1,9 @@
 // Loads the wasm and starts it. gl.js has a loader too, but each of its failures is a blank page.
 
 import { element, running, showCrash, showFailure, showGame } from "./cover.js";
-import { downloadWasm } from "./download.js";
+import { loadGame } from "./download.js";
 import { inputImports, listen, takeOverInput } from "./input.js";
+import { offerOffline } from "./offline.js";
 import { listenForSound, soundImports } from "./sound.js";
 import { storageImports } from "./storage.js";
 import { hasWebGl, surfaceImports, takeOverSizing } from "./surface.js";
@@ -18,22 +19,6 @@ const pageImports = {
   // macroquad releases the pointer lock on every frame, though the game never takes it.
   sapp_set_cursor_grab() {},
 };
-
-/** @returns {Promise<WebAssembly.Module | void>} */
-async function loadGame() {
-  let bytes;
-  try {
-    bytes = await downloadWasm();
-  } catch (error) {
-    const cause = location.protocol === "file:" ? "a page opened as a file can't fetch it; use a web server" : error;
-    return showFailure(`The game, quadcade.wasm, could not be loaded. It must lie beside this page.\n\n${cause}`);
-  }
-  try {
-    return await WebAssembly.compile(bytes);
-  } catch (error) {
-    return showFailure(`The game, quadcade.wasm, is missing or damaged on the server.\n\n${error}`);
-  }
-}
 
 /** gl.js goes on calling the game, which would fail again or write over the failure's message. */
 function silenceGame() {
@@ -54,7 +39,8 @@ async function start() {
   if (!game) return;
 
   register_plugins(plugins);
-  Object.assign(importObject.env, pageImports, inputImports, soundImports, storageImports, surfaceImports, systemImports);
+  Object.assign(importObject.env, inputImports, soundImports);
+  Object.assign(importObject.env, pageImports, storageImports, surfaceImports, systemImports);
   const { exports } = await WebAssembly.instantiate(game, importObject);
   wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (exports));
   wasm_memory = wasm_exports.memory;
@@ -68,6 +54,7 @@ async function start() {
   watchSystem();
   listenForSound();
   showGame();
+  offerOffline();
 }
 
 start().catch(showCrash);

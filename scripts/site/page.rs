@@ -3,10 +3,10 @@
 use crate::project::Project;
 use crate::{modules, read_text, shrink};
 
-pub fn assemble(project: &Project, wasm_bytes: usize) -> Result<String, String> {
+/// The page, with its `{{placeholders}}` still to fill.
+pub fn assemble(project: &Project) -> Result<String, String> {
     let template = read_text(&project.root.join("index.html"))?;
-    let page = inline_scripts(&template, |source| script(project, source))?;
-    Ok(page.replace("{{wasm-bytes}}", &wasm_bytes.to_string()))
+    inline_scripts(&template, |source| script(project, source))
 }
 
 /// The code that a `src` names: `crate:NAME/PATH` in a dependency, or a module of the project's.

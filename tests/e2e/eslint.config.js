@@ -7,8 +7,8 @@ export default [
   { ignores: ["dist/", "target/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  // tsc checks the page's names, against the browser's types and globals.d.ts.
-  { files: ["assets/page/**"], rules: { "no-undef": "off" } },
+  // tsc checks the names of the page and its worker, against the browser's types and globals.d.ts.
+  { files: ["assets/**"], rules: { "no-undef": "off" } },
   // These run in Node, and hand some of their functions to a page.
   { files: ["tests/**", "scripts/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

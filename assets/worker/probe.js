@@ -1,0 +1,4 @@
+// Tells the page that the files for offline use were published. See offline.js.
+
+postMessage("published");
+close();
