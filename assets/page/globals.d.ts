@@ -3,6 +3,7 @@
 interface GameExports {
   memory: WebAssembly.Memory;
   main(): void;
+  frame(): void;
   resize(width: number, height: number): void;
 }
 

@@ -2,6 +2,7 @@
 
 import { element, running, showCrash, showFailure, showGame } from "./cover.js";
 import { loadGame } from "./download.js";
+import { gamepadImports, watchGamepads } from "./gamepad.js";
 import { inputImports, listen, takeOverInput } from "./input.js";
 import { offerOffline } from "./offline.js";
 import { listenForSound, soundImports } from "./sound.js";
@@ -39,7 +40,7 @@ async function start() {
   if (!game) return;
 
   register_plugins(plugins);
-  Object.assign(importObject.env, inputImports, soundImports);
+  Object.assign(importObject.env, inputImports, gamepadImports, soundImports);
   Object.assign(importObject.env, pageImports, storageImports, surfaceImports, systemImports);
   const { exports } = await WebAssembly.instantiate(game, importObject);
   wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (exports));
@@ -53,6 +54,7 @@ async function start() {
   takeOverSizing();
   watchSystem();
   listenForSound();
+  watchGamepads();
   showGame();
   offerOffline();
 }

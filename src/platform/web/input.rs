@@ -15,6 +15,7 @@ impl InputSource {
 
     /// The time now, and the inputs since the last call, each with the time that it happened.
     pub fn poll(&mut self) -> (f64, Vec<TimedInput>) {
+        page::quadcade_read_gamepads();
         let now = page::quadcade_now();
         let mut inputs = Vec::new();
         while let Some(event) = page::present(page::quadcade_next_input()) {

@@ -17,6 +17,8 @@ unsafe extern "C" {
     pub safe fn quadcade_panic(message: JsObject);
     pub safe fn quadcade_set_text(element: JsObject, text: JsObject);
     pub safe fn quadcade_clear_link();
+    /// Queues whatever has changed on the gamepads, which send no events of their own.
+    pub safe fn quadcade_read_gamepads();
     /// The oldest input not yet taken, or null.
     pub safe fn quadcade_next_input() -> JsObject;
     /// Why a storage call since the last time of asking failed, or null.
