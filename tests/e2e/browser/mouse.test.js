@@ -7,7 +7,10 @@ import { fallingKind, lockedCells } from "../harness/tetris-player.js";
 import { dropPiece, loseGame } from "../harness/tetris.js";
 
 const DENSITY = 2;
-const [RESTART, PAUSE] = [0, 1];
+/** In a game these follow the two sound buttons. */
+const [RESTART, PAUSE] = [2, 3];
+/** In the menu it comes before Settings and the sound buttons. */
+const HIGH_SCORES = -4;
 
 /** Clicks the button at `index`, in reading order, of those that have this colour. */
 async function click(arcade, color, index = 0) {
@@ -41,7 +44,7 @@ arcadeTest(
     await loseGame(arcade);
     await click(arcade, COLORS.button, -1);
     await arcade.waitForStatus(/^Menu/);
-    await click(arcade, COLORS.button, -1);
+    await click(arcade, COLORS.button, HIGH_SCORES);
     await arcade.waitForStatus(/^High scores.* 1: /);
   },
 );

@@ -53,7 +53,7 @@ function focusMoved(desktop, formerPlace) {
 async function openScores(desktop) {
   await desktop.open();
   let view = await focusMoved(desktop);
-  for (const key of ["Up", "Right", "Return"]) {
+  for (const key of ["Up", "Up", "Right", "Return"]) {
     await desktop.press(key);
     view = await focusMoved(desktop, view.place);
   }
