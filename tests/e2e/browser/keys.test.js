@@ -3,10 +3,8 @@
 import assert from "node:assert/strict";
 import { arcadeTest } from "../harness/arcade.js";
 import { Picture } from "../harness/picture.js";
-import { fallingCells, fallingKind, lockedCells } from "../harness/tetris-player.js";
+import { fallingCells, fallingKind, leftEdge, lockedCells } from "../harness/tetris-player.js";
 import { dropPiece, findField, startGame } from "../harness/tetris.js";
-
-const leftEdge = (cells) => Math.min(...cells.map(({ x }) => x));
 
 /** Taps a key, and returns the board and the canvas as the first frame after it leaves them. */
 async function nextFrameAfter(arcade, key) {
@@ -29,7 +27,7 @@ arcadeTest("a key's effect is in the next frame drawn", async (arcade) => {
   for (const [key, step] of [["KeyA", -1], ["ArrowRight", 1], ["KeyD", 1], ["ArrowLeft", -1]]) {
     const before = await arcade.waitForBoard((rows) => fallingCells(rows).length === 4);
     const { rows, picture } = await nextFrameAfter(arcade, key);
-    assert.equal(leftEdge(fallingCells(rows)), leftEdge(fallingCells(before)) + step, key);
+    assert.equal(leftEdge(rows), leftEdge(before) + step, key);
     assert.deepEqual(picture.readField(field), rows.map((row) => row.toUpperCase()), key);
   }
   assert.equal(lockedCells((await nextFrameAfter(arcade, "Space")).rows).length, 4);

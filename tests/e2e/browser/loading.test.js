@@ -2,8 +2,10 @@
 
 import assert from "node:assert/strict";
 import { EventEmitter, once } from "node:events";
+import { readdir } from "node:fs/promises";
 import { arcadeTest } from "../harness/arcade.js";
-import { startGame } from "../harness/tetris.js";
+import { DIST } from "../harness/host.js";
+import { dropPiece, startGame } from "../harness/tetris.js";
 import { eventually } from "../harness/wait.js";
 
 /** The message is both read out and in sight. */
@@ -15,11 +17,13 @@ async function expectFailure(arcade, pattern) {
 
 const serveWasm = (answer) => ({ "quadcade.wasm": answer });
 
-arcadeTest("the page and the wasm are the whole site", async (arcade) => {
-  const requested = [];
-  arcade.page.on("request", (request) => requested.push(request.url()));
-  await arcade.openMenu();
-  assert.deepEqual(requested, [arcade.url, `${arcade.url}quadcade.wasm`]);
+arcadeTest("the page and the wasm alone are a working site", async (arcade) => {
+  const extras = (await readdir(DIST)).filter((name) => !["index.html", "quadcade.wasm"].includes(name));
+  arcade.host.routes = Object.fromEntries(extras.map((name) => [name, (response) => response.writeHead(404).end()]));
+  await startGame(arcade);
+  await eventually(() => assert.deepEqual(arcade.host.requested, ["index.html", "quadcade.wasm", "probe.js"]));
+  await dropPiece(arcade);
+  assert.equal(await arcade.page.locator("link[rel=manifest]").count(), 0);
 });
 
 const slowLine = new EventEmitter();

@@ -28,7 +28,7 @@ export function arcadeTest(name, ...optionsAndBody) {
     const problems = await watchForProblems(context, host.url);
     const unexpected = () => problems.filter((problem) => !expectedProblems?.test(problem));
     try {
-      await body(new Arcade(await context.newPage(), host.url));
+      await body(new Arcade(await context.newPage(), host));
     } catch (error) {
       unexpected().forEach((problem) => t.diagnostic(problem));
       throw error;
@@ -58,9 +58,10 @@ async function watchForProblems(context, siteUrl) {
 }
 
 class Arcade {
-  constructor(page, url) {
+  constructor(page, host) {
     this.page = page;
-    this.url = url;
+    this.host = host;
+    this.url = host.url;
   }
 
   /** Loads the page afresh, at a link such as `tetris/classic?seed=7`. */
@@ -79,6 +80,19 @@ class Arcade {
     await this.page.evaluate(async (count) => {
       for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
     }, count);
+  }
+
+  /** Opens a link with a clock that moves only by `pass`, so a busy machine can't stretch a tap or a flick. */
+  async openWithStillClock(link) {
+    await this.page.clock.install({ time: 0 });
+    await this.open(link);
+    await this.waitForStatus(/./);
+    await this.page.clock.pauseAt(3_600_000);
+  }
+
+  /** Moves a still clock on, in frames that are short enough for the game to drop no ticks. */
+  async pass(milliseconds = 20) {
+    for (let left = milliseconds; left > 0; left -= 200) await this.page.clock.fastForward(Math.min(left, 200));
   }
 
   #text(id) {
@@ -131,6 +145,12 @@ class Arcade {
   async openMenu() {
     await this.open();
     await this.waitForStatus(/^Menu/);
+  }
+
+  async openSettings() {
+    await this.openMenu();
+    await this.choose("Settings");
+    await this.waitForStatus(/^Settings/);
   }
 
   async openScoresFromMenu() {

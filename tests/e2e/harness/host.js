@@ -10,25 +10,42 @@ export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const DIST = join(ROOT, "dist");
 
 const SUB_PATH = "/some/where/";
-const TYPES = { ".html": "text/html", ".wasm": "application/wasm" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
+  ".wasm": "application/wasm",
+};
 
-/** `routes` maps a file's name to `(response, bytes) => void`, which answers in the host's place. */
+export const typeOf = (name) => TYPES[extname(name)] ?? "application/octet-stream";
+
+/**
+ * `routes` maps a file's name to `(response, bytes) => void`, which answers in the host's place.
+ * A test may change the host's `routes` as it runs, or set its `isDown`.
+ */
 export async function startHost({ folder = DIST, routes = {} } = {}) {
   const server = createServer(async (request, response) => {
+    if (host.isDown) return response.destroy();
     const path = new URL(request.url, "http://host").pathname;
     if (!path.startsWith(SUB_PATH)) return response.writeHead(404).end();
-    const name = path.slice(SUB_PATH.length) || "index.html";
+    const name = path.replace(/\/$/, "/index.html").slice(SUB_PATH.length);
+    host.requested.push(name);
     const bytes = await readFile(join(folder, name)).catch(() => null);
-    if (Object.hasOwn(routes, name)) return routes[name](response, bytes);
+    if (Object.hasOwn(host.routes, name)) return host.routes[name](response, bytes);
     if (!bytes) return response.writeHead(404).end();
-    response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" }).end(bytes);
+    response.writeHead(200, { "Content-Type": typeOf(name) }).end(bytes);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  return {
+  const host = {
+    routes,
+    isDown: false,
+    requested: [],
     url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
     close() {
       server.close();
       server.closeAllConnections();
     },
   };
+  return host;
 }

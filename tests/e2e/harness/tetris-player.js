@@ -21,6 +21,7 @@ function cellsMatching(rows, pattern) {
 export const fallingCells = (rows) => cellsMatching(rows, /[a-z]/);
 export const lockedCells = (rows) => cellsMatching(rows, /[A-Z#]/);
 export const fallingKind = (rows) => fallingCells(rows)[0]?.letter;
+export const leftEdge = (rows) => Math.min(...fallingCells(rows).map(({ x }) => x));
 export const withoutFalling = (rows) => rows.map((row) => row.replace(/[a-z]/g, "."));
 
 /** The keys that turn and move a piece, not yet touched, to a good place above the stack. */
