@@ -7,6 +7,7 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::input::{clear_input_queue, simulate_mouse_with_touch};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 
+use super::gamepad::Gamepads;
 use crate::platform::{Input, Pointer, PointerPhase, TimedInput};
 
 const MOUSE: u32 = u32::MAX;
@@ -16,6 +17,7 @@ pub struct InputSource {
     subscriber: usize,
     started: Instant,
     collector: Collector,
+    gamepads: Gamepads,
 }
 
 impl InputSource {
@@ -25,6 +27,7 @@ impl InputSource {
             subscriber: register_input_subscriber(),
             started: Instant::now(),
             collector: Collector::default(),
+            gamepads: Gamepads::watch(),
         }
     }
 
@@ -42,6 +45,7 @@ impl InputSource {
             let no_text = || Input::Trouble("The clipboard holds no text.".to_owned());
             self.collector.inputs.push(window::clipboard_get().map_or_else(no_text, Input::Paste));
         }
+        self.gamepads.inputs().for_each(|input| self.collector.gamepad(input));
         // macroquad keeps every typed character until it is told not to.
         clear_input_queue();
         (time, self.collector.inputs.drain(..).map(|input| TimedInput { time, input }).collect())
@@ -54,9 +58,17 @@ struct Collector {
     /// X11 flags the next press of a key released while away as a repeat, so its flag is not used.
     held: Vec<KeyCode>,
     wants_paste: bool,
+    is_away: bool,
 }
 
 impl Collector {
+    /// A gamepad is heard by every program, so a press counts only while the window has the focus.
+    fn gamepad(&mut self, input: Input) {
+        if !(self.is_away && matches!(input, Input::KeyDown { .. })) {
+            self.inputs.push(input);
+        }
+    }
+
     fn pointer(&mut self, id: u32, phase: PointerPhase, x: f32, y: f32) {
         let pointer = Pointer { id, phase, x: x as i32, y: y as i32, is_touch: id != MOUSE };
         self.inputs.push(Input::Pointer(pointer));
@@ -90,6 +102,8 @@ impl EventHandler for Collector {
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        // On macOS miniquad reports a move of the window as a loss of focus, and no return.
+        self.is_away &= !cfg!(target_os = "macos");
         self.pointer(MOUSE, PointerPhase::Move, x, y);
     }
 
@@ -124,8 +138,17 @@ impl EventHandler for Collector {
 
     /// miniquad reports every loss of focus under this name.
     fn window_minimized_event(&mut self) {
-        self.held.clear();
+        for code in std::mem::take(&mut self.held) {
+            self.key_up_event(code, KeyMods::default());
+        }
+        self.is_away = true;
         self.inputs.push(Input::FocusLost);
+    }
+
+    /// X11 can take the focus away in the very act of giving it, which is no reason to pause.
+    fn window_restored_event(&mut self) {
+        self.is_away = false;
+        self.inputs.pop_if(|input| *input == Input::FocusLost);
     }
 }
 
@@ -161,6 +184,18 @@ mod tests {
     }
 
     #[test]
+    fn a_gamepad_is_not_heard_while_the_player_is_in_another_window() {
+        let down = |key: &str| Input::KeyDown { key: key.to_owned(), repeat: false };
+        let mut collector = Collector::default();
+        collector.window_minimized_event();
+        collector.gamepad(down("Pad1South"));
+        assert_eq!(std::mem::take(&mut collector.inputs), [Input::FocusLost]);
+        collector.window_restored_event();
+        collector.gamepad(down("Pad1East"));
+        assert_eq!(collector.inputs, [down("Pad1East")]);
+    }
+
+    #[test]
     fn a_key_released_while_away_is_not_a_repeat_on_its_return() {
         let mut collector = Collector::default();
         collector.key_down_event(KeyCode::A, KeyMods::default(), false);
@@ -168,6 +203,15 @@ mod tests {
         collector.window_minimized_event();
         collector.key_down_event(KeyCode::A, KeyMods::default(), true);
         let down = |repeat| Input::KeyDown { key: "KeyA".to_owned(), repeat };
-        assert_eq!(collector.inputs, [down(false), down(true), Input::FocusLost, down(false)]);
+        let up = Input::KeyUp { key: "KeyA".to_owned() };
+        assert_eq!(collector.inputs, [down(false), down(true), up, Input::FocusLost, down(false)]);
+    }
+
+    #[test]
+    fn focus_that_is_back_within_the_frame_was_never_lost() {
+        let mut collector = Collector::default();
+        collector.window_minimized_event();
+        collector.window_restored_event();
+        assert_eq!(collector.inputs, []);
     }
 }

@@ -19,6 +19,8 @@ unsafe extern "C" {
     pub safe fn quadcade_clear_link();
     pub safe fn quadcade_copy(text: JsObject);
     pub safe fn quadcade_paste();
+    /// Queues whatever has changed on the gamepads, which send no events of their own.
+    pub safe fn quadcade_read_gamepads();
     /// The oldest input not yet taken, or null.
     pub safe fn quadcade_next_input() -> JsObject;
     /// Why a storage call since the last time of asking failed, or null.
