@@ -2,6 +2,10 @@
 
 mod graphics;
 mod input;
+// The browser mixes for itself, but tests of the sound listen through this one everywhere.
+#[cfg(any(test, not(target_arch = "wasm32")))]
+#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+mod mixer;
 mod speaker;
 mod storage;
 mod window;
@@ -14,13 +18,13 @@ mod host;
 mod host;
 
 pub use graphics::{Bitmap, Corner, Graphics, Picture, Quad};
-#[cfg(test)]
-pub use host::SharedMixer;
 pub use host::{
     HAS_PAGE, InputSource, arguments, clear_link, copy_text, has_display, local_time, open_speaker,
     open_storage, preferences, set_full_screen, show_page_text,
 };
 pub use input::{Input, Pointer, PointerPhase, TimedInput};
+#[cfg(test)]
+pub use mixer::SharedMixer;
 pub use speaker::{Clip, SAMPLE_RATE, Speaker};
 #[cfg(test)]
 pub use storage::MemoryStorage;

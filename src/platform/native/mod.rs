@@ -13,8 +13,6 @@ use std::panic;
 
 pub use folder::open_storage;
 pub use input::InputSource;
-#[cfg(test)]
-pub use sound::SharedMixer;
 pub use sound::open_speaker;
 
 use super::{Argument, LocalTime, Preferences};

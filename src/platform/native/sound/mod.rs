@@ -1,9 +1,7 @@
 //! Sound on the desktop: a mixer, and a thread that feeds it to the device while it is audible.
 
-mod mixer;
 #[cfg(any(test, not(target_os = "linux")))]
 mod resampler;
-mod shared;
 
 #[cfg(target_os = "linux")]
 #[path = "alsa.rs"]
@@ -15,9 +13,8 @@ mod device;
 use std::thread;
 use std::time::Duration;
 
-pub use shared::SharedMixer;
-
 use crate::platform::Speaker;
+use crate::platform::mixer::SharedMixer;
 
 /// Headphones may be plugged in later.
 const RETRY_AFTER: Duration = Duration::from_secs(3);

@@ -1,5 +1,9 @@
 //! Adds up the clips that are playing.
 
+mod shared;
+
+pub use shared::SharedMixer;
+
 use crate::platform::{Clip, SAMPLE_RATE};
 
 /// The most that a gain changes in one sample: a full fade takes 20 ms.

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
-use super::mixer::Mixer;
+use super::Mixer;
 use crate::platform::{Clip, Speaker};
 
 #[derive(Clone, Default)]
