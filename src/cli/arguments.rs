@@ -18,6 +18,20 @@ impl Arguments {
         self.0.len() < before
     }
 
+    /// Takes the option and its value from wherever they are.
+    pub(super) fn value(&mut self, name: &str) -> Result<Option<String>, Fault> {
+        let is_it = |argument: &Argument| matches!(argument, Argument::Flag(flag) if flag == name);
+        let Some(index) = self.0.iter().position(is_it) else { return Ok(None) };
+        let Some(Argument::Word(value)) = self.0.get(index + 1).cloned() else {
+            return Err(Fault::WrongCall(format!("{name} needs a value")));
+        };
+        self.0.drain(index..index + 2);
+        if self.0.iter().any(is_it) {
+            return Err(Fault::WrongCall(format!("{name} is given twice")));
+        }
+        Ok(Some(value))
+    }
+
     /// Takes the next argument, unless it is a flag.
     pub fn word(&mut self) -> Option<String> {
         let Some(Argument::Word(word)) = self.0.first().cloned() else { return None };

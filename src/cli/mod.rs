@@ -1,6 +1,7 @@
 //! The command line: a link to open, or a command that opens no window.
 
 mod arguments;
+mod bench;
 mod chain;
 mod perft;
 mod scores;
@@ -25,6 +26,11 @@ Usage:
                                  Count the ways to place QUEUE, such as IOLJ
   quadcade chain FILE|LINK       Pop a Puyo field (rows of RGBYP#. or a puyop link; - is
                                  standard input) and print the chain as JSON
+  quadcade bench puyo [--games N] [--seed S] [--ms T | --nodes N]
+                                 The bot's longest chain within 50 pairs, a JSON line a game
+  quadcade bench puyo-levels [--rounds N] [--seed S]
+                                 Each level of the computer against the one below
+  quadcade bench puyo-simulator  Scored 19-chains simulated a second
   quadcade --help | --version
 
 Links are GAME/MODE?option=value, or a whole address that ends in one:
@@ -77,6 +83,7 @@ fn dispatch(mut arguments: Arguments) -> Result<Outcome, Fault> {
         Some("scores") => scores::run(arguments).map(Outcome::Print),
         Some("chain") => chain::run(arguments).map(Outcome::Print),
         Some("perft") => perft::run(arguments).map(Outcome::Print),
+        Some("bench") => bench::run(arguments).map(Outcome::Print),
         link => {
             link.map(check_link).transpose()?;
             arguments.finish()?;

@@ -18,4 +18,5 @@ mod triggers;
 mod weights;
 
 pub use adviser::Adviser;
+pub use board::Board;
 pub use player::Player;

@@ -1,0 +1,50 @@
+//! `quadcade bench`
+
+mod puyo;
+mod puyo_levels;
+mod puyo_simulator;
+
+use std::io::{IsTerminal, stderr};
+
+use super::{Arguments, Fault};
+use crate::formats::text::quoted;
+
+pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
+    match arguments.word().as_deref() {
+        Some("puyo") => puyo::run(arguments),
+        Some("puyo-levels") => puyo_levels::run(arguments),
+        Some("puyo-simulator") => puyo_simulator::run(arguments),
+        Some(name) => Err(Fault::WrongCall(format!("there is no benchmark {}", quoted(name)))),
+        None => Err(Fault::WrongCall("bench needs a name, such as puyo".to_owned())),
+    }
+}
+
+/// Takes an option whose value counts something.
+fn count(arguments: &mut Arguments, name: &str) -> Result<Option<u32>, Fault> {
+    const MOST: u32 = 100_000_000;
+    let read = |text: String| {
+        text.parse().ok().filter(|count| (1..=MOST).contains(count)).ok_or_else(|| {
+            Fault::WrongCall(format!(
+                "{name} takes a number from 1 to {MOST}, not {}",
+                quoted(&text)
+            ))
+        })
+    };
+    arguments.value(name)?.map(read).transpose()
+}
+
+/// Shows on a terminal how far a run is, and wipes that once it is done.
+fn show_progress(done: u32, total: u32) {
+    if !stderr().is_terminal() {
+        return;
+    }
+    if done < total {
+        eprint!("\r{:3}%", 100 * u64::from(done) / u64::from(total));
+    } else {
+        eprint!("\r    \r");
+    }
+}
+
+fn hundredths(figure: f64) -> f64 {
+    (figure * 100.0).round() / 100.0
+}
