@@ -9,7 +9,7 @@ use crate::rules::Button;
 use crate::rules::puyo::{Game, Placement};
 use crate::rules::random::Seed;
 
-const BREADTH: Breadth = Breadth { width: 24, depth: 10, ceiling: 11, weights: &TUNED };
+const BREADTH: Breadth = Breadth { width: 32, depth: 12, ceiling: 11, weights: &TUNED };
 const HINT: Aim = Aim { links: 10, score: u32::MAX, pairs: usize::MAX };
 const NODES_A_FRAME: u32 = 1200;
 const FRAMES: u32 = 28;

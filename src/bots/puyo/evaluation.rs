@@ -1,6 +1,6 @@
 //! How promising a board is.
 
-use super::board::{Board, ENTRY, WIDTH};
+use super::board::{Board, WIDTH};
 use super::triggers::{self, Trigger};
 use super::weights::Weights;
 
@@ -20,14 +20,12 @@ pub fn evaluate(board: &Board, ceiling: i32, weights: &Weights) -> i32 {
 
 /// `trigger.board` is what its chain leaves.
 fn judge_trigger(trigger: &Trigger, links: i32, heights: &[i32; WIDTH], weights: &Weights) -> i32 {
-    let &Trigger { board: rest, puyos, x, y } = trigger;
+    let &Trigger { board: rest, puyos, y } = trigger;
     let [joined, middles, _] = rest.joins().degrees();
     let spent = heights.iter().sum::<i32>() + puyos - rest.occupied().count();
-    let is_open = |x: usize| i32::from(heights.get(x).is_some_and(|&height| height <= y));
     weights.link * links
         + weights.missing_puyo * puyos
         + weights.trigger_row * y
-        + weights.trigger_open_side * (is_open(x.wrapping_sub(1)) + is_open(x + 1))
         + weights.surplus_puyo * (spent - 4 * links)
         + weights.leftover_joined * joined.count()
         + weights.leftover_three * middles.count()
@@ -47,8 +45,7 @@ fn judge_surface(heights: &[i32; WIDTH], weights: &Weights) -> i32 {
     let [a, b, c, d, e, f] = *heights;
     let mut worth = weights.outer_height * (a + f - c - d)
         + weights.inner_height * (b + e - c - d)
-        + weights.left_height * (a + b - e - f)
-        + weights.entry_crowding * (heights[ENTRY] - 8).max(0);
+        + weights.left_height * (a + b - e - f);
     for x in 0..WIDTH {
         // A wall counts as the column on the other side.
         let left = heights[if x == 0 { 1 } else { x - 1 }];

@@ -1,7 +1,7 @@
 //! The five opponents: each a budget, a pace and a manner.
 
 use super::beam::Breadth;
-use super::weights::TUNED;
+use super::weights::{MATCHING, TUNED};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Level {
@@ -13,7 +13,7 @@ pub struct Level {
     pub tap_ticks: u32,
     /// From a pair's entry to the earliest soft drop.
     pub dawdle_ticks: u32,
-    /// Pairs in a hundred that it puts down anywhere.
+    /// Pairs in a hundred that it just lets fall where they enter, turned any way.
     pub slips: u32,
     /// A chain this long is fired at once.
     pub links: u32,
@@ -27,12 +27,14 @@ const fn breadth(width: usize, depth: usize) -> Breadth {
     Breadth { width, depth, ceiling: 9, weights: &TUNED }
 }
 
+const GLANCE: Breadth = Breadth { weights: &MATCHING, ..breadth(1, 1) };
+
 #[rustfmt::skip]
 const LEVELS: [Level; 5] = [
-    Level { nodes_a_tick: 10, breadth: breadth(1, 1), reaction_ticks: 45, tap_ticks: 20,
-            dawdle_ticks: 200, slips: 35, links: 1, counters: false, finishes: false },
+    Level { nodes_a_tick: 10, breadth: GLANCE, reaction_ticks: 45, tap_ticks: 20,
+            dawdle_ticks: 240, slips: 50, links: 1, counters: false, finishes: false },
     Level { nodes_a_tick: 20, breadth: breadth(4, 2), reaction_ticks: 30, tap_ticks: 14,
-            dawdle_ticks: 110, slips: 8, links: 2, counters: false, finishes: false },
+            dawdle_ticks: 110, slips: 20, links: 2, counters: false, finishes: false },
     Level { nodes_a_tick: 40, breadth: breadth(6, 3), reaction_ticks: 20, tap_ticks: 10,
             dawdle_ticks: 70, slips: 3, links: 4, counters: true, finishes: false },
     Level { nodes_a_tick: 100, breadth: breadth(8, 5), reaction_ticks: 16, tap_ticks: 8,

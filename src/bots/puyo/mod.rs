@@ -14,6 +14,8 @@ mod player;
 mod routes;
 mod search;
 mod tactics;
+#[cfg(test)]
+mod tests;
 mod triggers;
 mod weights;
 

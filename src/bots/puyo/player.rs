@@ -1,6 +1,5 @@
 //! The computer in one seat of a match: it thinks a little on every tick, and presses buttons.
 
-use super::beam::{MOVES, placement};
 use super::board::Board;
 use super::levels::Level;
 use super::routes::{Routes, tap};
@@ -8,7 +7,7 @@ use super::search::Search;
 use super::tactics;
 use crate::rules::puyo::{Game, Pair, Piece, Placement};
 use crate::rules::random::{Random, Seed};
-use crate::rules::{Button, Change};
+use crate::rules::{Button, Change, Facing};
 
 /// The computer in one seat of a match.
 pub struct Player {
@@ -66,14 +65,13 @@ impl Player {
         let (board, [next, last]) = (Board::new(own.field()), own.previews());
         match &mut self.search {
             Some(search) if search.is_about(&board, piece.pair) => search.reveal(last),
-            _ => self.start_search(board, &[piece.pair, next, last], own),
+            _ => _ = self.start_search(board, &[piece.pair, next, last], own),
         }
     }
 
-    fn start_search(&mut self, board: Board, pairs: &[Pair], own: &Game) {
+    fn start_search(&mut self, board: Board, pairs: &[Pair], own: &Game) -> &mut Search {
         let seed = self.seed.branch(own.ticks().into());
-        self.search =
-            Some(Search::new(board, pairs, own.setup().colours, self.level.breadth, seed));
+        self.search.insert(Search::new(board, pairs, own.setup().colours, self.level.breadth, seed))
     }
 
     fn steer(&mut self, piece: Piece, own: &Game, rival: &Game) -> Vec<Change> {
@@ -97,14 +95,13 @@ impl Player {
         let mut board = Board::new(own.field());
         if self.target.is_some() {
             // The way there has closed, and the search has moved on: a glance has to do.
-            self.start_search(board, &[piece.pair], own);
-            self.search.as_mut().map(|search| search.think(1));
+            self.start_search(board, &[piece.pair], own).think(1);
         }
         let is_in_reach = |placement| routes.to(placement).is_some();
         let mut random = Random::new(self.seed.branch(!u64::from(self.pair)));
-        let anywhere = placement(random.below(MOVES as u32) as usize);
-        let best = if random.below(100) < self.level.slips && is_in_reach(anywhere) {
-            Some(anywhere)
+        let best = if random.below(100) < self.level.slips {
+            let facing = Facing::ALL[random.below(4) as usize];
+            Some(Placement { x: piece.x, facing }).filter(|&slip| is_in_reach(slip))
         } else {
             let aim = tactics::aim(&self.level, own, rival);
             self.search.as_ref().and_then(|search| search.best(aim, &is_in_reach))

@@ -163,15 +163,23 @@ impl Search {
 
     /// The best of the placements that are `allowed`, unless they all lose.
     pub fn best(&self, aim: Aim, allowed: &dyn Fn(Placement) -> bool) -> Option<Placement> {
-        let last = aim.pairs.clamp(1, MAX_DEPTH) - 1;
+        let last = aim.pairs.clamp(1, self.breadth.depth) - 1;
+        // Within the known pairs, guesses made before one was revealed would only mislead.
+        let is_certain = last < self.known || self.guesses == 0;
+        let longest = |index: usize| self.fired[..=last].iter().map(|row| row[index]).max();
+        let (future_links, guesses) = if is_certain {
+            ((0..MOVES).filter_map(longest).max().unwrap_or(0), 1)
+        } else {
+            (self.best_links[last], self.guesses)
+        };
         let rank = |index: usize| {
             let (worth, shot) = self.openings[index].filter(|_| allowed(placement(index)))?;
             // Guesses flatter the future, since each is played as if it were known.
-            let is_at_peak = (self.guesses > 0 || last == 0)
-                && (4 * shot.links + 1) * self.guesses >= 4 * self.best_links[last];
+            let is_at_peak = (4 * shot.links + 1) * guesses >= 4 * future_links;
             let fires = shot.links >= aim.links || shot.score >= aim.score || is_at_peak;
             let score = if fires { shot.score } else { 0 };
-            Some((score, self.credit[last][index], index == self.favourite, worth, index))
+            let credit = if is_certain { longest(index)? } else { self.credit[last][index] };
+            Some((score, credit, index == self.favourite, worth, index))
         };
         (0..MOVES).filter_map(rank).max().map(|(.., index)| placement(index))
     }

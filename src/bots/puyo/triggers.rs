@@ -9,7 +9,6 @@ pub struct Trigger {
     /// The board with the puyos added, before anything pops.
     pub board: Board,
     pub puyos: i32,
-    pub x: usize,
     /// The row of the lowest of them.
     pub y: i32,
 }
@@ -65,7 +64,7 @@ pub fn for_each(board: &Board, (first, last): (usize, usize), mut visit: impl Fn
                 - i32::from((start & by_one).any());
             let mut board = *board;
             board.fill(Cells::in_column(x, ((1 << puyos) - 1) << y), colour);
-            visit(Trigger { board, puyos, x, y });
+            visit(Trigger { board, puyos, y });
         }
     }
 }
