@@ -135,3 +135,33 @@ fn chain_names_the_cause_of_a_fault() {
     assert_fault(run(&["chain"]), 2, "chain needs a file");
     assert_fault(run(&["chain", "a", "b"]), 2, "unexpected argument \"b\"");
 }
+
+#[test]
+fn the_puyo_benchmark_prints_moves_that_replay_to_its_chain() {
+    use quadcade::rules::puyo::{Field, Piece, Queue};
+    use quadcade::rules::{Facing, random::Seed};
+
+    let (status, output, _) =
+        run(&["bench", "puyo", "--games", "1", "--seed=7", "--nodes", "2000"]);
+    assert_eq!((status, output.lines().count()), (0, 2));
+    let (moves, rest) = output.split_once("\"moves\":[[").unwrap().1.split_once("]]").unwrap();
+    let (queue, mut field, mut best) = (Queue::new(Seed::from_text("7-1"), 4), Field::default(), 0);
+    for (index, entry) in (0..).zip(moves.replace('"', "").split("],[")) {
+        let (pair, parts) = (queue.pair(index), entry.split(',').collect::<Vec<_>>());
+        assert_eq!(parts[0], format!("{}{}", pair.pivot.letter(), pair.partner.letter()));
+        let x = parts[1].parse::<i32>().unwrap() - 1;
+        let side = ["up", "right", "down", "left"].iter().position(|&side| side == parts[2]);
+        field.place(Piece { x, facing: Facing::ALL[side.unwrap()], ..Piece::spawn(pair) });
+        best = best.max(field.resolve().links);
+    }
+    assert!(best >= 5 && rest.starts_with(&format!(",\"best_chain\":{best},")), "{rest}");
+}
+
+#[test]
+fn bench_refuses_wrong_calls() {
+    assert_fault(run(&["bench"]), 2, "needs a name");
+    assert_fault(run(&["bench", "pong"]), 2, "pong");
+    assert_fault(run(&["bench", "puyo", "--games"]), 2, "--games needs a value");
+    assert_fault(run(&["bench", "puyo", "--ms", "0"]), 2, "--ms takes a number");
+    assert_fault(run(&["bench", "puyo", "--ms", "5", "--nodes", "5"]), 2, "not both");
+}
