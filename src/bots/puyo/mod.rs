@@ -1,9 +1,6 @@
 //! The computer's Puyo: an opponent at five levels, and a hint. It knows the fields, the falling
 //! pair and the two previews, and guesses the rest.
 
-// The screens do not use it yet.
-#![allow(dead_code, unused_imports)]
-
 mod adviser;
 mod beam;
 mod board;
