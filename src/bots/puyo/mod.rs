@@ -1,9 +1,6 @@
 //! The computer's Puyo: an opponent at five levels, and a hint. It knows the fields, the falling
 //! pair and the two previews, and guesses the rest.
 
-// The screens do not use it yet.
-#![allow(dead_code, unused_imports)]
-
 mod adviser;
 mod beam;
 mod board;
@@ -14,8 +11,11 @@ mod player;
 mod routes;
 mod search;
 mod tactics;
+#[cfg(test)]
+mod tests;
 mod triggers;
 mod weights;
 
 pub use adviser::Adviser;
+pub use board::Board;
 pub use player::Player;

@@ -1,6 +1,11 @@
 //! Linux, Windows and macOS.
 
 mod folder;
+#[cfg_attr(
+    not(any(windows, target_os = "macos", all(target_os = "linux", feature = "gamepad"))),
+    path = "gamepad/absent.rs"
+)]
+mod gamepad;
 mod input;
 mod sound;
 
@@ -8,8 +13,6 @@ use std::panic;
 
 pub use folder::open_storage;
 pub use input::InputSource;
-#[cfg(test)]
-pub use sound::SharedMixer;
 pub use sound::open_speaker;
 
 use super::{Argument, LocalTime, Preferences};
