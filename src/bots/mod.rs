@@ -2,3 +2,4 @@
 
 pub mod puyo;
 pub mod tetris;
+pub mod tictactoe;

@@ -5,10 +5,12 @@
 
 mod button;
 pub mod chess;
+mod opponent;
 pub mod puyo;
 pub mod random;
 mod shift;
 pub mod tetris;
+pub mod tictactoe;
 pub mod versus;
 
 pub use button::{Button, Change, Facing, Turn};

@@ -12,6 +12,7 @@
 
 pub(crate) mod attacks;
 mod castling;
+mod game;
 mod generate;
 mod moves;
 mod piece;
@@ -19,7 +20,9 @@ mod position;
 mod setup;
 mod square;
 
+pub use super::opponent::Mode;
 pub(crate) use castling::Castling;
+pub use game::{Ending, Game};
 pub use moves::{Move, MoveList};
 pub use piece::{Piece, Role, Side};
 pub use position::Position;
