@@ -13,9 +13,11 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+pub use super::chess_link::chess_link;
+use super::chess_link::read_game;
 use super::puyop;
 use super::text::{percent_decoded, quoted};
-use crate::rules::{puyo, tetris};
+use crate::rules::{chess, puyo, tetris, tictactoe};
 
 /// The longest link that is read.
 pub const MAX_LINK_BYTES: usize = 1 << 20;
@@ -30,6 +32,10 @@ pub enum Link {
     Tetris(Start<tetris::Mode>),
     /// A game of Puyo.
     Puyo(Start<puyo::Mode>),
+    /// A game of chess.
+    Chess(Start<chess::Mode>),
+    /// A game of tic-tac-toe.
+    TicTacToe(Start<tictactoe::Mode>),
 }
 
 /// A mode, with the options that the link gave.
@@ -46,12 +52,27 @@ pub struct Start<Mode> {
     pub colours: Option<u8>,
     /// In Puyo's Practice, what is there at the start.
     pub field: Option<puyo::Field>,
+    /// In chess, the person's side.
+    pub side: Option<chess::Side>,
+    /// In chess, the minutes that each side has, up to 180. 0 is no clock.
+    pub clock: Option<u32>,
+    /// In chess, the game so far, if there was a `fen` or `moves`.
+    pub game: Option<Box<chess::Game>>,
 }
 
 impl<Mode> Start<Mode> {
     /// The mode with no options.
     pub fn new(mode: Mode) -> Start<Mode> {
-        Start { mode, seed: None, level: None, colours: None, field: None }
+        Start {
+            mode,
+            seed: None,
+            level: None,
+            colours: None,
+            field: None,
+            side: None,
+            clock: None,
+            game: None,
+        }
     }
 }
 
@@ -81,7 +102,9 @@ impl FromStr for Link {
             "" if query.is_empty() => Ok(Link::Menu),
             "tetris" => read_tetris(mode, &query).map(Link::Tetris),
             "puyo" => read_puyo(mode, &query).map(Link::Puyo),
-            _ => Err(unknown("game", game, &["tetris", "puyo"])),
+            "chess" => read_chess(mode, &query).map(Link::Chess),
+            "tictactoe" | "tic-tac-toe" => read_tictactoe(mode, &query).map(Link::TicTacToe),
+            _ => Err(unknown("game", game, &["tetris", "puyo", "chess", "tictactoe"])),
         }
     }
 }
@@ -115,6 +138,42 @@ fn read_puyo(mode: &str, query: &str) -> Result<Start<puyo::Mode>, LinkError> {
                 start.field = Some(puyop::read(&value).map_err(in_field)?);
             }
             _ => return Err(unknown("option", &name, &["seed", "level", "colours", "field"])),
+        }
+    }
+    Ok(start)
+}
+
+fn read_chess(mode: &str, query: &str) -> Result<Start<chess::Mode>, LinkError> {
+    let mut start = Start::new(find_mode(mode, chess::Mode::ALL, chess::Mode::name)?);
+    let (mut fen, mut moves) = (String::new(), String::new());
+    for (name, value) in options(query) {
+        match name.as_str() {
+            "level" => start.level = Some(number(&name, &value, 1..=8)?),
+            "clock" => start.clock = Some(number(&name, &value, 0..=180)?),
+            "side" => {
+                start.side = Some(match value.trim_ascii().to_ascii_lowercase().as_str() {
+                    "white" | "w" => chess::Side::White,
+                    "black" | "b" => chess::Side::Black,
+                    _ => return Err(unknown("side", &value, &["white", "black"])),
+                });
+            }
+            "fen" => fen = value,
+            "moves" => moves = value,
+            _ => return Err(unknown("option", &name, &["level", "side", "clock", "fen", "moves"])),
+        }
+    }
+    if !fen.is_empty() || !moves.is_empty() {
+        start.game = Some(Box::new(read_game(&fen, &moves).map_err(|why| LinkError(why.0))?));
+    }
+    Ok(start)
+}
+
+fn read_tictactoe(mode: &str, query: &str) -> Result<Start<tictactoe::Mode>, LinkError> {
+    let mut start = Start::new(find_mode(mode, tictactoe::Mode::ALL, tictactoe::Mode::name)?);
+    for (name, value) in options(query) {
+        match name.as_str() {
+            "level" => start.level = Some(number(&name, &value, 1..=3)?),
+            _ => return Err(unknown("option", &name, &["level"])),
         }
     }
     Ok(start)

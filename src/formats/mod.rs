@@ -1,11 +1,14 @@
 //! Text that comes from outside, read into checked values.
 
+mod chess_link;
 mod error;
 pub mod fen;
 pub(crate) mod json;
 pub mod link;
+pub mod pgn;
 pub mod puyo;
 mod puyop;
+pub mod san;
 pub(crate) mod text;
 
 pub use error::NotationError;

@@ -1,6 +1,6 @@
 //! Text as people's programs save it, and as messages quote it.
 
-/// Reads UTF-8, UTF-16 with a byte order mark, or failing those Latin-1.
+/// Reads UTF-16 or UTF-8, and as Latin-1 whatever is not UTF-8: joined files often mix the two.
 pub fn decode(bytes: &[u8]) -> String {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
@@ -9,10 +9,16 @@ pub fn decode(bytes: &[u8]) -> String {
     match bytes {
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => match str::from_utf8(rest) {
-            Ok(text) => text.to_owned(),
-            Err(_) => rest.iter().map(|&byte| char::from(byte)).collect(),
-        },
+        [1..=0x7f, 0, 1..=0x7f, 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0, 1..=0x7f, 0, 1..=0x7f, ..] => utf16(bytes, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => {
+            let mut text = String::with_capacity(rest.len());
+            for chunk in rest.utf8_chunks() {
+                text += chunk.valid();
+                chunk.invalid().iter().for_each(|&byte| text.push(char::from(byte)));
+            }
+            text
+        }
     }
 }
 
@@ -61,6 +67,9 @@ mod tests {
             b"\xfe\xff\0n\0\xe9",
         ];
         assert_eq!(saved.map(decode), ["né"; 5]);
+        let unmarked: [&[u8]; 2] = [b"e\x004\0", b"\0e\x004"];
+        assert_eq!(unmarked.map(decode), ["e4"; 2]);
+        assert_eq!(decode(b"\xc3\xa9 \xe9"), "é é");
     }
 
     #[test]

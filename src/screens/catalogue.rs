@@ -68,6 +68,7 @@ impl Listing {
 pub(super) fn open(link: Link, context: &Context) -> Option<Box<dyn Screen>> {
     match link {
         Link::Menu => None,
+        Link::Chess(_) | Link::TicTacToe(_) => None,
         Link::Tetris(start) => Some(tetris::open(start, context)),
         Link::Puyo(start) => Some(puyo::open(start, context)),
     }

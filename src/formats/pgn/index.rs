@@ -1,0 +1,112 @@
+//! Finds the games in a file without playing their moves.
+
+use std::ops::Range;
+
+use super::tokens::{TOO_DEEP, Token, Tokens, unescaped};
+use super::{MAX_GAMES, MAX_PGN_BYTES, USUAL_TAGS};
+use crate::formats::{NotationError, san};
+
+/// Where a game lies in its file, and enough to pick it by. What it doesn't say is empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Summary {
+    /// The bytes to hand to [`read`](super::read()).
+    pub range: Range<usize>,
+    /// White's name.
+    pub white: String,
+    /// Black's name.
+    pub black: String,
+    /// Such as `1-0`.
+    pub result: String,
+    /// Such as `1851.06.21`.
+    pub date: String,
+}
+
+/// Lists a file's games, of which there is at least one. A bad game is refused only when read.
+pub fn index(text: &str) -> Result<Vec<Summary>, NotationError> {
+    if text.len() > MAX_PGN_BYTES {
+        return Err(NotationError::new(&["it is larger than 64 MB"]));
+    }
+    let mut games: Vec<Summary> = Vec::new();
+    let mut progress = Progress { is_over: true, ..Progress::default() };
+    let mut tokens = Tokens::new(text);
+    let mut fault = "there is no chess game in it";
+    while let Some(token) = tokens.next() {
+        if let Token::Fault(why) = token {
+            fault = why;
+            if why == TOO_DEEP {
+                return Err(NotationError::new(&[why]));
+            }
+        }
+        if progress.is_left_for(token, tokens.starts_line) {
+            if games.len() == MAX_GAMES {
+                return Err(NotationError::new(&["it has more than 1000000 games"]));
+            }
+            games.push(Summary { range: tokens.start..tokens.end, ..Summary::default() });
+            progress = Progress::default();
+        }
+        if let Some(game) = games.last_mut().filter(|_| !progress.is_over) {
+            game.range.end = tokens.end;
+            game.note(token);
+            progress.note(token);
+        }
+    }
+    if games.is_empty() { Err(NotationError::new(&[fault])) } else { Ok(games) }
+}
+
+impl Summary {
+    fn note(&mut self, token: Token) {
+        match token {
+            Token::Tag { name, value } => {
+                let fields = [
+                    ("White", &mut self.white),
+                    ("Black", &mut self.black),
+                    ("Result", &mut self.result),
+                    ("Date", &mut self.date),
+                ];
+                for (_, field) in fields.into_iter().filter(|it| it.0.eq_ignore_ascii_case(name)) {
+                    *field = unescaped(value);
+                }
+            }
+            Token::Result(result) if result != "*" || self.result.is_empty() => {
+                self.result = result.to_owned();
+            }
+            _ => {}
+        }
+    }
+}
+
+/// How far the current game has come.
+#[derive(Default)]
+struct Progress {
+    /// A bit for each of the usual tags.
+    tags: u8,
+    words: usize,
+    /// Between games there may be titles, signatures and other prose.
+    is_over: bool,
+}
+
+impl Progress {
+    /// Whether the token starts another game.
+    fn is_left_for(&self, token: Token, starts_line: bool) -> bool {
+        match token {
+            Token::Tag { name, .. } => self.is_over || self.words > 0 || self.tags & bit(name) != 0,
+            Token::Number("1") => self.is_over || starts_line && self.words > 1,
+            Token::Word(word) => self.is_over && starts_line && san::looks_like_move(word),
+            _ => false,
+        }
+    }
+
+    fn note(&mut self, token: Token) {
+        match token {
+            Token::Tag { name, .. } => self.tags |= bit(name),
+            Token::Word(_) => self.words += 1,
+            Token::Result(_) => self.is_over = true,
+            _ => {}
+        }
+    }
+}
+
+fn bit(name: &str) -> u8 {
+    USUAL_TAGS.iter().position(|tag| tag.eq_ignore_ascii_case(name)).map_or(0, |index| 1 << index)
+}

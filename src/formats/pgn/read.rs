@@ -1,0 +1,88 @@
+//! Plays through one game's text.
+
+use super::tokens::{self, Token, Tokens, unescaped};
+use super::{MAX_TAGS, Record, TIME_FORFEIT, find_tag, index};
+use crate::formats::text::quoted;
+use crate::formats::{NotationError, fen, san};
+use crate::rules::chess::{Ending, Game, Position, Side};
+
+/// Reads the first game in the text. A FEN alone is a game with no moves.
+///
+/// A result that the last position doesn't explain becomes a resignation, an agreed draw or,
+/// if the Termination tag says so, a loss on time.
+pub fn read(text: &str) -> Result<Record, NotationError> {
+    let text = &text[index(text)?[0].range.clone()];
+    let mut tags = Vec::new();
+    let mut tokens = Tokens::new(text);
+    while let Some(Token::Tag { name, value }) = tokens.next() {
+        if tags.len() == MAX_TAGS {
+            return Err(NotationError::new(&["it has more than 1000 tags"]));
+        }
+        tags.push((name.to_owned(), unescaped(value)));
+    }
+    let mut game = Game::new(start(&tags)?);
+    play_movetext(&mut game, &text[tokens.start..], &tags)?;
+    Ok(Record { tags, game })
+}
+
+fn start(tags: &[(String, String)]) -> Result<Position, NotationError> {
+    const ORTHODOX: [&str; 8] =
+        ["", "?", "standard", "chess", "normal", "classical", "from position", "fromposition"];
+    let variant = find_tag(tags, "Variant").unwrap_or_default().trim_ascii();
+    if !ORTHODOX.iter().any(|name| name.eq_ignore_ascii_case(variant)) {
+        let parts = ["it is the variant ", &quoted(variant), ", and only standard chess is played"];
+        return Err(NotationError::new(&parts));
+    }
+    match find_tag(tags, "FEN").unwrap_or_default() {
+        "" => Ok(Position::start()),
+        text => fen::read(text).map_err(|why| NotationError::new(&["in the FEN, ", &why.0])),
+    }
+}
+
+/// Plays the moves, then records the result that they or the tags give.
+pub fn play_movetext(
+    game: &mut Game,
+    text: &str,
+    tags: &[(String, String)],
+) -> Result<(), NotationError> {
+    let mut result = find_tag(tags, "Result").and_then(tokens::result);
+    for token in Tokens::new(text) {
+        match token {
+            Token::Word(word) => play(game, word)?,
+            Token::Number(_) | Token::Result("*") => {}
+            Token::Result(given) => result = Some(given),
+            Token::Tag { name, .. } => {
+                return Err(refuse(game, &["the tag ", &quoted(name), " is among the moves"]));
+            }
+            Token::Fault(why) => return Err(refuse(game, &[why])),
+        }
+    }
+    let winner = match result {
+        Some("1-0") => Some(Side::White),
+        Some("0-1") => Some(Side::Black),
+        Some(_) => None,
+        None => return Ok(()),
+    };
+    let termination = find_tag(tags, "Termination").unwrap_or_default();
+    game.record_ending(match winner {
+        _ if termination.eq_ignore_ascii_case(TIME_FORFEIT) || termination.ends_with("on time") => {
+            Ending::Timeout { winner }
+        }
+        Some(winner) => Ending::Resignation { winner },
+        None => Ending::Agreement,
+    });
+    Ok(())
+}
+
+fn play(game: &mut Game, word: &str) -> Result<(), NotationError> {
+    match san::read(game.position(), word) {
+        Ok(m) if game.play(m) => Ok(()),
+        Ok(_) => Err(refuse(game, &["the game is longer than 20000 plies"])),
+        Err(why) => Err(refuse(game, &[&why.0])),
+    }
+}
+
+fn refuse(game: &Game, why: &[&str]) -> NotationError {
+    let (number, side) = (game.position().fullmove_number(), game.position().side_to_move());
+    NotationError::new(&["at ", side.name(), "'s move ", &number.to_string(), ", ", &why.concat()])
+}

@@ -1,0 +1,224 @@
+//! Splits PGN into tags and the words of the main line, in one pass and with no recursion.
+
+use super::{MAX_NESTING, MAX_TAG_BYTES};
+
+pub const TOO_DEEP: &str = "variations are nested more than 1000 deep";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Token<'a> {
+    /// The value still has its escapes.
+    Tag { name: &'a str, value: &'a str },
+    /// A move number.
+    Number(&'a str),
+    /// A move, or so it should be.
+    Word(&'a str),
+    /// `1-0`, `0-1`, `1/2-1/2` or `*`, however it was spelled.
+    Result(&'static str),
+    /// The scan goes on after a fault, so that one bad game spoils no others.
+    Fault(&'static str),
+}
+
+pub struct Tokens<'a> {
+    text: &'a str,
+    /// Where the last token started.
+    pub start: usize,
+    /// Where it ended.
+    pub end: usize,
+    /// Whether it was the first on its line.
+    pub starts_line: bool,
+    depth: usize,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn new(text: &'a str) -> Tokens<'a> {
+        Tokens { text, start: 0, end: 0, starts_line: true, depth: 0 }
+    }
+
+    /// The length of what `rest` starts with, and the token that it is, if it is one.
+    fn scan(&mut self, rest: &'a str, first: char) -> (usize, Option<Token<'a>>) {
+        let fault = |length, why| (length, Some(Token::Fault(why)));
+        match first {
+            '\n' | '\r' => {
+                self.starts_line = true;
+                (1, None)
+            }
+            _ if is_gap(first) => (first.len_utf8(), None),
+            '{' => comment(rest),
+            '}' => fault(1, "a } closes no comment"),
+            ';' => (line(rest).len(), None),
+            '%' if self.starts_line => (line(rest).len(), None),
+            '$' => (1 + run(&rest[1..], |byte| byte.is_ascii_digit()), None),
+            '(' if self.depth == MAX_NESTING => fault(rest.len(), TOO_DEEP),
+            '(' => {
+                self.depth += 1;
+                (1, None)
+            }
+            ')' if self.depth == 0 => fault(1, "a ) closes no variation"),
+            ')' => {
+                self.depth -= 1;
+                (1, None)
+            }
+            '[' if self.depth > 0 && self.starts_line && !rest.starts_with("[%") => {
+                (0, self.close_variations())
+            }
+            '[' | ']' if self.depth > 0 || first == ']' => (1, None),
+            '[' => tag(rest),
+            '*' => (1, Some(Token::Result("*")).filter(|_| self.depth == 0)),
+            _ if self.depth > 0 => (word_length(rest), None),
+            _ => word(rest),
+        }
+    }
+
+    fn close_variations(&mut self) -> Option<Token<'a>> {
+        (std::mem::take(&mut self.depth) > 0).then_some(Token::Fault("a ( is never closed"))
+    }
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        self.starts_line = self.end == 0;
+        loop {
+            self.start = self.end;
+            let rest = &self.text[self.start..];
+            let Some(first) = rest.chars().next() else { return self.close_variations() };
+            let (length, token) = self.scan(rest, first);
+            self.end += length;
+            if token.is_some() {
+                return token;
+            }
+        }
+    }
+}
+
+/// Spaces of all widths, dots, commas, and the byte order marks of files that were joined.
+fn is_gap(letter: char) -> bool {
+    matches!(letter, '\0'..=' ' | '.' | ',' | '…' | '\u{200b}' | '\u{feff}')
+        || letter.is_whitespace()
+}
+
+/// How many bytes at the start are of one kind.
+fn run(text: &str, is_of_kind: fn(u8) -> bool) -> usize {
+    text.bytes().position(|byte| !is_of_kind(byte)).unwrap_or(text.len())
+}
+
+fn line(text: &str) -> &str {
+    &text[..run(text, |byte| byte != b'\n' && byte != b'\r')]
+}
+
+/// A comment that runs into another game's comment, or off the end, stops at that game's tags.
+fn comment(text: &str) -> (usize, Option<Token<'_>>) {
+    let mut next_game = None;
+    for (at, byte) in text.bytes().enumerate() {
+        match byte {
+            b'}' => return (at + 1, None),
+            b'{' if next_game.is_some() => break,
+            b'\n' if next_game.is_none() && text[at..].starts_with("\n[Event ") => {
+                next_game = Some(at);
+            }
+            _ => {}
+        }
+    }
+    (next_game.unwrap_or(text.len()), Some(Token::Fault("a { is never closed")))
+}
+
+fn tag(text: &str) -> (usize, Option<Token<'_>>) {
+    let Some(close) = tag_end(text.as_bytes()) else {
+        let why = "a [ is not closed on its line, within 8192 bytes";
+        return (line(text).len(), Some(Token::Fault(why)));
+    };
+    let inside = text[1..close].trim_ascii();
+    let (name, value) =
+        inside.split_at(run(inside, |byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte)));
+    let is_quote = |letter| matches!(letter, '"' | '\'' | '“' | '”' | '„');
+    let value = value.trim_start();
+    let unquoted = value.strip_prefix(is_quote).and_then(|value| value.strip_suffix(is_quote));
+    // What has no name, such as `[%clk 0:01]` or a diagram's `[#]`, is a remark.
+    let tag = Token::Tag { name, value: unquoted.unwrap_or(value) };
+    (close + 1, Some(tag).filter(|_| !name.is_empty()))
+}
+
+/// The `]` after the closing quote or, since many programs escape nothing, the last on the line.
+fn tag_end(text: &[u8]) -> Option<usize> {
+    let (mut quotes, mut is_escaped, mut follows_quote, mut last) = (0, false, false, None);
+    for (at, &byte) in text.iter().enumerate().take(MAX_TAG_BYTES) {
+        match byte {
+            b'\n' | b'\r' => break,
+            b']' if quotes == 0 || quotes > 1 && follows_quote => return Some(at),
+            b']' => last = Some(at),
+            _ => {}
+        }
+        let is_quote = byte == b'"' && !is_escaped;
+        quotes += usize::from(is_quote);
+        follows_quote = is_quote || follows_quote && byte == b' ';
+        is_escaped = byte == b'\\' && !is_escaped;
+    }
+    last
+}
+
+/// A tag's value as it was meant.
+pub fn unescaped(value: &str) -> String {
+    let mut text = String::new();
+    let mut letters = value.chars().peekable();
+    while let Some(letter) = letters.next() {
+        let escaped = letters.next_if(|next| letter == '\\' && matches!(next, '\\' | '"'));
+        text.push(escaped.unwrap_or(letter));
+    }
+    text
+}
+
+fn word_length(text: &str) -> usize {
+    let ends_word = |letter| {
+        is_gap(letter) || matches!(letter, '{' | '}' | '(' | ')' | '[' | ']' | ';' | '$' | '*')
+    };
+    let length = text.find(ends_word).unwrap_or(text.len());
+    match text.as_bytes()[length..] {
+        // `e8(Q)` is a promotion, and `exd6e.p.` is one word.
+        [b'(', b'Q' | b'R' | b'B' | b'N', b')', ..] => length + 3,
+        [b'.', b'p', ..] if text[..length].ends_with('e') => length + 2,
+        _ => length,
+    }
+}
+
+fn word(text: &str) -> (usize, Option<Token<'_>>) {
+    let word = &text[..word_length(text)];
+    let digits = run(word, |byte| byte.is_ascii_digit());
+    let token = if let Some(result) = result(word) {
+        Token::Result(result)
+    } else if word.bytes().filter(|&byte| byte == b'/').count() == 7 {
+        // A FEN on a line of its own stands for its tag.
+        return (line(text).len(), Some(Token::Tag { name: "FEN", value: line(text) }));
+    } else if digits > 0 && !word.starts_with('0') {
+        // People write `1e4` and `1) e4`.
+        let bracket = usize::from(text[digits..].starts_with(')'));
+        return (digits + bracket, Some(Token::Number(&word[..digits])));
+    } else if is_remark(word) {
+        return (word.len(), None);
+    } else {
+        Token::Word(word)
+    };
+    (word.len(), Some(token))
+}
+
+/// The result that a word spells, with any dash or a colon.
+pub fn result(word: &str) -> Option<&'static str> {
+    if !word.starts_with(['0', '1', '½']) {
+        return None;
+    }
+    let is_dash = |letter| matches!(letter, '-' | ':' | '\u{96}' | '‐'..='―' | '−');
+    match word.split_once(is_dash).unwrap_or((word, word)) {
+        ("1", "0") => Some("1-0"),
+        ("0", "1") => Some("0-1"),
+        ("1/2", "1/2") | ("½", "½") => Some("1/2-1/2"),
+        _ => None,
+    }
+}
+
+/// Such as `!?`, `+/-` or `e.p.`. A figurine that has come adrift from its square is not one.
+fn is_remark(word: &str) -> bool {
+    let says_something =
+        |letter: char| matches!(letter, '0'..='9' | 'A'..='Z' | 'a'..='z' | '♔'..='♟');
+    word != "--" && !word.contains(says_something)
+        || matches!(word, "e.p" | "ep" | "check" | "mate" | "checkmate")
+}
