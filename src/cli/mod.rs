@@ -3,7 +3,9 @@
 mod arguments;
 mod bench;
 mod chain;
+mod input;
 mod perft;
+mod pgn;
 mod scores;
 
 use std::io::{ErrorKind, Write};
@@ -24,6 +26,10 @@ Usage:
   quadcade scores [--json]       Print the high scores with their dates
   quadcade perft tetris QUEUE [--spins]
                                  Count the ways to place QUEUE, such as IOLJ
+  quadcade perft chess DEPTH [FEN]
+                                 Count the ways to play DEPTH plies
+  quadcade pgn FILE              Check chess games (- is standard input) and print a
+                                 line of JSON for each
   quadcade chain FILE|LINK       Pop a Puyo field (rows of RGBYP#. or a puyop link; - is
                                  standard input) and print the chain as JSON
   quadcade bench puyo [--games N] [--seed S] [--ms T | --nodes N]
@@ -38,6 +44,10 @@ Links are GAME/MODE?option=value, or a whole address that ends in one:
   puyo/endless, puyo/rocks, puyo/computer, puyo/two-players, puyo/practice
                                      options: seed, level, colours (3 to 5), and in
                                      practice, field (a puyop link or its digits)
+  chess/computer, chess/two-players  options: level (1 to 8), side (white or black),
+                                     clock (minutes), fen, moves (such as e4,e5,Nf3)
+  tictactoe/computer, tictactoe/two-players
+                                     options: level (1 to 3)
 
 Environment:
   QUADCADE_DATA_DIR              Where scores are kept, instead of the user's data folder
@@ -82,6 +92,7 @@ fn dispatch(mut arguments: Arguments) -> Result<Outcome, Fault> {
         Some("help") => Ok(Outcome::Print(HELP.to_owned())),
         Some("scores") => scores::run(arguments).map(Outcome::Print),
         Some("chain") => chain::run(arguments).map(Outcome::Print),
+        Some("pgn") => pgn::run(arguments).map(|()| Outcome::Print(String::new())),
         Some("perft") => perft::run(arguments).map(Outcome::Print),
         Some("bench") => bench::run(arguments).map(Outcome::Print),
         link => {
