@@ -99,9 +99,13 @@ const TWO_CHAIN: &str = "B.....\nRR....\nRR....\nBBB..Y\n";
 const TWO_CHAIN_RESULT: &str = "{\"chains\":2,\"score\":360,\"final\":[\".....Y\"]}\n";
 
 fn chain_of_file(bytes: &[u8]) -> (i32, String, String) {
+    run_on_file("chain", bytes)
+}
+
+fn run_on_file(command: &str, bytes: &[u8]) -> (i32, String, String) {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, bytes).unwrap();
-    run(&["chain", file.path().to_str().unwrap()])
+    run(&[command, file.path().to_str().unwrap()])
 }
 
 #[test]
@@ -164,4 +168,51 @@ fn bench_refuses_wrong_calls() {
     assert_fault(run(&["bench", "puyo", "--games"]), 2, "--games needs a value");
     assert_fault(run(&["bench", "puyo", "--ms", "0"]), 2, "--ms takes a number");
     assert_fault(run(&["bench", "puyo", "--ms", "5", "--nodes", "5"]), 2, "not both");
+}
+
+#[test]
+fn perft_chess_takes_a_depth_and_a_fen_whole_or_in_words() {
+    assert_eq!(run(&["perft", "chess", "3"]), (0, "8902\n".to_owned(), String::new()));
+    assert_eq!(run(&["perft", "chess", "0"]).1, "1\n");
+    assert_eq!(run(&["perft", "chess", "1", "4k3/8/8/8/8/8/8/4K2R w K - 0 1"]).1, "15\n");
+    assert_eq!(run(&["perft", "chess", "1", "4k3/8/8/8/8/8/8/4K2R", "w", "-", "-"]).1, "14\n");
+    assert_fault(run(&["perft", "chess"]), 2, "needs a depth");
+    assert_fault(run(&["perft", "chess", "33"]), 2, "from 0 to 32");
+    assert_fault(run(&["perft", "chess", "1", "8/8/8/8/8/8/8/8"]), 1, "White has no king");
+}
+
+#[test]
+fn pgn_prints_a_line_a_game_from_any_usual_encoding() {
+    let text = "[White \"José\"]\r\n[FEN \"k7/8/8/8/8/8/r7/7K w\"]\r\n1. Kg1 Rb2 0-1\r\n";
+    let line = r#"{"game":1,"plies":2,"fen":"k7/8/8/8/8/8/1r6/6K1 w - - 2 2","legal":["g1f1","g1h1"],"movetext":"1. Kg1 Rb2 0-1","status":"playing"}"#;
+    let latin1 = Vec::from_iter(text.chars().map(|letter| letter as u8));
+    let utf16 = Vec::from_iter(format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes));
+    for bytes in [text.as_bytes(), &latin1, &utf16] {
+        assert_eq!(run_on_file("pgn", bytes), (0, format!("{line}\n"), String::new()));
+    }
+}
+
+#[test]
+fn pgn_gives_the_status_of_the_last_position() {
+    for (text, status) in [
+        ("f3 e5 g4 Qh4", "checkmate"),
+        ("7k/5Q2/8/8/8/8/8/K7 b", "stalemate"),
+        ("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 1-0", "repetition"),
+        ("7k/8/8/8/8/8/8/KR6 b - - 100 90", "fifty-moves"),
+        ("7k/8/8/8/8/8/8/KN6 b", "insufficient-material"),
+    ] {
+        let line = run_on_file("pgn", text.as_bytes()).1;
+        assert!(line.ends_with(&format!("\"status\":\"{status}\"}}\n")), "{line}");
+    }
+}
+
+#[test]
+fn pgn_names_the_first_bad_game_and_prints_the_good_ones() {
+    let (status, output, errors) = run_on_file("pgn", b"1. e5 *\n1. e4 *\n1. d5 *");
+    assert!(output.starts_with("{\"game\":2,") && output.lines().count() == 1, "{output}");
+    let cause = "game 1: at White's move 1, \"e5\" is not a legal move (2 games";
+    assert_fault((status, String::new(), errors), 1, cause);
+    assert_fault(run_on_file("pgn", b""), 1, "no chess game");
+    assert_fault(run(&["pgn", "missing.pgn"]), 1, "can't read \"missing.pgn\"");
+    assert_fault(run(&["pgn"]), 2, "pgn needs a file");
 }

@@ -1,0 +1,15 @@
+//! Chess notation: FEN, SAN, PGN and links.
+
+mod fen;
+mod links;
+mod pgn;
+mod random;
+mod san;
+
+use std::fmt::{Debug, Display};
+
+#[track_caller]
+fn assert_refused(result: Result<impl Debug, impl Display>, cause: &str) {
+    let message = result.map_err(|error| error.to_string()).expect_err(cause);
+    assert!(message.contains(cause), "{message:?} should say {cause:?}");
+}
