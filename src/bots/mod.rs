@@ -1,5 +1,6 @@
 //! Computer players, and the move generators that they search with.
 
+pub mod chess;
 pub mod puyo;
 pub mod tetris;
 pub mod tictactoe;

@@ -1,0 +1,140 @@
+//! A search that goes a ply deeper each time round, a slice at a time.
+
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+use super::history::History;
+use super::judge::Judge;
+use super::levels::Manner;
+use super::meter::Meter;
+use super::score::{INFINITE, MATE, is_mate, mated_at};
+use super::table::Table;
+use super::tree::Tree;
+use crate::rules::chess::{Move, Position};
+
+const MAX_DEPTH: u32 = 64;
+
+/// What one search learns that is of use to the next.
+pub struct Memory {
+    pub(super) table: Table,
+    pub(super) history: History,
+    pub(super) judge: Judge,
+}
+
+impl Memory {
+    pub fn new(table_kilobytes: usize) -> Memory {
+        Memory { table: Table::new(table_kilobytes), history: History::new(), judge: Judge::new() }
+    }
+}
+
+pub struct Limits {
+    pub depth: u32,
+    pub nodes: u64,
+    /// The moves to choose from, or none for all of them.
+    pub moves: Vec<Move>,
+    pub manner: Manner,
+}
+
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits { depth: MAX_DEPTH, nodes: u64::MAX, moves: Vec::new(), manner: Manner::FLAWLESS }
+    }
+}
+
+/// What a search has found so far.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Report {
+    /// The deepest search that was finished.
+    pub depth: u32,
+    pub score: i32,
+    /// The best move and the play expected after it.
+    pub line: Vec<Move>,
+}
+
+pub struct Search {
+    meter: Rc<Meter>,
+    work: Pin<Box<dyn Future<Output = Memory>>>,
+    /// Handed back when the work is done.
+    memory: Option<Memory>,
+}
+
+impl Search {
+    /// A search of the position after `played`, which it needs for seeing repetitions.
+    pub fn new(start: &Position, played: &[Move], limits: Limits, memory: Memory) -> Search {
+        let meter = Rc::new(Meter::default());
+        meter.stop_at.set(limits.nodes);
+        let (mut position, mut hashes) = (*start, Vec::new());
+        for &chosen in played {
+            hashes.push(position.hash());
+            position = position.play(chosen);
+        }
+        let depth = limits.depth.clamp(1, MAX_DEPTH);
+        let tree = Tree::new(memory, meter.clone(), hashes, limits);
+        Search { meter, work: Box::pin(deepen(tree, position, depth)), memory: None }
+    }
+
+    /// Searches about `nodes` more, and says whether it is done. Slicing never alters the result.
+    pub fn run(&mut self, nodes: u64) -> bool {
+        if self.memory.is_none() {
+            self.meter.pause_at.set(self.nodes().saturating_add(nodes));
+            let mut context = Context::from_waker(Waker::noop());
+            if let Poll::Ready(memory) = self.work.as_mut().poll(&mut context) {
+                self.memory = Some(memory);
+            }
+        }
+        self.memory.is_some()
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.meter.nodes.get()
+    }
+
+    pub fn report(&self) -> Report {
+        self.meter.report.borrow().clone()
+    }
+
+    /// Stops as soon as there is a move to play.
+    pub fn finish(mut self) -> (Report, Memory) {
+        self.meter.stop_at.set(0);
+        loop {
+            if let Some(memory) = self.memory.take() {
+                return (self.report(), memory);
+            }
+            self.run(u64::MAX);
+        }
+    }
+}
+
+async fn deepen(mut tree: Tree, position: Position, last_depth: u32) -> Memory {
+    if position.legal_moves().is_empty() {
+        tree.meter.report.borrow_mut().score = if position.is_check() { mated_at(0) } else { 0 };
+        return tree.memory;
+    }
+    let mut score = 0;
+    for depth in 1..=last_depth {
+        // A narrow window around the last score is quicker, and is widened if it misses.
+        let mut margin = if depth < 5 { 2 * INFINITE } else { 20 };
+        let (mut alpha, mut beta) = (score - margin, score + margin);
+        loop {
+            let window = (alpha.max(-INFINITE), beta.min(INFINITE));
+            let Some(found) = tree.search(&position, window, depth as i32, 0).await else {
+                return tree.memory;
+            };
+            (score, margin) = (found, margin * 2);
+            if score <= alpha {
+                alpha = score - margin;
+            } else if score >= beta {
+                beta = score + margin;
+            } else {
+                break;
+            }
+        }
+        tree.meter.report.borrow_mut().depth = depth;
+        // Reductions can hide a quicker mate, so the search goes well past one before it stops.
+        if is_mate(score) && depth as i32 > 2 * (MATE - score.abs()) + 2 {
+            break;
+        }
+    }
+    tree.memory
+}
