@@ -7,6 +7,7 @@ mod input;
 mod perft;
 mod pgn;
 mod scores;
+mod uci;
 
 use std::io::{ErrorKind, Write};
 use std::ops::ControlFlow;
@@ -30,6 +31,7 @@ Usage:
                                  Count the ways to play DEPTH plies
   quadcade pgn FILE              Check chess games (- is standard input) and print a
                                  line of JSON for each
+  quadcade uci                   Be a chess engine for another program, over UCI
   quadcade chain FILE|LINK       Pop a Puyo field (rows of RGBYP#. or a puyop link; - is
                                  standard input) and print the chain as JSON
   quadcade bench puyo [--games N] [--seed S] [--ms T | --nodes N]
@@ -37,6 +39,17 @@ Usage:
   quadcade bench puyo-levels [--rounds N] [--seed S]
                                  Each level of the computer against the one below
   quadcade bench puyo-simulator  Scored 19-chains simulated a second
+  quadcade bench chess-match COMMAND... [--options NAME=VALUE,...] [--ms T | --nodes N]
+                [--first N] [--games N] [--seed S]
+                                 The chess engine against another, a JSON line a game
+  quadcade bench chess-suite FILE [--ms T | --nodes N] [--first N] [--positions N]
+                                 How many positions of an EPD file it solves
+  quadcade bench chess-levels [--level L] [--first N] [--games N] [--seed S]
+                                 Each level of the computer against the one below
+  quadcade bench chess-self-play [--games N] [--nodes N] [--seed S]
+                                 Positions to tune the evaluation on
+  quadcade bench chess-tune FILE [--rounds N]
+                                 The evaluation's weights, fitted to those positions
   quadcade --help | --version
 
 Links are GAME/MODE?option=value, or a whole address that ends in one:
@@ -91,6 +104,7 @@ fn dispatch(mut arguments: Arguments) -> Result<Outcome, Fault> {
     match arguments.word().as_deref() {
         Some("help") => Ok(Outcome::Print(HELP.to_owned())),
         Some("scores") => scores::run(arguments).map(Outcome::Print),
+        Some("uci") => uci::run(arguments).map(Outcome::Print),
         Some("chain") => chain::run(arguments).map(Outcome::Print),
         Some("pgn") => pgn::run(arguments).map(|()| Outcome::Print(String::new())),
         Some("perft") => perft::run(arguments).map(Outcome::Print),

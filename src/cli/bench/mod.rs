@@ -1,5 +1,6 @@
 //! `quadcade bench`
 
+mod chess;
 mod puyo;
 mod puyo_levels;
 mod puyo_simulator;
@@ -14,6 +15,7 @@ pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
         Some("puyo") => puyo::run(arguments),
         Some("puyo-levels") => puyo_levels::run(arguments),
         Some("puyo-simulator") => puyo_simulator::run(arguments),
+        Some(name) if name.starts_with("chess-") => chess::run(name, arguments),
         Some(name) => Err(Fault::WrongCall(format!("there is no benchmark {}", quoted(name)))),
         None => Err(Fault::WrongCall("bench needs a name, such as puyo".to_owned())),
     }

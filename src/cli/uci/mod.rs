@@ -1,0 +1,111 @@
+//! `quadcade uci`: the chess engine over the Universal Chess Interface.
+
+mod allowance;
+mod inbox;
+mod request;
+
+use std::time::{Duration, Instant};
+
+use super::{Arguments, Fault, print};
+use crate::bots::chess::{Memory, Report, Search, mate_in};
+use crate::rules::chess::{Move, Position};
+use allowance::Allowance;
+use inbox::Inbox;
+use request::Request;
+pub(super) use request::read_move;
+
+const DEFAULT_HASH_MEGABYTES: usize = 16;
+const MOST_HASH_MEGABYTES: usize = 1024;
+const NODES_BETWEEN_LOOKS_AT_THE_CLOCK: u64 = 256;
+
+pub(super) fn run(arguments: Arguments) -> Result<String, Fault> {
+    arguments.finish()?;
+    let mut inbox = Inbox::open();
+    let mut kilobytes = 1024 * DEFAULT_HASH_MEGABYTES;
+    let mut memory = Memory::new(kilobytes);
+    let (mut start, mut played) = (Position::start(), Vec::new());
+    loop {
+        match inbox.next() {
+            Request::Identify => identify()?,
+            Request::IsReady => print("readyok\n")?,
+            Request::NewGame => memory = Memory::new(kilobytes),
+            Request::SetHash(megabytes) => {
+                kilobytes = 1024 * megabytes.clamp(1, MOST_HASH_MEGABYTES);
+                memory = Memory::new(kilobytes);
+            }
+            Request::Position(from, moves) => (start, played) = (from, moves),
+            Request::Go(allowance) => memory = go(&start, &played, &allowance, memory, &mut inbox)?,
+            Request::Refused(reason) => print(&format!("info string {reason}\n"))?,
+            Request::Stop | Request::PonderHit => {}
+            Request::Quit | Request::EndOfInput => return Ok(String::new()),
+        }
+    }
+}
+
+fn identify() -> Result<(), Fault> {
+    let version = env!("CARGO_PKG_VERSION");
+    print(&format!(
+        "id name Quadcade {version}\nid author the Quadcade authors\n\
+         option name Hash type spin default {DEFAULT_HASH_MEGABYTES} min 1 max {MOST_HASH_MEGABYTES}\n\
+         uciok\n"
+    ))
+}
+
+fn go(
+    start: &Position,
+    played: &[Move],
+    allowance: &Allowance,
+    memory: Memory,
+    inbox: &mut Inbox,
+) -> Result<Memory, Fault> {
+    let began = Instant::now();
+    let position = played.iter().fold(*start, |position, &chosen| position.play(chosen));
+    let deadlines = allowance.deadlines(position.side_to_move());
+    let mut search = Search::new(start, played, allowance.limits(&position), memory);
+    // `None` while only the other program may end the search.
+    let mut clock = (!allowance.has("infinite") && !allowance.has("ponder")).then_some(began);
+    let mut depth_shown = 0;
+    while !is_called_off(inbox, clock.is_none()) {
+        let is_done = search.run(NODES_BETWEEN_LOOKS_AT_THE_CLOCK);
+        let report = search.report();
+        let is_deeper = report.depth > depth_shown;
+        if is_deeper {
+            show(&report, search.nodes(), began.elapsed())?;
+            depth_shown = report.depth;
+        }
+        let deadline = if is_deeper { deadlines.soft.min(deadlines.hard) } else { deadlines.hard };
+        if clock.is_some_and(|clock| is_done || clock.elapsed() >= deadline) {
+            break;
+        }
+        match if is_done { Some(inbox.wait_for_new()) } else { inbox.poll_for_new() } {
+            Some(Request::IsReady) => print("readyok\n")?,
+            Some(Request::PonderHit) => clock = clock.or(Some(Instant::now())),
+            request => inbox.waiting.extend(request),
+        }
+    }
+    let nodes = search.nodes();
+    let (report, memory) = search.finish();
+    show(&report, nodes, began.elapsed())?;
+    let best = report.line.first().map_or("0000".to_owned(), Move::to_string);
+    print(&format!("bestmove {best}\n"))?;
+    Ok(memory)
+}
+
+/// A script may send its next `go` early, or end its input: a search with a limit still finishes.
+fn is_called_off(inbox: &Inbox, is_endless: bool) -> bool {
+    inbox.waiting.iter().any(|request| match request {
+        Request::Stop | Request::Quit => true,
+        Request::Go(_) | Request::EndOfInput => is_endless,
+        _ => false,
+    })
+}
+
+fn show(Report { depth, score, line }: &Report, nodes: u64, time: Duration) -> Result<(), Fault> {
+    let score = mate_in(*score).map_or(format!("cp {score}"), |moves| format!("mate {moves}"));
+    let (ms, rate) = (time.as_millis(), u128::from(nodes) * 1_000_000 / time.as_micros().max(1));
+    let moves: String = line.iter().map(|chosen| format!(" {chosen}")).collect();
+    let label = if line.is_empty() { "" } else { " pv" };
+    print(&format!(
+        "info depth {depth} score {score} nodes {nodes} nps {rate} time {ms}{label}{moves}\n"
+    ))
+}

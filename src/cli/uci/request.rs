@@ -1,0 +1,80 @@
+//! A line from a chess program, read into a checked request.
+
+use super::allowance::Allowance;
+use crate::formats::fen;
+use crate::formats::text::quoted;
+use crate::rules::chess::{Move, Position};
+
+pub enum Request {
+    Identify,
+    IsReady,
+    NewGame,
+    SetHash(usize),
+    Position(Position, Vec<Move>),
+    Go(Allowance),
+    PonderHit,
+    Stop,
+    Quit,
+    EndOfInput,
+    /// With the reason.
+    Refused(String),
+}
+
+impl Request {
+    /// Words before the first command are passed over, as the protocol asks.
+    pub fn read(line: &str) -> Option<Request> {
+        let words: Vec<_> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
+        for (index, &word) in words.iter().enumerate() {
+            let rest = &words[index + 1..];
+            return Some(match word {
+                "uci" => Request::Identify,
+                "isready" => Request::IsReady,
+                "ucinewgame" => Request::NewGame,
+                "setoption" => read_option(rest).unwrap_or_else(Request::Refused),
+                "position" => read_position(rest).unwrap_or_else(Request::Refused),
+                "go" => Request::Go(Allowance::read(rest)),
+                "ponderhit" => Request::PonderHit,
+                "stop" => Request::Stop,
+                "quit" => Request::Quit,
+                "debug" | "register" => return None,
+                _ => continue,
+            });
+        }
+        None
+    }
+}
+
+fn read_option(words: &[&str]) -> Result<Request, String> {
+    match words {
+        ["name", name, "value", value] if name.eq_ignore_ascii_case("hash") => {
+            let megabytes = value.parse().map_err(|_| "Hash takes a number of megabytes")?;
+            Ok(Request::SetHash(megabytes))
+        }
+        _ => Err(format!("no such option: {}", quoted(&words.join(" ")))),
+    }
+}
+
+fn read_position(words: &[&str]) -> Result<Request, String> {
+    let split = words.iter().position(|&word| word == "moves").unwrap_or(words.len());
+    let start = match &words[..split] {
+        ["startpos", ..] => Position::start(),
+        ["fen", fields @ ..] => {
+            fen::read(&fields.join(" ")).map_err(|error| format!("bad FEN: {error}"))?
+        }
+        _ => return Err("position needs startpos or fen".to_owned()),
+    };
+    let (mut position, mut played) = (start, Vec::new());
+    for word in words.iter().skip(split + 1) {
+        let chosen = read_move(&position, word)
+            .ok_or_else(|| format!("move {}, {}, is illegal", played.len() + 1, quoted(word)))?;
+        position = position.play(chosen);
+        played.push(chosen);
+    }
+    Ok(Request::Position(start, played))
+}
+
+/// The legal move that is written so, such as `e7e8q`.
+pub fn read_move(position: &Position, word: &str) -> Option<Move> {
+    let moves = position.legal_moves();
+    moves.iter().copied().find(|legal| legal.to_string().eq_ignore_ascii_case(word))
+}
