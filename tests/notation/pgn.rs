@@ -16,6 +16,7 @@ fn games(text: &str) -> Vec<String> {
 fn untidy_files_read_like_a_clean_one() {
     for text in [
         "e4 d5 e5 f5 exf6",
+        "Game 1 of 6\nPage 1\n[pgn][Event \"?\"] **1. e4** d5 [Diagram] 2. e5 f5 3. exf6[/pgn]",
         "\u{feff}[Event \"?\"]\r\n\r\n1.e4 d5\r\n\r\n2.e5 f5\r\n3.exf6 e.p.\r\n\x1a",
         "[Event \"?\"]\r; old Mac\r1. e4 d5 2. e5 f5 3. exf6e.p. *",
         "[White Ada][Black “Bo”] [Variant \"Standard\"]1. e4 1... d5 2. e5 2. … f5 3. exf6 ep",
@@ -98,6 +99,8 @@ fn a_refusal_names_its_cause() {
         ("Dear Bo, see you at 7", "no chess game"),
         ("1. e4 e5 2. Sf3", "at White's move 2, \"Sf3\" is not a move"),
         ("1. e4 e5 2. ♘ f3", "\"♘\" is not a move"),
+        ("1,2,3", "no chess game"),
+        ("[FEN \"4k3/8\n1. e4", "a [ is not closed"),
         ("1. e4 --", "null move"),
         ("[Variant \"Atomic\"] 1. e4", "the variant \"Atomic\""),
         ("[Variant \"Chess960\"][FEN \"nonsense\"]", "the variant \"Chess960\""),
@@ -118,7 +121,7 @@ fn the_limits_are_as_stated() {
         &format!("{} MB", MAX_PGN_BYTES >> 20),
     );
     assert_refused(
-        pgn::index(&"1 *".repeat(pgn::MAX_GAMES + 1)),
+        pgn::index(&"1 e4 *".repeat(pgn::MAX_GAMES + 1)),
         &format!("{} games", pgn::MAX_GAMES),
     );
     assert_refused(pgn::read(&"[A \"\"]".repeat(MAX_TAGS + 1)), &format!("{MAX_TAGS} tags"));

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::tokens::{TOO_DEEP, Token, Tokens, unescaped};
+use super::tokens::{TOO_DEEP, Token, Tokens, UNCLOSED_TAG, unescaped};
 use super::{MAX_GAMES, MAX_PGN_BYTES, USUAL_TAGS};
 use crate::formats::{NotationError, san};
 
@@ -38,7 +38,7 @@ pub fn index(text: &str) -> Result<Vec<Summary>, NotationError> {
                 return Err(NotationError::new(&[why]));
             }
         }
-        if progress.is_left_for(token, tokens.starts_line) {
+        if progress.is_left_for(token, &tokens) {
             if games.len() == MAX_GAMES {
                 return Err(NotationError::new(&["it has more than 1000000 games"]));
             }
@@ -88,10 +88,16 @@ struct Progress {
 
 impl Progress {
     /// Whether the token starts another game.
-    fn is_left_for(&self, token: Token, starts_line: bool) -> bool {
+    fn is_left_for(&self, token: Token, tokens: &Tokens) -> bool {
+        let starts_line = tokens.starts_line;
         match token {
             Token::Tag { name, .. } => self.is_over || self.words > 0 || self.tags & bit(name) != 0,
-            Token::Number("1") => self.is_over || starts_line && self.words > 1,
+            // The 1 of a title such as `Game 1` has no move after it.
+            Token::Number("1") if self.is_over || starts_line && self.words > 1 => {
+                let next = tokens.clone().next();
+                matches!(next, Some(Token::Word(word)) if starts_line || san::looks_like_move(word))
+            }
+            Token::Fault(UNCLOSED_TAG) => self.is_over,
             Token::Word(word) => self.is_over && starts_line && san::looks_like_move(word),
             _ => false,
         }

@@ -3,6 +3,7 @@
 use super::{MAX_NESTING, MAX_TAG_BYTES};
 
 pub const TOO_DEEP: &str = "variations are nested more than 1000 deep";
+pub const UNCLOSED_TAG: &str = "a [ is not closed on its line, within 8192 bytes";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Token<'a> {
@@ -18,6 +19,7 @@ pub enum Token<'a> {
     Fault(&'static str),
 }
 
+#[derive(Clone)]
 pub struct Tokens<'a> {
     text: &'a str,
     /// Where the last token started.
@@ -63,6 +65,8 @@ impl<'a> Tokens<'a> {
             }
             '[' | ']' if self.depth > 0 || first == ']' => (1, None),
             '[' => tag(rest),
+            // Chat programs mark bold text so.
+            '*' if rest.starts_with("**") => (2, None),
             '*' => (1, Some(Token::Result("*")).filter(|_| self.depth == 0)),
             _ if self.depth > 0 => (word_length(rest), None),
             _ => word(rest),
@@ -125,8 +129,7 @@ fn comment(text: &str) -> (usize, Option<Token<'_>>) {
 
 fn tag(text: &str) -> (usize, Option<Token<'_>>) {
     let Some(close) = tag_end(text.as_bytes()) else {
-        let why = "a [ is not closed on its line, within 8192 bytes";
-        return (line(text).len(), Some(Token::Fault(why)));
+        return (line(text).len(), Some(Token::Fault(UNCLOSED_TAG)));
     };
     let inside = text[1..close].trim_ascii();
     let (name, value) =
@@ -134,9 +137,9 @@ fn tag(text: &str) -> (usize, Option<Token<'_>>) {
     let is_quote = |letter| matches!(letter, '"' | '\'' | '“' | '”' | '„');
     let value = value.trim_start();
     let unquoted = value.strip_prefix(is_quote).and_then(|value| value.strip_suffix(is_quote));
-    // What has no name, such as `[%clk 0:01]` or a diagram's `[#]`, is a remark.
+    // What lacks a name or a value, such as `[%clk 0:01]` or `[Diagram]`, is a remark.
     let tag = Token::Tag { name, value: unquoted.unwrap_or(value) };
-    (close + 1, Some(tag).filter(|_| !name.is_empty()))
+    (close + 1, Some(tag).filter(|_| !name.is_empty() && !value.is_empty()))
 }
 
 /// The `]` after the closing quote or, since many programs escape nothing, the last on the line.
