@@ -15,12 +15,12 @@ pub fn launch<Play>(play: fn(Arcade) -> Play) -> ExitCode
 where
     Play: Future<Output = ()> + 'static,
 {
-    let link = match platform::arguments().map(cli::run) {
+    let opening = match platform::arguments().map(cli::run) {
         Some(ControlFlow::Break(status)) => return status,
-        Some(ControlFlow::Continue(link)) => link,
+        Some(ControlFlow::Continue(opening)) => opening,
         None => None,
     };
-    platform::open_window(titles::ARCADE, async move { play(Arcade::new(link)).await });
+    platform::open_window(titles::ARCADE, async move { play(Arcade::new(opening)).await });
     ExitCode::SUCCESS
 }
 
@@ -38,7 +38,8 @@ pub struct Arcade {
 }
 
 impl Arcade {
-    fn new(link: Option<String>) -> Arcade {
+    /// `opening` is the link or file that the command line named.
+    fn new(opening: Option<Input>) -> Arcade {
         let store = Store::open(platform::open_storage());
         if store.settings().full_screen {
             platform::set_full_screen(true);
@@ -47,9 +48,7 @@ impl Arcade {
         Arcade {
             source: InputSource::new(),
             now: 0.0,
-            inputs: Vec::from_iter(
-                link.map(|link| TimedInput { time: 0.0, input: Input::Link(link) }),
-            ),
+            inputs: Vec::from_iter(opening.map(|input| TimedInput { time: 0.0, input })),
             audio: Audio::new(),
             graphics: Graphics::new(app.texture()),
             picture: Picture::default(),
@@ -75,7 +74,9 @@ impl Arcade {
                 Request::Copy(text) => platform::copy_text(&text),
                 Request::Paste => self.source.request_paste(),
                 Request::FullScreen(is_on) => platform::set_full_screen(is_on),
-                Request::ClearLink => platform::clear_link(),
+                Request::ShowLink(link) => platform::show_link(&link),
+                Request::CopyLink(link) => platform::copy_text(&platform::address_of(&link)),
+                Request::Save { name, text } => self.source.save_file(&name, &text),
             }
         }
         self.audio.play(self.app.take_cues());

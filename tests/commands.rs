@@ -216,3 +216,13 @@ fn pgn_names_the_first_bad_game_and_prints_the_good_ones() {
     assert_fault(run(&["pgn", "missing.pgn"]), 1, "can't read \"missing.pgn\"");
     assert_fault(run(&["pgn"]), 2, "pgn needs a file");
 }
+
+#[test]
+fn a_game_of_chess_to_open_is_checked_before_any_window() {
+    let data = tempfile::tempdir().unwrap();
+    let file = data.path().join("game.pgn");
+    assert_fault(run(&[file.to_str().unwrap()]), 1, "can't read");
+    std::fs::write(&file, "1. e4 e5 2. Ke3").unwrap();
+    assert_fault(run(&[file.to_str().unwrap()]), 1, "Ke3");
+    assert_fault(run(&["8/8/8/8/8/8/8/8 w - - 0 1"]), 1, "king");
+}

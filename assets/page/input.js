@@ -8,6 +8,7 @@ import { running } from "./cover.js";
  * @property {number} time
  * @property {string} [text] a key's code, or a link
  * @property {boolean} [flag] a key repeats, or a pointer is a finger
+ * @property {Uint8Array} [bytes] a file
  * @property {number} [id]
  * @property {number} [x]
  * @property {number} [y]

@@ -3,6 +3,7 @@
 import { clipboardImports, watchClipboard } from "./clipboard.js";
 import { element, running, showCrash, showFailure, showGame } from "./cover.js";
 import { loadGame } from "./download.js";
+import { fileImports, watchDrops } from "./files.js";
 import { gamepadImports, watchGamepads } from "./gamepad.js";
 import { inputImports, listen, takeOverInput } from "./input.js";
 import { offerOffline } from "./offline.js";
@@ -17,7 +18,12 @@ const pageImports = {
   quadcade_density: () => devicePixelRatio,
   quadcade_panic: (message) => showCrash(consume_js_object(message)),
   quadcade_set_text: (id, text) => (element(consume_js_object(id)).textContent = consume_js_object(text)),
-  quadcade_clear_link: () => location.hash && history.replaceState(null, "", location.pathname + location.search),
+  quadcade_address: () => js_object(location.href.split("#")[0]),
+  quadcade_show_link(handle) {
+    const link = consume_js_object(handle);
+    if (location.hash.slice(1) === link) return;
+    history.replaceState(null, "", location.pathname + location.search + (link && `#${link}`));
+  },
   // macroquad releases the pointer lock on every frame, though the game never takes it.
   sapp_set_cursor_grab() {},
 };
@@ -42,7 +48,7 @@ async function start() {
 
   register_plugins(plugins);
   Object.assign(importObject.env, inputImports, gamepadImports, clipboardImports, soundImports);
-  Object.assign(importObject.env, pageImports, storageImports, surfaceImports, systemImports);
+  Object.assign(importObject.env, pageImports, fileImports, storageImports, surfaceImports, systemImports);
   const { exports } = await WebAssembly.instantiate(game, importObject);
   wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (exports));
   wasm_memory = wasm_exports.memory;
@@ -55,6 +61,7 @@ async function start() {
   takeOverSizing();
   watchSystem();
   watchClipboard();
+  watchDrops();
   listenForSound();
   watchGamepads();
   showGame();

@@ -37,6 +37,15 @@ pub enum Sound {
     /// An attack cancels rocks that waited.
     Offset,
     Undo,
+    /// A chess piece is put down, takes another, or gives check.
+    Place,
+    Capture,
+    Check,
+    /// The pen strokes of tic-tac-toe.
+    Cross,
+    Nought,
+    Refuse,
+    Draw,
 }
 
 /// Each game has a tune of its own.

@@ -52,7 +52,7 @@ impl Audio {
         if volumes.effects == 0 {
             sounds.clear();
         }
-        let has_music = matches!(music, Music::Playing(_)) && volumes.music > 0;
+        let has_music = matches!(music, Music::Playing(_) | Music::Ready(_)) && volumes.music > 0;
         if self.speaker.is_none() && (has_music || !sounds.is_empty()) {
             self.speaker = Some(platform::open_speaker());
         }

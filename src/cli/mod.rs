@@ -4,6 +4,7 @@ mod arguments;
 mod bench;
 mod chain;
 mod input;
+mod opening;
 mod perft;
 mod pgn;
 mod scores;
@@ -13,9 +14,7 @@ use std::io::{ErrorKind, Write};
 use std::ops::ControlFlow;
 use std::process::ExitCode;
 
-use crate::formats::link::Link;
-use crate::formats::text::quoted;
-use crate::platform::{self, Argument};
+use crate::platform::{Argument, Input};
 use arguments::Arguments;
 
 const HELP: &str = "\
@@ -24,6 +23,7 @@ Quadcade, a small arcade of grid games.
 Usage:
   quadcade                       Open the menu
   quadcade LINK                  Start a game, such as 'tetris/marathon?level=5&seed=7'
+  quadcade FILE|FEN              Open a game of chess from a PGN file, or a position
   quadcade scores [--json]       Print the high scores with their dates
   quadcade perft tetris QUEUE [--spins]
                                  Count the ways to place QUEUE, such as IOLJ
@@ -75,13 +75,13 @@ enum Fault {
 /// What the command line asks for.
 enum Outcome {
     Print(String),
-    Play(Option<String>),
+    Play(Option<Input>),
 }
 
-/// Runs a command and breaks with its status, or continues to the window with a link to open.
-pub fn run(arguments: Vec<Argument>) -> ControlFlow<ExitCode, Option<String>> {
+/// Runs a command and breaks with its status, or continues to the window with what it opens.
+pub fn run(arguments: Vec<Argument>) -> ControlFlow<ExitCode, Option<Input>> {
     let result = match dispatch(Arguments::new(arguments)) {
-        Ok(Outcome::Play(link)) => return ControlFlow::Continue(link),
+        Ok(Outcome::Play(opening)) => return ControlFlow::Continue(opening),
         Ok(Outcome::Print(text)) => print(&text),
         Err(fault) => Err(fault),
     };
@@ -109,25 +109,11 @@ fn dispatch(mut arguments: Arguments) -> Result<Outcome, Fault> {
         Some("pgn") => pgn::run(arguments).map(|()| Outcome::Print(String::new())),
         Some("perft") => perft::run(arguments).map(Outcome::Print),
         Some("bench") => bench::run(arguments).map(Outcome::Print),
-        link => {
-            link.map(check_link).transpose()?;
+        word => {
             arguments.finish()?;
-            Ok(Outcome::Play(link.map(str::to_owned)))
+            word.map(opening::read).transpose().map(Outcome::Play)
         }
     }
-}
-
-/// A bad link still opens the menu, with its message, where a window can open.
-fn check_link(text: &str) -> Result<(), Fault> {
-    let Err(error) = text.parse::<Link>() else { return Ok(()) };
-    if !text.contains(['/', '?', '#']) {
-        return Err(Fault::WrongCall(format!("{} is neither a command nor a link", quoted(text))));
-    }
-    if !platform::has_display() {
-        return Err(Fault::WrongCall(format!("bad link: {error}")));
-    }
-    eprintln!("quadcade: bad link: {error}");
-    Ok(())
 }
 
 fn print(text: &str) -> Result<(), Fault> {

@@ -5,14 +5,15 @@ use nanoserde::SerJson;
 use super::{Arguments, Fault};
 use crate::platform;
 use crate::rules::TICKS_PER_SECOND;
-use crate::store::{Scores, Store};
+use crate::store::{Results, Scores, Store};
 use crate::ui::words::clock;
 
 pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
     let as_json = arguments.flag("--json");
     arguments.finish()?;
-    let scores = Store::peek_scores(platform::open_storage().as_ref()).map_err(Fault::Failed)?;
-    Ok(if as_json { json(&scores) } else { tables(&scores) })
+    let (scores, results) =
+        Store::peek(platform::open_storage().as_ref()).map_err(Fault::Failed)?;
+    Ok(if as_json { json(&scores, &results) } else { tables(&scores, &results) })
 }
 
 #[derive(SerJson)]
@@ -27,7 +28,29 @@ struct Row {
     date: String,
 }
 
-fn json(scores: &Scores) -> String {
+#[derive(SerJson)]
+struct TallyRow {
+    mode: String,
+    won: u32,
+    drawn: u32,
+    lost: u32,
+    date: String,
+}
+
+fn tally_rows(results: &Results) -> impl Iterator<Item = TallyRow> {
+    results.tallies().iter().filter_map(|(mode, tally)| {
+        let [won, drawn, lost] = tally.counts;
+        Some(TallyRow {
+            mode: mode.clone(),
+            won,
+            drawn,
+            lost,
+            date: tally.last_played()?.to_string(),
+        })
+    })
+}
+
+fn json(scores: &Scores, results: &Results) -> String {
     let mut rows = Vec::new();
     for (mode, entries) in scores.tables() {
         rows.extend((1..).zip(entries).map(|(rank, entry)| Row {
@@ -41,10 +64,14 @@ fn json(scores: &Scores) -> String {
             date: entry.date().to_string(),
         }));
     }
-    rows.serialize_json() + "\n"
+    let rows = rows
+        .iter()
+        .map(Row::serialize_json)
+        .chain(tally_rows(results).map(|row| row.serialize_json()));
+    format!("[{}]\n", rows.collect::<Vec<_>>().join(","))
 }
 
-fn tables(scores: &Scores) -> String {
+fn tables(scores: &Scores, results: &Results) -> String {
     let mut tables = Vec::new();
     for (mode, entries) in scores.tables() {
         let counted =
@@ -57,6 +84,12 @@ fn tables(scores: &Scores) -> String {
             table += &format!("{rank:3} {score:10} {lines:6} {level:6} {time:>8}  {date}\n");
         }
         tables.push(table);
+    }
+    for TallyRow { mode, won, drawn, lost, date } in tally_rows(results) {
+        tables.push(format!(
+            "{}\n  Won {won}, drawn {drawn}, lost {lost}, last played {date}\n",
+            mode.escape_debug()
+        ));
     }
     if tables.is_empty() { "No high scores yet.\n".to_owned() } else { tables.join("\n") }
 }

@@ -15,6 +15,12 @@ use crate::rules::chess::{Castling, Piece, Position, Setup, Side, Square};
 /// The longest FEN that is read.
 pub const MAX_FEN_BYTES: usize = 1024;
 
+/// Whether `text` is meant as a FEN, valid or not, rather than as a link or a PGN.
+pub(crate) fn is_meant(text: &str) -> bool {
+    let first_word = text.split_ascii_whitespace().next().unwrap_or_default();
+    first_word.matches('/').count() >= 4 && !first_word.contains([':', '?', '.'])
+}
+
 /// Reads a position. Fields may be left off the end, and parted by `_` or `+` as in addresses.
 pub fn read(text: &str) -> Result<Position, NotationError> {
     if text.len() > MAX_FEN_BYTES {

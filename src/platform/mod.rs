@@ -19,8 +19,8 @@ mod host;
 
 pub use graphics::{Bitmap, Corner, Graphics, Picture, Quad};
 pub use host::{
-    HAS_PAGE, InputSource, arguments, clear_link, copy_text, has_display, local_time, open_speaker,
-    open_storage, preferences, set_full_screen, show_page_text,
+    HAS_PAGE, InputSource, address_of, arguments, copy_text, has_display, local_time, open_speaker,
+    open_storage, preferences, set_full_screen, show_link, show_page_text,
 };
 pub use input::{Input, Pointer, PointerPhase, TimedInput};
 #[cfg(test)]

@@ -2,9 +2,10 @@
 
 use super::menu::Home;
 use super::notices::Notices;
-use super::{Context, Goto, Request, Screen, backdrop, catalogue, sound_buttons};
+use super::{Context, Goto, Request, Screen, backdrop, catalogue, chess, sound_buttons};
 use crate::audio::{Cues, Sound, Volumes};
 
+use crate::formats::text::decode;
 use crate::platform::{Bitmap, Input, Picture, Pointer, PointerPhase, Preferences, TimedInput};
 use crate::store::Store;
 use crate::ui::keys::{self, Action, Device};
@@ -42,6 +43,9 @@ impl App {
             self.handle(input);
         }
         self.advance_to(now);
+        if let Some(screen) = self.stack.last_mut() {
+            screen.think(&mut self.context);
+        }
         for notice in
             self.context.store.take_notices().into_iter().chain(self.context.notices.drain(..))
         {
@@ -120,14 +124,18 @@ impl App {
         self.screen_changed = self.context.now;
         match goto {
             Goto::Open(screen) => self.stack.push(screen),
-            Goto::Play(link) => match link.parse() {
-                Ok(link) => self.stack.extend(catalogue::open(link, &self.context)),
+            Goto::Play(link) => match catalogue::open(&link, &mut self.context) {
+                Ok(screen) => self.stack.extend(screen),
                 Err(error) => self.notices.add(format!("Bad link: {error}.")),
             },
+
             Goto::Back => {
                 self.context.sounds = vec![Sound::MenuBack];
                 self.stack.truncate(1.max(self.stack.len() - 1));
-                self.context.requests.push(Request::ClearLink);
+
+                if let Some(screen) = self.stack.last_mut() {
+                    screen.return_to(&mut self.context);
+                }
             }
         }
     }
@@ -140,6 +148,8 @@ impl App {
         match input {
             Input::Link(link) => return self.follow(link),
             Input::Preferences(preferences) => self.context.preferences = *preferences,
+            Input::File(bytes) => return self.import(bytes),
+            Input::News(news) => self.notices.add_news(news.clone()),
             Input::Trouble(notice) => self.notices.add(notice.clone()),
             Input::LeftFullScreen => {
                 self.context.change_settings(&|settings| settings.full_screen = false)
@@ -154,6 +164,12 @@ impl App {
         // Afterwards, since the layout can change with it, and the press was meant for the old one.
         self.context.device = device_of(input).unwrap_or(self.context.device);
         goto
+    }
+
+    /// A file is chess, on whatever screen it arrives. A game in play is paused, not lost.
+    fn import(&mut self, bytes: &[u8]) -> Option<Goto> {
+        self.route(&Input::FocusLost);
+        chess::import(decode(bytes), &mut self.context)
     }
 
     fn follow(&mut self, link: &str) -> Option<Goto> {

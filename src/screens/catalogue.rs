@@ -1,15 +1,14 @@
 //! The games, as the menu lists them. The menu starts each by building its link.
 
-use std::ops::RangeInclusive;
-
 use super::help::Lesson;
-use super::{Context, Screen, puyo, tetris};
+use super::{Context, Screen, chess, puyo, tetris, tictactoe};
 use crate::audio::Tune;
-use crate::formats::link::Link;
+use crate::formats::link::{Link, LinkError};
 use crate::rules::Button;
 use crate::ui::{Painter, Rect};
 
-pub const GAMES: [&Listing; 2] = [&tetris::LISTING, &puyo::LISTING];
+pub const GAMES: [&Listing; 4] =
+    [&tetris::LISTING, &puyo::LISTING, &chess::LISTING, &tictactoe::LISTING];
 
 pub struct Listing {
     /// Its name in links.
@@ -22,17 +21,30 @@ pub struct Listing {
     pub lessons: &'static [Lesson],
     /// Draws a poster, or a lesson's picture.
     pub diagram: fn(&mut Painter, &str, Rect),
-    pub tune: Tune,
+    pub tune: Option<Tune>,
+    /// None, for a board game.
     pub buttons: &'static [Button],
-    /// What its high scores count, beside points.
-    pub count: &'static str,
 }
 
 pub struct ModeListing {
     pub name: &'static str,
     pub title: &'static str,
     pub summary: &'static str,
-    pub keeps_scores: bool,
+    pub records: Records,
+}
+
+/// What a mode keeps of its finished games.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Records {
+    None,
+    /// The ten best, each with this figure beside its points.
+    Scores {
+        counted: &'static str,
+    },
+    /// Wins, draws and losses, for each of the computer's levels if there are any.
+    Tallies {
+        levels: u32,
+    },
 }
 
 /// A link's option, as a stepper under the last of the modes that it is for.
@@ -40,8 +52,10 @@ pub struct Dial {
     pub label: &'static str,
     pub option: &'static str,
     pub modes: &'static [&'static str],
-    pub range: RangeInclusive<u32>,
-    pub usual: u32,
+    /// With spaces between them. 0 shows as Off.
+    pub values: &'static str,
+    /// The index of the value that it starts on.
+    pub usual: usize,
 }
 
 impl Listing {
@@ -64,12 +78,16 @@ impl Listing {
     }
 }
 
-/// The screen that plays `link`, unless it asks for the menu.
-pub(super) fn open(link: Link, context: &Context) -> Option<Box<dyn Screen>> {
-    match link {
-        Link::Menu => None,
-        Link::Chess(_) | Link::TicTacToe(_) => None,
-        Link::Tetris(start) => Some(tetris::open(start, context)),
-        Link::Puyo(start) => Some(puyo::open(start, context)),
-    }
+/// The screen that plays the link `text`, unless it asks for the menu.
+pub(super) fn open(
+    text: &str,
+    context: &mut Context,
+) -> Result<Option<Box<dyn Screen>>, LinkError> {
+    Ok(Some(match text.parse()? {
+        Link::Menu => return Ok(None),
+        Link::Tetris(start) => tetris::open(start, context),
+        Link::Puyo(start) => puyo::open(start, context),
+        Link::Chess(start) => chess::open(start, context),
+        Link::TicTacToe(start) => tictactoe::open(start, context),
+    }))
 }

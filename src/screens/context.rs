@@ -3,7 +3,7 @@
 use crate::audio::Sound;
 use crate::platform::{self, Input, LocalTime, Preferences};
 use crate::rules::random::Seed;
-use crate::store::{Entry, Motion, Settings, Store, ThemeName, TouchScheme};
+use crate::store::{Entry, Motion, Settings, Store, ThemeName, TouchScheme, Verdict};
 use crate::ui::keys::{Bindings, Device, Legend};
 use crate::ui::{Atlas, Cursor, Form, Metrics, Theme};
 
@@ -11,11 +11,17 @@ use crate::ui::{Atlas, Cursor, Form, Metrics, Theme};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
     Copy(String),
+    /// Copies a link, as a whole address if there is one.
+    CopyLink(String),
+    Save {
+        name: String,
+        text: String,
+    },
     /// The clipboard's text comes later, as an input.
     Paste,
     FullScreen(bool),
-    /// Takes the link out of the address, so that a reload opens the menu.
-    ClearLink,
+    /// Puts a link in the address, for a reload to open. An empty one is the menu.
+    ShowLink(String),
 }
 
 pub struct Context {
@@ -122,6 +128,11 @@ impl Context {
     pub fn entry(&self, score: u64, level: u32, ticks: u32) -> Entry {
         let LocalTime { unix_millis, utc_offset } = platform::local_time();
         Entry { score, level, ticks, time: unix_millis / 1000, utc_offset, ..Entry::default() }
+    }
+
+    pub fn count_result(&mut self, tally: &str, verdict: Verdict) {
+        let LocalTime { unix_millis, utc_offset } = platform::local_time();
+        self.store.count_result(tally, verdict, unix_millis / 1000 + 60 * i64::from(utc_offset));
     }
 
     /// [`Form::handle`], with its sounds.

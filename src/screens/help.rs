@@ -74,6 +74,10 @@ pub struct Help {
 impl Help {
     /// The controls in use come first, and the others last.
     pub fn new(game: &'static Listing, context: &Context) -> Help {
+        let lessons = game.lessons.iter().map(|lesson| Card::Lesson(lesson, game));
+        if game.buttons.is_empty() {
+            return Help { cards: lessons.collect(), cursor: Cursor::on(0) };
+        }
         let [keys, gamepad, gestures] =
             Legend::all(&context.bindings).map(|legend| legend.for_game(game.buttons));
         let mut cards = vec![
@@ -95,11 +99,7 @@ impl Help {
                 .zip(context.seat_legends().clone());
             cards.splice(..0, seats.map(|(title, legend)| Card::Controls(title, legend)));
         }
-        let cards = in_use
-            .into_iter()
-            .chain(game.lessons.iter().map(|lesson| Card::Lesson(lesson, game)))
-            .chain(cards)
-            .collect();
+        let cards = in_use.into_iter().chain(lessons).chain(cards).collect();
         Help { cards, cursor: Cursor::on(0) }
     }
 

@@ -3,18 +3,21 @@
 mod app;
 mod backdrop;
 mod catalogue;
+mod chess;
 mod context;
+mod dialog;
 mod help;
 mod menu;
 mod notices;
 mod page;
 mod puyo;
-mod scores;
+mod records;
 mod session;
 mod settings;
 mod sound_buttons;
 mod tetris;
 mod ticker;
+mod tictactoe;
 pub mod titles;
 
 pub use app::App;
@@ -25,10 +28,16 @@ use crate::platform::Input;
 use crate::ui::Painter;
 use context::Context;
 
+/// `words` with a full stop, unless they end in a mark already.
+fn sentence(words: &str) -> String {
+    format!("{words}{}", if words.ends_with(['!', '.']) { "" } else { "." })
+}
+
 /// A change of screen.
 enum Goto {
     /// Opens a screen that leads back to this one.
     Open(Box<dyn Screen>),
+
     /// Opens a link's game, which leads back to this screen.
     Play(String),
     Back,
@@ -37,6 +46,12 @@ enum Goto {
 trait Screen {
     /// Lets time pass until `context.now`.
     fn advance(&mut self, _context: &mut Context) {}
+
+    /// The screen that this one opened has closed.
+    fn return_to(&mut self, _context: &mut Context) {}
+
+    /// Does one frame's share of long work.
+    fn think(&mut self, _context: &mut Context) {}
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Goto>;
 

@@ -1,4 +1,4 @@
-//! Messages across the top of any screen: a bad link, or trouble with storage.
+//! Messages across the top of any screen: a bad link, trouble with storage, a file saved.
 
 use super::Context;
 use crate::platform::{Input, Pointer, PointerPhase};
@@ -8,7 +8,8 @@ const SHOWN_FOR_MS: f64 = 9000.0;
 
 #[derive(Default)]
 pub struct Notices {
-    waiting: Vec<String>,
+    /// Each with whether it is trouble, or only news.
+    waiting: Vec<(String, bool)>,
     /// Time that the first has been on screen. A hidden tab draws no frames and adds none.
     shown_for: f64,
     last_frame: f64,
@@ -16,9 +17,13 @@ pub struct Notices {
 
 impl Notices {
     pub fn add(&mut self, notice: String) {
-        if !self.waiting.contains(&notice) {
-            self.waiting.push(notice);
+        if self.waiting.iter().all(|(known, _)| *known != notice) {
+            self.waiting.push((notice, true));
         }
+    }
+
+    pub fn add_news(&mut self, news: String) {
+        self.waiting.push((news, false));
     }
 
     pub fn advance(&mut self, now: f64) {
@@ -36,7 +41,7 @@ impl Notices {
     }
 
     pub fn describe(&self) -> String {
-        self.waiting.iter().flat_map(|notice| [" ", notice]).collect()
+        self.waiting.iter().flat_map(|(notice, _)| [" ", notice]).collect()
     }
 
     /// A press on the notice puts it away, and goes no further.
@@ -44,8 +49,10 @@ impl Notices {
         let Input::Pointer(Pointer { phase: PointerPhase::Down, x, y, .. }) = *input else {
             return false;
         };
-        let is_hit =
-            self.waiting.first().is_some_and(|notice| layout(notice, context).0.contains(x, y));
+        let is_hit = self
+            .waiting
+            .first()
+            .is_some_and(|(notice, _)| layout(notice, context).0.contains(x, y));
         if is_hit {
             self.dismiss();
         }
@@ -53,12 +60,14 @@ impl Notices {
     }
 
     pub(super) fn draw(&self, painter: &mut Painter, context: &Context) {
-        let Some(notice) = self.waiting.first() else { return };
+        let Some((notice, is_trouble)) = self.waiting.first() else { return };
         let (unit, theme) = (context.metrics.unit, painter.theme);
         let (banner, mut words) = layout(notice, context);
+        let (icon, color) =
+            if *is_trouble { (Icon::WARNING, theme.danger) } else { (Icon::STAR, theme.accent) };
         painter.cover(banner);
-        painter.plate(banner, theme.panel, theme.danger);
-        painter.icon(Icon::WARNING, Rect { w: 21 * unit, ..banner }, unit, theme.danger);
+        painter.plate(banner, theme.panel, color);
+        painter.icon(icon, Rect { w: 21 * unit, ..banner }, unit, color);
         painter.paragraph(notice, &mut words, Style::text(unit, theme.text));
     }
 

@@ -2,15 +2,21 @@
 
 mod date;
 mod document;
+mod games;
+mod kept;
+mod results;
 mod scores;
 mod settings;
 
 pub use date::Date;
+pub use games::{Games, SavedGame};
+pub use results::{Results, Tally, Verdict};
 pub use scores::{Entry, Scores};
 pub use settings::{Channel, Choice, Motion, Settings, ThemeName, TouchScheme};
 
 use crate::platform::Storage;
 use document::{Document, Trouble};
+use kept::Kept;
 
 /// The stored data, and a copy in memory that play goes on with when storage fails.
 pub struct Store {
@@ -19,9 +25,9 @@ pub struct Store {
     /// Entries that storage has not yet taken, with their tables' names.
     unsaved: Vec<(String, Entry)>,
     newest: Option<Entry>,
-    settings: Settings,
-    /// Whether storage has missed a change, so that the copy here is the true one.
-    settings_are_unsaved: bool,
+    settings: Kept<Settings>,
+    results: Kept<Results>,
+    games: Kept<Games>,
     notices: Vec<String>,
 }
 
@@ -32,29 +38,35 @@ impl Store {
             scores: Scores::default(),
             unsaved: Vec::new(),
             newest: None,
-            settings: Settings::default(),
-            settings_are_unsaved: false,
+            settings: Kept::default(),
+            results: Kept::default(),
+            games: Kept::default(),
             notices: Vec::new(),
         };
         if let Err(cause) = store.reload_scores().and_then(|()| store.storage.check_writable()) {
             store.notices.push(format!("Scores won't be kept: {cause}."));
         }
-        // Trouble with these is told when one is changed.
-        if let Ok(Some(settings)) =
-            document::read_or_set_aside(store.storage.as_mut(), &mut store.notices)
-        {
-            store.settings = settings;
-        }
+        // Trouble with the rest is told when one is changed.
+        let (storage, notices) = (store.storage.as_mut(), &mut store.notices);
+        let _ = (
+            store.settings.reload(storage, notices),
+            store.results.reload(storage, notices),
+            store.games.reload(storage, notices),
+        );
         store
     }
 
-    /// The stored scores, changing nothing even if they are damaged.
-    pub fn peek_scores(storage: &dyn Storage) -> Result<Scores, String> {
+    /// The stored scores and results, changing nothing even if they are damaged.
+    pub fn peek(storage: &dyn Storage) -> Result<(Scores, Results), String> {
+        Ok((Store::peek_at(storage)?, Store::peek_at(storage)?))
+    }
+
+    fn peek_at<D: Document>(storage: &dyn Storage) -> Result<D, String> {
         document::read(storage).map_err(|trouble| match trouble {
             Trouble::Damaged(cause) => {
-                format!("{} is damaged: {cause}", storage.location(Scores::NAME))
+                format!("{} is damaged: {cause}", storage.location(D::NAME))
             }
-            Trouble::Untouchable(cause) => format!("can't read the scores: {cause}"),
+            Trouble::Untouchable(cause) => format!("can't read the {}: {cause}", D::NAME),
         })
     }
 
@@ -62,9 +74,11 @@ impl Store {
         &self.scores
     }
 
-    /// Takes in what another window has saved. Trouble is told when there is a score to lose.
-    pub fn refresh_scores(&mut self) {
+    /// Takes in what another window has saved. Trouble is told when there is something to lose.
+    pub fn refresh(&mut self) {
         let _ = self.reload_scores();
+        let _ = self.results.reload(self.storage.as_mut(), &mut self.notices);
+        let _ = self.games.reload(self.storage.as_mut(), &mut self.notices);
     }
 
     /// The result that was recorded last.
@@ -96,21 +110,33 @@ impl Store {
     }
 
     pub fn settings(&self) -> &Settings {
-        &self.settings
+        &self.settings.value
     }
 
-    /// Applies `change` to what is stored now, since another window may have changed the rest.
     pub fn change_settings(&mut self, change: &dyn Fn(&mut Settings)) {
-        let stored = document::read_or_set_aside(self.storage.as_mut(), &mut self.notices);
-        if let (Ok(Some(stored)), false) = (&stored, self.settings_are_unsaved) {
-            self.settings.clone_from(stored);
-        }
-        change(&mut self.settings);
-        let written = stored.and_then(|_| document::write(self.storage.as_mut(), &self.settings));
-        if let (Err(cause), false) = (&written, self.settings_are_unsaved) {
-            self.notices.push(format!("Settings won't be kept: {cause}."));
-        }
-        self.settings_are_unsaved = written.is_err();
+        self.settings.change(self.storage.as_mut(), &mut self.notices, change);
+    }
+
+    pub fn results(&self) -> &Results {
+        &self.results.value
+    }
+
+    /// `local_time` is in seconds since 1970 on the player's own clock.
+    pub fn count_result(&mut self, tally: &str, verdict: Verdict, local_time: i64) {
+        self.results.change(self.storage.as_mut(), &mut self.notices, &|results| {
+            results.add(tally, verdict, local_time)
+        });
+    }
+
+    pub fn games(&self) -> &Games {
+        &self.games.value
+    }
+
+    /// Keeps the game that `link` began, or with `None` forgets it.
+    pub fn keep_game(&mut self, link: &str, game: Option<SavedGame>) {
+        self.games.change(self.storage.as_mut(), &mut self.notices, &|games| {
+            games.set(link, game.clone())
+        });
     }
 
     /// What the player should be told, since the last call.

@@ -45,6 +45,12 @@ impl Icon {
         Icon("face-purple"),
         Icon("face-rock"),
     ];
+    pub const UNDO: Icon = Icon("undo");
+    pub const HINT: Icon = Icon("hint");
+    pub const FLIP: Icon = Icon("flip");
+    pub const MORE: Icon = Icon("more");
+    pub const CHESSMEN: [Icon; 6] =
+        [Icon("pawn"), Icon("knight"), Icon("bishop"), Icon("rook"), Icon("queen"), Icon("king")];
     /// The marks on blocks, in the order of a theme's colours.
     pub const PATTERNS: [Icon; 8] = [
         Icon("I"),
@@ -104,6 +110,7 @@ impl Atlas {
         let display = Glyphs::new(packer.add_sheet(include_str!("../../assets/type/display.txt")));
         let mut icons = packer.add_sheet(include_str!("../../assets/sprites/puyo.txt"));
         icons.extend(packer.add_sheet(include_str!("../../assets/sprites/icons.txt")));
+        icons.extend(packer.add_sheet(include_str!("../../assets/sprites/chess.txt")));
         let body = |body| packer.add(blob::SIDE, blob::SIDE, &|x, y| blob::grey(body, x, y));
         let bodies = (0..=blob::ROCK).map(body).collect();
         let bitmap = Bitmap { width: SIDE as u16, height: SIDE as u16, rgba: packer.rgba };

@@ -10,7 +10,12 @@ fn without_seam(cell: Rect) -> Rect {
 }
 
 /// Each letter of a picture, with its square.
-fn cells(picture: &str, x: i32, y: i32, cell: i32) -> impl Iterator<Item = (Rect, char)> {
+pub(super) fn cells(
+    picture: &str,
+    x: i32,
+    y: i32,
+    cell: i32,
+) -> impl Iterator<Item = (Rect, char)> {
     (0..).zip(picture.split_ascii_whitespace()).flat_map(move |(row, letters)| {
         let square = move |column| Rect::new(x + column * cell, y + row * cell, cell, cell);
         (0..).map(square).zip(letters.chars())

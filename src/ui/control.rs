@@ -7,6 +7,8 @@ pub enum Look {
     Button,
     /// Its label is only for screen readers.
     Icon(Icon),
+    /// An iconover its label.
+    Captioned(Icon),
     /// A large button with a line that explains it, and a note beside its label if there is room.
     Card {
         summary: &'static str,
@@ -102,13 +104,21 @@ impl Painter<'_> {
                 self.text(&control.label, inner, Style::text(unit, ink));
             }
             Look::Custom => {}
+            Look::Captioned(icon) => {
+                let (mut face, style) = (rect, Style::text((unit + 1) / 2, dim_ink).centered());
+                self.text(&control.label, face.cut_bottom(11 * style.scale), style);
+                self.icon(*icon, face.moved(0, unit), unit, ink);
+            }
             Look::Icon(icon) => self.icon(*icon, rect, unit, ink),
             Look::Tile => {
                 let mut face = rect;
+                let fits =
+                    self.width(&control.label, Style::display(unit, ink)) + 4 * unit <= rect.w;
+                let style = if fits { Style::display(unit, ink) } else { Style::text(unit, ink) };
                 self.text(
                     &control.label,
                     face.cut_bottom(Look::TILE_LABEL_UNITS * unit),
-                    Style::display(unit, ink).centered(),
+                    style.centered(),
                 );
             }
             Look::Card { summary, note } => {
@@ -128,7 +138,7 @@ impl Painter<'_> {
                 let mut dial = Rect { y: rect.y, h: rect.h, ..dial };
                 inner.w = dial.x - inner.x;
                 self.text(&control.label, inner, Style::text(unit, ink));
-                let arrow = if control.label.is_empty() { 19 * unit } else { 11 * unit };
+                let arrow = if control.label.is_empty() { 15 * unit } else { 11 * unit };
                 dial.cut_right(if control.label.is_empty() { 0 } else { 2 * unit });
                 self.icon(Icon::PREVIOUS, dial.cut_left(arrow), unit, dim_ink);
                 self.icon(Icon::NEXT, dial.cut_right(arrow), unit, dim_ink);

@@ -4,11 +4,13 @@
 mod atlas;
 mod blob;
 mod block;
+mod chessmen;
 mod color;
 mod control;
 pub mod controller;
 mod form;
 pub mod keys;
+mod marks;
 mod metrics;
 mod painter;
 mod puyo;

@@ -15,13 +15,13 @@ pub struct Pose {
 }
 
 impl Pose {
-    /// Joined to each neighbour of its colour for which `is_at_rest` holds.
-    pub fn in_field(field: &Field, x: i32, y: i32, is_at_rest: &dyn Fn(i32, i32) -> bool) -> Pose {
-        let can_join = |x, y| y < Field::VISIBLE && is_at_rest(x, y);
+    /// Joined to each neighbour of its colour, unless either is in the hidden row.
+    pub fn in_field(field: &Field, x: i32, y: i32) -> Pose {
+        let puyo = field.get(x, y);
         let mut joins = 0;
         for (side, (dx, dy)) in Facing::ALL.map(Facing::step).into_iter().enumerate() {
-            let is_alike = field.get(x + dx, y + dy) == field.get(x, y);
-            joins |= usize::from(is_alike && can_join(x, y) && can_join(x + dx, y + dy)) << side;
+            let is_alike = puyo.is_some() && field.get(x + dx, y + dy) == puyo;
+            joins |= usize::from(is_alike && y.max(y + dy) < Field::VISIBLE) << side;
         }
         Pose { joins, ..Pose::default() }
     }
@@ -78,11 +78,7 @@ impl Painter<'_> {
         for (y, row) in (0..).zip(rows.iter().rev()) {
             for (x, letter) in (0..).zip(row.chars()) {
                 let glow = if letter.is_ascii_lowercase() { 0.45 } else { 0.0 };
-                let pose = Pose {
-                    glow,
-                    is_popping: glow > 0.0,
-                    ..Pose::in_field(&field, x, y, &|_, _| true)
-                };
+                let pose = Pose { glow, is_popping: glow > 0.0, ..Pose::in_field(&field, x, y) };
                 if let Some(puyo) = field.get(x, y) {
                     self.puyo(
                         Rect::new(well.x + x * cell, well.bottom() - (y + 1) * cell, cell, cell),

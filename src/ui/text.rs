@@ -98,6 +98,16 @@ impl Atlas {
         (advances - 1).max(0) * style.scale
     }
 
+    /// As much of `text` as fits in `width`, with an ellipsis if that is not all.
+    pub fn shortened(&self, text: &str, width: i32, style: Style) -> String {
+        let mut shown: String = text.chars().take(200).collect();
+        if self.width(&shown, style) > width {
+            while self.width(&shown, style) + 6 * style.scale > width && shown.pop().is_some() {}
+            shown.push('…');
+        }
+        shown
+    }
+
     /// Breaks `text` at spaces, or inside a word that is wider than a line.
     pub fn wrap<'t>(&self, text: &'t str, width: i32, style: Style) -> Vec<&'t str> {
         let mut lines = Vec::new();
@@ -123,6 +133,10 @@ impl Atlas {
 impl Painter<'_> {
     pub fn width(&self, text: &str, style: Style) -> i32 {
         self.atlas.width(text, style)
+    }
+
+    pub fn shortened(&self, text: &str, width: i32, style: Style) -> String {
+        self.atlas.shortened(text, width, style)
     }
 
     /// One line, its capitals centred on the height of `area`. It takes a smaller scale if it must.

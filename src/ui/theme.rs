@@ -24,6 +24,10 @@ pub struct Theme {
     pub blocks: [Color; 8],
     /// Red, green, blue, yellow, purple, then rock.
     pub puyos: [Color; 6],
+    /// Light and dark squares, white and black pieces, and X and O.
+    pub squares: [Color; 2],
+    pub chessmen: [Color; 2],
+    pub marks: [Color; 2],
     /// Under text that floats over blocks.
     pub shadow: Color,
     /// No bevels or blends: a block is one colour inside a line.
@@ -67,6 +71,9 @@ impl Theme {
             Color::hex(0xbd5cff),
             Color::hex(0x9aa3c0),
         ],
+        squares: [Color::hex(0xb4c0e8), Color::hex(0x6273b4)],
+        chessmen: [Color::hex(0xffffff), Color::hex(0x11152b)],
+        marks: [Color::hex(0xff6673), Color::hex(0x1fd0ee)],
         shadow: Color::hex(0x03040c),
         is_flat: false,
         needs_patterns: false,
@@ -97,6 +104,9 @@ impl Theme {
             shade: ink,
             blocks: [mid, mid, dark, mid, dark, dark, mid, mid],
             puyos: [dark, mid, ink, paper, dark, mid],
+            squares: [paper, mid],
+            chessmen: [paper, ink],
+            marks: [dark, dark],
             shadow: mid,
             is_flat: true,
             needs_patterns: true,
@@ -138,6 +148,9 @@ impl Theme {
                 Color::hex(0xff70ff),
                 Color::hex(0xbbbbbb),
             ],
+            squares: [Color::hex(0xc8c8c8), Color::hex(0x666666)],
+            chessmen: [white, black],
+            marks: [Color::hex(0xff70ff), Color::hex(0x00ffff)],
             shadow: black,
             is_flat: true,
             needs_patterns: false,

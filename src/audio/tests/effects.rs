@@ -3,10 +3,11 @@ use crate::audio::Sound::{self, *};
 use crate::audio::{Audio, Cues, Music, Tune, Volumes};
 
 #[rustfmt::skip]
-const SOUNDS: [Sound; 30] = [
+const SOUNDS: [Sound; 37] = [
     MenuMove, MenuChoose, MenuBack, Count, Go, Move, Turn, Wedge, Lock, Drop, Hold, Clear(1), Clear(2),
     Clear(3), Clear(4), Spin, Combo(1), PerfectClear, LevelUp, Danger, GameOver, Win,
     Land, Pop(1), Rocks(1), Rocks(6), Rocks(30), Send, Offset, Undo,
+    Place, Capture, Check, Cross, Nought, Refuse, Draw,
 ];
 
 fn heard_at(volume: u8, sounds: &[Sound]) -> Vec<f32> {

@@ -20,6 +20,7 @@ pub struct Player {
     next_press_at: u32,
     target: Option<Placement>,
     is_dropping: bool,
+    slices_left: u32,
 }
 
 impl Player {
@@ -34,7 +35,14 @@ impl Player {
             next_press_at: 0,
             target: None,
             is_dropping: false,
+            slices_left: u32::MAX,
         }
+    }
+
+    /// Limits its thinking to that of two ticks until the next call, so that a slow frame, which
+    /// runs many ticks, is not made slower still.
+    pub fn begin_frame(&mut self) {
+        self.slices_left = 2;
     }
 
     /// Called once before every tick. Returns the presses to apply to `own`.
@@ -52,7 +60,10 @@ impl Player {
                 return self.steer(piece, own, rival);
             }
         }
-        if let Some(search) = self.search.as_mut().filter(|_| !own.is_lost()) {
+        if let Some(search) =
+            self.search.as_mut().filter(|_| !own.is_lost() && self.slices_left > 0)
+        {
+            self.slices_left -= 1;
             search.think(self.level.nodes_a_tick);
         }
         Vec::new()

@@ -4,7 +4,7 @@
 use std::time::Instant;
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::input::{clear_input_queue, simulate_mouse_with_touch};
+use macroquad::input::{clear_input_queue, get_dropped_files, simulate_mouse_with_touch};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 
 use super::gamepad::Gamepads;
@@ -37,6 +37,15 @@ impl InputSource {
         window::schedule_update();
     }
 
+    /// Hands the player a file. Where it went, or why it didn't, comes as an input.
+    pub fn save_file(&mut self, name: &str, text: &str) {
+        self.collector.inputs.push(match super::downloads::save(name, text) {
+            Ok(path) => Input::News(format!("Saved as {}", path.display())),
+            Err(error) => Input::Trouble(format!("Can't save {name}: {error}.")),
+        });
+        window::schedule_update();
+    }
+
     /// The time now, and the inputs since the last call. miniquad tells no times, so they get now.
     pub fn poll(&mut self) -> (f64, Vec<TimedInput>) {
         let time = self.started.elapsed().as_secs_f64() * 1000.0;
@@ -46,6 +55,8 @@ impl InputSource {
             self.collector.inputs.push(window::clipboard_get().map_or_else(no_text, Input::Paste));
         }
         self.gamepads.inputs().for_each(|input| self.collector.gamepad(input));
+        let dropped = get_dropped_files().into_iter().next().and_then(|file| file.bytes);
+        self.collector.inputs.extend(dropped.map(Input::File));
         // macroquad keeps every typed character until it is told not to.
         clear_input_queue();
         (time, self.collector.inputs.drain(..).map(|input| TimedInput { time, input }).collect())

@@ -1,5 +1,6 @@
 //! Linux, Windows and macOS.
 
+mod downloads;
 mod folder;
 #[cfg_attr(
     not(any(windows, target_os = "macos", all(target_os = "linux", feature = "gamepad"))),
@@ -97,4 +98,9 @@ pub fn after_window() {
 pub fn show_page_text(_element: &str, _text: &str) {}
 
 /// A window has no address bar.
-pub fn clear_link() {}
+pub fn show_link(_link: &str) {}
+
+/// With no address of its own, a link is passed on as it is.
+pub fn address_of(link: &str) -> String {
+    link.to_owned()
+}

@@ -18,6 +18,11 @@ impl InputSource {
         page::quadcade_paste();
     }
 
+    /// Hands the player a file, as a download.
+    pub fn save_file(&mut self, name: &str, text: &str) {
+        page::quadcade_save(JsObject::string(name), JsObject::string(text));
+    }
+
     /// The time now, and the inputs since the last call, each with the time that it happened.
     pub fn poll(&mut self) -> (f64, Vec<TimedInput>) {
         page::quadcade_read_gamepads();
@@ -50,6 +55,11 @@ fn read(event: &JsObject) -> Option<Input> {
         "blur" => Input::FocusLost,
         "preferences" => Input::Preferences(super::preferences()),
         "leftfullscreen" => Input::LeftFullScreen,
+        "file" => {
+            let mut bytes = Vec::new();
+            event.field("bytes").to_byte_buffer(&mut bytes);
+            Input::File(bytes)
+        }
         "copy" => Input::Copy,
         "paste" => Input::Paste(text()),
         "trouble" => Input::Trouble(text()),

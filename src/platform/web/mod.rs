@@ -67,7 +67,12 @@ pub fn show_page_text(element: &str, text: &str) {
     page::quadcade_set_text(JsObject::string(element), JsObject::string(text));
 }
 
-/// Takes the link out of the address, so that a reload opens the menu.
-pub fn clear_link() {
-    page::quadcade_clear_link();
+/// Puts a link in the address, for a reload to open. An empty one is the menu.
+pub fn show_link(link: &str) {
+    page::quadcade_show_link(JsObject::string(link));
+}
+
+/// The whole address that opens `link`.
+pub fn address_of(link: &str) -> String {
+    page::text(page::quadcade_address()).unwrap_or_default() + "#" + link
 }

@@ -16,7 +16,10 @@ unsafe extern "C" {
     pub safe fn quadcade_set_full_screen(is_on: u32);
     pub safe fn quadcade_panic(message: JsObject);
     pub safe fn quadcade_set_text(element: JsObject, text: JsObject);
-    pub safe fn quadcade_clear_link();
+    pub safe fn quadcade_show_link(link: JsObject);
+    /// The page's address, without its fragment.
+    pub safe fn quadcade_address() -> JsObject;
+    pub safe fn quadcade_save(name: JsObject, text: JsObject);
     pub safe fn quadcade_copy(text: JsObject);
     pub safe fn quadcade_paste();
     /// Queues whatever has changed on the gamepads, which send no events of their own.

@@ -4,10 +4,10 @@ use super::modes::Modes;
 use crate::audio::Music;
 use crate::platform::Input;
 use crate::screens::catalogue::GAMES;
-use crate::screens::scores::ScoreTables;
+use crate::screens::records::RecordsPage;
 use crate::screens::settings::SettingsPage;
 use crate::screens::sound_buttons::{SoundButton, add_settings_row};
-use crate::screens::{Context, Goto, Screen};
+use crate::screens::{Context, Goto, Request, Screen};
 use crate::ui::keys::Device;
 use crate::ui::{Cursor, Form, Look, Metrics, Painter, Rect, Style};
 
@@ -90,13 +90,17 @@ impl Screen for Home {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
         Some(Goto::Open(match context.operate(&Self::form(context), input, &mut self.cursor)?.0 {
             Choice::Game(index) => Box::new(Modes::new(GAMES[index])),
-            Choice::Scores => Box::new(ScoreTables::new("", context)),
-            Choice::Settings => Box::new(SettingsPage::new()),
+            Choice::Scores => Box::new(RecordsPage::new("", context)),
+            Choice::Settings => Box::new(SettingsPage::new(None)),
             Choice::Sound(button) => {
                 button.toggle(context);
                 return None;
             }
         }))
+    }
+
+    fn return_to(&mut self, context: &mut Context) {
+        context.requests.push(Request::ShowLink(String::new()));
     }
 
     fn draw(&self, painter: &mut Painter, context: &Context) {

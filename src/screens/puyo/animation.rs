@@ -10,7 +10,7 @@ const BOUNCE_MS: f32 = 260.0;
 /// A fall of n rows takes this times the root of n, which is the time that the rules allow it.
 const FALL_MS: f32 = 100.0;
 pub const WORDS_MS: f32 = 1100.0;
-const COLLAPSE_MS: f32 = 900.0;
+
 /// The entry column is in danger from this height on.
 const DANGER_HEIGHT: i32 = 9;
 
@@ -56,6 +56,7 @@ pub struct Animation {
     words: Option<(f64, String)>,
     lost_at: Option<f64>,
     was_in_danger: bool,
+    last_event_at: f64,
     /// The last event, for a screen reader.
     pub report: String,
 }
@@ -79,6 +80,7 @@ impl Animation {
         (self.now, self.is_calm) = (context.now, context.reduces_motion());
         let events = game.take_events();
         for event in &events {
+            self.last_event_at = self.now;
             self.add(event);
             if is_person
                 || matches!(event, Event::Linked(_) | Event::RocksFell { .. } | Event::AllClear)
@@ -129,6 +131,7 @@ impl Animation {
     /// Shows words over the field for a moment.
     pub fn say(&mut self, words: String) {
         self.words = Some((self.now, words));
+        self.last_event_at = self.now;
     }
 
     fn age(&self, since: f64) -> f32 {
@@ -181,8 +184,6 @@ impl Animation {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.lost_at.is_some_and(|since| self.age(since) < COLLAPSE_MS)
-            || self.link().is_some_and(|(age, _)| age < WORDS_MS)
-            || self.words().is_some()
+        self.age(self.last_event_at) < WORDS_MS
     }
 }

@@ -12,7 +12,7 @@ use crate::rules::puyo::{Event, Game, Mode, Setup, target_points};
 use crate::rules::versus::{Blow, Duel, Outcome, Series};
 use crate::screens::Context;
 use crate::screens::catalogue::Listing;
-use crate::screens::session::dialog::{Choice, Dialog};
+use crate::screens::dialog::{Choice, Dialog};
 use crate::screens::session::{Places, Round};
 use crate::ui::words::{clock, grouped};
 use crate::ui::{Icon, Painter, Stage, Style};
@@ -148,6 +148,12 @@ impl Round for Contest {
         self.blows.extend(
             self.duel.tick().into_iter().enumerate().filter(|(_, blow)| *blow != Blow::default()),
         );
+    }
+
+    fn think(&mut self) {
+        if let Some(computer) = &mut self.computer {
+            computer.begin_frame();
+        }
     }
 
     fn begins_next_round(&mut self) -> bool {

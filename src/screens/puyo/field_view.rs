@@ -77,10 +77,9 @@ impl FieldView<'_> {
         for fall in landed.place(Piece { x: placement.x, facing: placement.facing, ..piece }) {
             let square = self.grid.square(fall.x, fall.to);
             painter.opacity = 0.55;
-            landed
-                .get(fall.x, fall.to)
-                .into_iter()
-                .for_each(|puyo| painter.puyo(square, puyo, Pose::default()));
+            if let Some(puyo) = landed.get(fall.x, fall.to) {
+                painter.puyo(square, puyo, Pose::default());
+            }
             painter.opacity = 1.0;
             painter.border(square, painter.theme.accent);
         }
@@ -92,15 +91,21 @@ impl FieldView<'_> {
             link.is_some_and(|link| link.cells.iter().any(|at| (at.0, at.1) == (x, y)))
         };
         let popping_for = self.animation.link().map_or(0.0, |(age, _)| age);
-        let is_at_rest =
-            |x, y| field.get(x, y).is_some() && self.animation.descent(x, y) == Descent::default();
-        for (x, y) in (0..Field::WIDTH).flat_map(|x| (0..field.height(x)).map(move |y| (x, y))) {
+        let filled = (0..Field::WIDTH).flat_map(|x| (0..field.height(x)).map(move |y| (x, y)));
+        let mut at_rest = Field::default();
+        for (x, y) in
+            filled.clone().filter(|&(x, y)| self.animation.descent(x, y) == Descent::default())
+        {
+            at_rest.set(x, y, field.get(x, y));
+        }
+        for (x, y) in filled {
             let Some(puyo) = field.get(x, y) else { continue };
             let Descent { above, squash } = self.animation.descent(x, y);
-            let mut pose = Pose::in_field(field, x, y, &is_at_rest);
+            let mut pose = Pose::in_field(&at_rest, x, y);
             let mut square = self.grid.square(x, y).moved(0, -(above * cell) as i32);
             if is_in(self.game.popping(), x, y) {
-                if popping_for > SWELL_MS && !self.animation.is_calm {
+                // A game that stops in mid-pop shows them again, or others would hang in the air.
+                if (SWELL_MS..WORDS_MS).contains(&popping_for) && !self.animation.is_calm {
                     continue;
                 }
                 pose = Pose {

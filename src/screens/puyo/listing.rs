@@ -2,7 +2,7 @@
 
 use crate::audio::Tune;
 use crate::rules::{Button, Turn};
-use crate::screens::catalogue::{Dial, Listing, ModeListing};
+use crate::screens::catalogue::{Dial, Listing, ModeListing, Records};
 use crate::screens::help::Lesson;
 use crate::screens::titles;
 
@@ -11,29 +11,28 @@ pub const LISTING: Listing = Listing {
     name: "puyo",
     title: titles::PUYO,
     modes: &[
-        ModeListing { name: "endless", title: "Endless", summary: "It quickens as you play", keeps_scores: true },
-        ModeListing { name: "rocks", title: "Rocks", summary: "Rocks keep dropping in", keeps_scores: true },
-        ModeListing { name: "computer", title: "Computer", summary: "First to two rounds", keeps_scores: false },
-        ModeListing { name: "two-players", title: "Two players", summary: "One keyboard, or gamepads", keeps_scores: false },
-        ModeListing { name: "practice", title: "Practice", summary: "No hurry, undo and hints", keeps_scores: false },
+        ModeListing { name: "endless", title: "Endless", summary: "It quickens as you play", records: Records::Scores { counted: "Chain" } },
+        ModeListing { name: "rocks", title: "Rocks", summary: "Rocks keep dropping in", records: Records::Scores { counted: "Chain" } },
+        ModeListing { name: "computer", title: "Computer", summary: "First to two rounds", records: Records::None },
+        ModeListing { name: "two-players", title: "Two players", summary: "One keyboard, or gamepads", records: Records::None },
+        ModeListing { name: "practice", title: "Practice", summary: "No hurry, undo and hints", records: Records::None },
     ],
     dials: &[
-        Dial { label: "Computer level", option: "level", modes: &["computer"], range: 1..=5, usual: 1 },
-        Dial { label: "Colours", option: "colours", modes: &["endless", "rocks", "computer", "two-players", "practice"], range: 3..=5, usual: 4 },
+        Dial { label: "Computer level", option: "level", modes: &["computer"], values: "1 2 3 4 5", usual: 0 },
+        Dial { label: "Colours", option: "colours", modes: &["endless", "rocks", "computer", "two-players", "practice"], values: "3 4 5", usual: 1 },
     ],
     posters: &[
         "..Y... ..R... ...... ...... ...... G....# GB..YY RGB#PY RRGBPP GGBBYY",
         "..Y... ..R... ...... G....# GB..YY RGB#PY RRGBPP GGBBYY",
         "..YR.. G....# GB..YY RGB#PY RRGBPP GGBBYY",
     ],
-    tune: Tune::Puyo,
+    tune: Some(Tune::Puyo),
     lessons: LESSONS,
     diagram: |painter, picture, area| painter.puyo_diagram(picture, area),
     buttons: &[
         Button::Left, Button::Right, Button::SoftDrop, Button::HardDrop,
         Button::Turn(Turn::Clockwise), Button::Turn(Turn::Anticlockwise),
     ],
-    count: "Chain",
 };
 
 const LESSONS: &[Lesson] = &[

@@ -34,9 +34,8 @@ fn round(start: Start<Mode>, context: &Context) -> Box<dyn Round> {
     }
 }
 
-/// The player's key repeat. Puyo's own delay is shorter, and holds until the player sets one.
+/// The player's key repeat, with a fifth off the delay, since the field is narrower.
 fn follow_handling(game: &mut Game, context: &Context) {
     let Handling { das, arr, .. } = context.settings().handling;
-    let own = Setup::new(game.setup().mode, game.setup().seed).das;
-    game.set_repeat(if das == Handling::default().das { own } else { das }, arr);
+    game.set_repeat(das - das / 5, arr);
 }

@@ -10,7 +10,7 @@ use crate::formats::puyo::{puyop_link, read_field};
 use crate::rules::puyo::{Event, Game, Mode, Placement, Setup};
 use crate::rules::{Button, Change, Turn};
 use crate::screens::catalogue::Listing;
-use crate::screens::session::dialog::{Choice, Dialog};
+use crate::screens::dialog::{Choice, Dialog};
 use crate::screens::session::{Places, Round};
 use crate::screens::{Context, Request};
 use crate::ui::keys::Tool;
@@ -38,14 +38,35 @@ pub struct Practice {
 
 impl Practice {
     pub fn new(setup: Setup) -> Practice {
+        Practice::after(Vec::new(), setup)
+    }
+
+    fn after(history: Vec<Game>, setup: Setup) -> Practice {
         let game = Game::new(setup);
-        Practice {
+        let mut practice = Practice {
             animation: Animation::new(&game),
             game,
-            history: Vec::new(),
+            history,
             hint: Hint::None,
             wanted: None,
+        };
+        practice.remember();
+        practice
+    }
+
+    /// Notes the game as a pair enters, with no button down.
+    fn remember(&mut self) {
+        if self.game.piece().is_none() {
+            return;
         }
+        let mut game = self.game.clone();
+        game.take_events();
+        // Soft drop goes first, or letting go of another button would lock a resting pair.
+        for button in [Button::SoftDrop, Button::Left, Button::Right] {
+            game.apply(Change::Release(button));
+        }
+        self.history.drain(..self.history.len().saturating_sub(MOST_UNDONE));
+        self.history.push(game);
     }
 
     fn undo(&mut self) {
@@ -54,24 +75,8 @@ impl Practice {
         }
         let Some(earlier) = self.history.last() else { return };
         self.game = earlier.clone();
-        // It remembers the buttons that were down then.
-        for button in [Button::Left, Button::Right, Button::SoftDrop] {
-            self.game.apply(Change::Release(button));
-        }
         (self.animation, self.hint) = (Animation::new(&self.game), Hint::None);
         self.animation.report.insert_str(0, "Undone. ");
-    }
-
-    fn think(&mut self) {
-        let Hint::Thinking(adviser) = &mut self.hint else { return };
-        if !adviser.think() {
-            return;
-        }
-        self.hint = adviser.best().map_or(Hint::None, Hint::Shown);
-        if let Hint::Shown(Placement { x, facing }) = self.hint {
-            let side = ["above", "to the right", "below", "to the left"][facing as usize];
-            self.animation.report = format!("Hint: column {}, with the partner {side}.", x + 1);
-        }
     }
 }
 
@@ -114,7 +119,7 @@ impl Round for Practice {
             Tool::Hint if self.game.piece().is_some() => {
                 self.hint = Hint::Thinking(Box::new(Adviser::new(&self.game)))
             }
-            Tool::Hint => {}
+
             Tool::New => {
                 let mut setup = *self.game.setup();
                 setup.seed = context.seed(None);
@@ -127,6 +132,7 @@ impl Round for Practice {
                 context.requests.push(Request::Copy(link));
             }
             Tool::Paste => context.requests.push(Request::Paste),
+            Tool::Hint | Tool::Flip | Tool::Previous | Tool::Next => {}
         }
     }
 
@@ -134,21 +140,33 @@ impl Round for Practice {
     fn paste(&mut self, text: &str) -> Result<(), String> {
         let mut setup = *self.game.setup();
         setup.field = read_field(text).map_err(|error| format!("That is not a field: {error}."))?;
-        *self = Practice { history: std::mem::take(&mut self.history), ..Practice::new(setup) };
+        *self = Practice::after(std::mem::take(&mut self.history), setup);
         Ok(())
     }
 
     fn tick(&mut self) {
+        let dealt = self.game.pairs_dealt();
         self.game.tick();
+        if self.game.pairs_dealt() > dealt {
+            self.remember();
+        }
+    }
+
+    fn think(&mut self) {
+        let Hint::Thinking(adviser) = &mut self.hint else { return };
+        if !adviser.think() {
+            return;
+        }
+        self.hint = adviser.best().map_or(Hint::None, Hint::Shown);
+        if let Hint::Shown(Placement { x, facing }) = self.hint {
+            let side = ["above", "to the right", "below", "to the left"][facing as usize];
+            self.animation.report = format!("Hint: column {}, with the partner {side}.", x + 1);
+        }
     }
 
     fn follow_events(&mut self, context: &mut Context) -> bool {
         super::follow_handling(&mut self.game, context);
         let events = self.animation.follow(&mut self.game, true, context);
-        if events.contains(&Event::Entered) {
-            self.history.drain(..self.history.len().saturating_sub(MOST_UNDONE));
-            self.history.push(self.game.clone());
-        }
         let has_locked = events.iter().any(|event| matches!(event, Event::Locked(_)));
         if has_locked {
             self.hint = Hint::None;
@@ -156,8 +174,11 @@ impl Round for Practice {
         if let Some(tool) = self.wanted.take() {
             self.use_tool(tool, context);
         }
-        self.think();
         has_locked
+    }
+
+    fn awaits_input(&self) -> bool {
+        self.game.piece().is_some() && !matches!(self.hint, Hint::Thinking(_))
     }
 
     fn is_over(&self) -> bool {

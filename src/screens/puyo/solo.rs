@@ -9,7 +9,7 @@ use crate::rules::Change;
 use crate::rules::puyo::{Event, Field, Game, Mode, Setup};
 use crate::screens::Context;
 use crate::screens::catalogue::Listing;
-use crate::screens::session::dialog::Dialog;
+use crate::screens::dialog::Dialog;
 use crate::screens::session::solo::{LABEL_UNITS, Solo, draw_box};
 use crate::screens::session::{Places, Round};
 use crate::store::Entry;

@@ -1,13 +1,13 @@
 //! A falling-block game from its countdown to its result: time, input, pausing and dialogs.
 
-pub mod dialog;
 mod round;
 pub mod solo;
 mod surround;
 
 pub use round::{Places, Round};
 
-use super::scores::ScoreTables;
+use super::dialog::{Choice, Dialog};
+use super::records::RecordsPage;
 use super::settings::SettingsPage;
 use super::ticker::Ticker;
 use super::{Context, Goto, Screen};
@@ -18,7 +18,6 @@ use crate::store::TouchScheme;
 use crate::ui::controller::Controller;
 use crate::ui::keys::{self, Action, Command, Tool};
 use crate::ui::{Cursor, Painter};
-use dialog::{Choice, Dialog};
 use solo::Grid;
 use surround::Surround;
 
@@ -99,15 +98,21 @@ impl Session {
             Choice::Tool(tool) => self.round.use_tool(tool, context),
             Choice::Sound(button) => button.toggle(context),
             Choice::Scores => {
-                return Some(Goto::Open(Box::new(ScoreTables::new(&self.round.table(), context))));
+                self.let_go();
+                return Some(Goto::Open(Box::new(RecordsPage::new(&self.round.table(), context))));
             }
             Choice::Settings => {
-                self.controllers.iter_mut().for_each(Controller::release_all);
-                return Some(Goto::Open(Box::new(SettingsPage::new())));
+                self.let_go();
+                return Some(Goto::Open(Box::new(SettingsPage::new(self.round.listing().tune))));
             }
             Choice::Menu => return Some(Goto::Back),
         }
         None
+    }
+
+    /// Also before another screen opens, since that screen will get the key-ups.
+    fn let_go(&mut self) {
+        self.controllers.iter_mut().for_each(Controller::release_all);
     }
 
     fn run(&mut self, context: &Context) {
@@ -119,7 +124,7 @@ impl Session {
     fn stop(&mut self, phase: Phase, context: &Context) {
         (self.phase, self.phase_began) = (phase, context.now);
         self.cursor = Cursor::on(0);
-        self.controllers.iter_mut().for_each(Controller::release_all);
+        self.let_go();
     }
 
     fn tick(&mut self, context: &mut Context) {
@@ -183,7 +188,7 @@ impl Session {
             Input::KeyUp { key } => {
                 self.controllers.iter_mut().for_each(|controller| controller.key_up(key))
             }
-            Input::FocusLost => self.controllers.iter_mut().for_each(Controller::release_all),
+            Input::FocusLost => self.let_go(),
             _ => {}
         }
     }
@@ -192,6 +197,8 @@ impl Session {
         match input {
             Input::KeyDown { key, repeat: false } => match self.action(key, context)? {
                 Action::Pause => Some(Choice::Pause),
+                // With two at the keys, one slip must not end the match.
+                Action::Restart if self.round.players() > 1 => Some(Choice::Pause),
                 Action::Restart => Some(Choice::Restart),
                 Action::Tool(tool) => Some(Choice::Tool(tool)),
                 Action::Play(_) | Action::Seat(..) | Action::Mute => None,
@@ -240,7 +247,7 @@ impl Session {
             Input::KeyDown { key, .. } => {
                 let leaves = matches!(keys::command(key), Some(Command::Choose | Command::Back));
                 match self.action(key, context) {
-                    Some(Action::Seat(..)) => leaves,
+                    Some(Action::Seat(..)) => leaves || self.round.players() > 1,
                     // A pause that came just too late must not throw away the offer to play on.
                     Some(Action::Pause) => {
                         leaves && self.round.result(context).choices[0].0 == Choice::PlayOn
@@ -292,6 +299,10 @@ impl Screen for Session {
         self.settle(context);
     }
 
+    fn think(&mut self, _context: &mut Context) {
+        self.round.think();
+    }
+
     fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
         self.follow_keys(input, context);
         let choice = match self.dialog(context) {
@@ -334,16 +345,19 @@ impl Screen for Session {
     }
 
     fn music(&self, _context: &Context) -> Music {
+        let tune = self.round.listing().tune;
         match self.phase {
-            Phase::Running(_) if self.countdown == 0 => Music::Playing(self.round.listing().tune),
+            Phase::Running(_) if self.countdown == 0 => tune.map_or(Music::Off, Music::Playing),
             Phase::Paused => Music::Paused,
-            Phase::Running(_) => Music::Ready(self.round.listing().tune),
+            Phase::Running(_) => tune.map_or(Music::Off, Music::Ready),
             Phase::Ended { .. } => Music::Off,
         }
     }
 
     fn is_moving(&self, context: &Context) -> bool {
-        matches!(self.phase, Phase::Running(_))
+        let is_waiting =
+            self.round.awaits_input() && self.controllers.iter().all(Controller::is_idle);
+        (matches!(self.phase, Phase::Running(_)) && !is_waiting)
             || self.round.is_moving()
             || self.dialog_arrival(context) < 1.0
     }

@@ -1,7 +1,7 @@
 //! What a falling-block game gives the session that runs it.
 
-use super::dialog::Dialog;
 use super::solo::{Grid, Solo};
+use crate::screens::dialog::Dialog;
 
 use crate::rules::{Button, Change};
 use crate::screens::Context;
@@ -55,6 +55,9 @@ pub trait Round {
 
     fn tick(&mut self);
 
+    /// Does one frame's share of long work.
+    fn think(&mut self) {}
+
     /// Sets up a match's next round if it is due, and says so, to be given a countdown.
     fn begins_next_round(&mut self) -> bool {
         false
@@ -73,6 +76,11 @@ pub trait Round {
     /// Takes in pasted text, or says what is wrong with it.
     fn paste(&mut self, _text: &str) -> Result<(), String> {
         Ok(())
+    }
+
+    /// Whether nothing will happen until the player does something.
+    fn awaits_input(&self) -> bool {
+        false
     }
 
     fn is_over(&self) -> bool;

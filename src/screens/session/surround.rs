@@ -1,8 +1,8 @@
 //! What a session draws around its game: buttons, the keys, and the countdown.
 
-use super::dialog::Choice;
 use super::{Places, Round};
 use crate::screens::Context;
+use crate::screens::dialog::Choice;
 use crate::screens::sound_buttons::SoundButton;
 use crate::store::TouchScheme;
 use crate::ui::controller::Controller;
@@ -40,7 +40,7 @@ impl Surround {
             (Some(legend), None) => {
                 let line = stage.area.cut_bottom(16 * context.metrics.unit);
                 places = round.places(&stage, context);
-                if let [first, second] = places.grids[..] {
+                if let ([first, second], Device::Keyboard) = (&places.grids[..], context.device) {
                     let width =
                         (second.field.x - first.field.x).min(2 * (first.field.center_x() - line.x));
                     let under = |field: Rect| {

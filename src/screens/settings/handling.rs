@@ -74,7 +74,9 @@ pub struct HandlingPage {
 /// A piece a few rows down, where all of it shows.
 fn trial_game(seed: u64) -> Game {
     let mut game = Game::new(Setup::new(Mode::Marathon, Seed(seed)));
-    game.piece().map(|piece| game.set_piece(piece.moved(0, -2)));
+    if let Some(piece) = game.piece() {
+        game.set_piece(piece.moved(0, -2));
+    }
     game
 }
 
@@ -200,7 +202,7 @@ impl Screen for HandlingPage {
         let words = match form.focused(&self.cursor) {
             Some(Item::Das) => "Before a held key repeats",
             Some(Item::Arr) => "Each repeat; 0 is instant",
-            Some(Item::SoftDrop) => "A row at level 1; 0 is instant",
+            Some(Item::SoftDrop) => "A Tetris row, at level 1",
             Some(Item::Trial) => "Try it. Up leaves the field",
             Some(Item::Back) | None => "",
         };

@@ -103,7 +103,7 @@ impl Item {
                 settings.previews = stepped(settings.previews, step, Settings::PREVIEWS)
             }
             Item::Theme => settings.theme = settings.theme.stepped(step),
-            Item::Patterns => settings.patterns ^= settings.theme != ThemeName::Handheld,
+            Item::Patterns => settings.patterns ^= true,
             Item::Motion => settings.motion = settings.motion.stepped(step),
             Item::FullScreen => settings.full_screen ^= true,
             Item::Back | Item::Keys | Item::Handling => {}
@@ -114,11 +114,17 @@ impl Item {
 pub struct SettingsPage {
     cursor: Cursor,
     has_changed_music: bool,
+    tune: Tune,
 }
 
 impl SettingsPage {
-    pub fn new() -> SettingsPage {
-        SettingsPage { cursor: Cursor::on(1), has_changed_music: false }
+    /// `tune` is that of the game that is paused under it.
+    pub fn new(tune: Option<Tune>) -> SettingsPage {
+        SettingsPage {
+            cursor: Cursor::on(1),
+            has_changed_music: false,
+            tune: tune.unwrap_or(Tune::Korobeiniki),
+        }
     }
 
     /// The form, and where each section's heading goes.
@@ -158,6 +164,7 @@ impl Screen for SettingsPage {
             (Item::Back, _) => Some(Goto::Back),
             (Item::Keys, _) => Some(Goto::Open(Box::new(keys::KeysPage::new()))),
             (Item::Handling, _) => Some(Goto::Open(Box::new(handling::HandlingPage::new(context)))),
+            (Item::Patterns, _) if context.theme().needs_patterns => None,
             (item, step) => {
                 context.change_settings(&|settings| item.step(settings, step));
                 self.has_changed_music |= item == Item::Music;
@@ -186,6 +193,6 @@ impl Screen for SettingsPage {
     fn music(&self, context: &Context) -> Music {
         let is_wanted = Self::form(context).0.focused(&self.cursor) == Some(Item::Music)
             && self.has_changed_music;
-        if is_wanted { Music::Playing(Tune::Korobeiniki) } else { Music::Paused }
+        if is_wanted { Music::Playing(self.tune) } else { Music::Paused }
     }
 }

@@ -50,7 +50,7 @@ fn the_menu_and_its_pages_fit_every_window() {
         include_str!("../../../tests/fixtures/scores-v1.json").replace("184250", "9184250");
     let mut rig = Rig::with(MemoryStorage::holding("scores", scores));
     check(&mut rig, false);
-    for game in ["Tetris", "Puyo"] {
+    for game in ["Tetris", "Puyo", "Chess", "Tic-tac-toe"] {
         rig.click(game);
         check(&mut rig, true);
         for page in ["How to play", "High scores"] {
@@ -137,5 +137,30 @@ fn on_screen_buttons_are_finger_sized_apart_and_clear_of_notches() {
             assert!(!rect.overlaps(stage.below_bar()), "{place} is over the game");
             assert!(!rects[..index].iter().any(|other| other.overlaps(*rect)), "{place} overlaps");
         }
+    }
+}
+
+#[test]
+fn the_board_games_fit_every_window() {
+    let mut rig = Rig::playing("chess/computer?clock=30&moves=e4,d5,exd5,Qxd5,Nc3,Qxg2,Bxg2,Nf6");
+    check(&mut rig, false);
+    rig.tap("Escape");
+    check(&mut rig, true);
+    rig.click("Resign");
+    rig.wait(1000.0);
+    check(&mut rig, false);
+    rig.start("tictactoe/two-players");
+    check(&mut rig, false);
+    rig.start("tictactoe/computer?level=3");
+    for cell in ["Digit1", "Digit2", "Digit4"] {
+        rig.tap(cell);
+        rig.wait(500.0);
+    }
+    check(&mut rig, false);
+    rig.tap("Escape");
+    rig.click("High scores");
+    for _ in 0..7 {
+        check(&mut rig, true);
+        rig.tap("ArrowRight");
     }
 }

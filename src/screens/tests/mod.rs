@@ -1,5 +1,6 @@
 //! The whole arcade, driven as a player drives it, with no window.
 
+mod chess;
 mod layout;
 mod menu;
 mod puyo;
@@ -7,4 +8,5 @@ mod rig;
 mod settings;
 mod sound;
 mod tetris;
+mod tictactoe;
 mod touch;

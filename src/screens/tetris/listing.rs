@@ -2,7 +2,7 @@
 
 use crate::audio::Tune;
 use crate::rules::{Button, Turn};
-use crate::screens::catalogue::{Dial, Listing, ModeListing};
+use crate::screens::catalogue::{Dial, Listing, ModeListing, Records};
 use crate::screens::help::Lesson;
 use crate::screens::titles;
 
@@ -11,10 +11,10 @@ pub const LISTING: Listing = Listing {
     name: "tetris",
     title: titles::TETRIS,
     modes: &[
-        ModeListing { name: "marathon", title: "Marathon", summary: "Clear 150 lines to win", keeps_scores: true },
-        ModeListing { name: "classic", title: "Classic", summary: "1988 scoring, no hold", keeps_scores: true },
+        ModeListing { name: "marathon", title: "Marathon", summary: "Clear 150 lines to win", records: Records::Scores { counted: "Lines" } },
+        ModeListing { name: "classic", title: "Classic", summary: "1988 scoring, no hold", records: Records::Scores { counted: "Lines" } },
     ],
-    dials: &[Dial { label: "Marathon level", option: "level", modes: &["marathon"], range: 1..=20, usual: 1 }],
+    dials: &[Dial { label: "Marathon level", option: "level", modes: &["marathon"], values: "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20", usual: 0 }],
     posters: &[
         ".......... .......... .........I .........I .........I .........I .......... .......... ..........
          J......... J......... JJ.T...SS. OOTTTZSSLi OOLLZZJJLi ZZSLZOOJLi IZZSSOOJLi",
@@ -22,7 +22,7 @@ pub const LISTING: Listing = Listing {
          JJ.T...SS. OOTTTZSSLi OOLLZZJJLi ZZSLZOOJLi IZZSSOOJLi",
         ".........I .........I .........I J........I J......... JJ.T...SS. OOTTTZSSLi OOLLZZJJLi ZZSLZOOJLi IZZSSOOJLi",
     ],
-    tune: Tune::Korobeiniki,
+    tune: Some(Tune::Korobeiniki),
     lessons: LESSONS,
     diagram: |painter, picture, area| painter.diagram(picture, area),
     // Hold is last, for the mode that has none.
@@ -30,7 +30,6 @@ pub const LISTING: Listing = Listing {
         Button::Left, Button::Right, Button::SoftDrop, Button::HardDrop, Button::Turn(Turn::Clockwise),
         Button::Turn(Turn::Anticlockwise), Button::Turn(Turn::Half), Button::Hold,
     ],
-    count: "Lines",
 };
 
 const LESSONS: &[Lesson] = &[

@@ -11,7 +11,7 @@ use crate::screens::catalogue::Listing;
 use crate::rules::Change;
 use crate::rules::tetris::{Button, Event, Game, Mode, Setup, Status};
 use crate::screens::Context;
-use crate::screens::session::dialog::{Choice, Dialog};
+use crate::screens::dialog::{Choice, Dialog};
 use crate::screens::session::{Places, Round};
 use crate::store::Entry;
 use crate::ui::{Painter, Stage};
@@ -70,7 +70,8 @@ impl Round for TetrisRound {
     }
 
     fn buttons(&self) -> &'static [Button] {
-        &LISTING.buttons[..if self.start.mode.has_hold() { 8 } else { 7 }]
+        let without_hold = LISTING.buttons.strip_suffix(&[Button::Hold]);
+        without_hold.filter(|_| !self.start.mode.has_hold()).unwrap_or(LISTING.buttons)
     }
 
     fn again(&self, context: &Context) -> Box<dyn Round> {

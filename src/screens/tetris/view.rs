@@ -63,9 +63,9 @@ pub fn draw_sides(painter: &mut Painter, layout: &Layout, game: &Game, upcoming:
     let Layout { solo, preview_cell, .. } = layout;
     if let Some(hold) = layout.hold {
         let area = draw_box(painter, hold, "HOLD");
-        game.held()
-            .into_iter()
-            .for_each(|kind| draw_preview(painter, area, *preview_cell, kind, game.can_hold()));
+        if let Some(kind) = game.held() {
+            draw_preview(painter, area, *preview_cell, kind, game.can_hold());
+        }
     }
     if let Some(next) = layout.next {
         let mut area = draw_box(painter, next, "NEXT");

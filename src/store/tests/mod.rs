@@ -1,3 +1,4 @@
+mod board_games;
 mod scores;
 mod settings;
 

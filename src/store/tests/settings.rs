@@ -59,7 +59,7 @@ fn with_full_storage_changes_apply_and_the_player_is_told_once() {
     store.change_settings(&|settings| settings.previews -= 1);
     store.change_settings(&|settings| settings.previews -= 1);
     assert_eq!(store.settings().previews, 3);
-    assert_eq!(store.take_notices(), ["Settings won't be kept: storage is full."]);
+    assert_eq!(store.take_notices(), ["Your settings won't be kept: storage is full."]);
 }
 
 #[test]

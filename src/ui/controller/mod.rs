@@ -81,6 +81,10 @@ impl Controller {
         self.end_stroke();
     }
 
+    pub fn is_idle(&self) -> bool {
+        self.held.is_empty()
+    }
+
     pub fn is_down(&self, button: Button) -> bool {
         self.held.iter().any(|(_, held)| *held == button)
     }

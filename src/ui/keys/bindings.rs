@@ -23,7 +23,7 @@ impl Action {
     }
 }
 
-/// What a practice mode offers.
+/// What a practice mode or a board game offers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
     Undo,
@@ -31,11 +31,14 @@ pub enum Tool {
     New,
     Copy,
     Paste,
+    Flip,
+    Previous,
+    Next,
 }
 
 impl Tool {
     pub fn name(self) -> &'static str {
-        ["Undo", "Hint", "New", "Copy", "Paste"][self as usize]
+        ["Undo", "Hint", "New", "Copy", "Paste", "Flip", "Previous", "Next"][self as usize]
     }
 }
 
@@ -51,7 +54,7 @@ pub struct Binding {
 
 /// Action, stored name, shown name, keys, gamepad buttons.
 #[rustfmt::skip]
-const DEFAULTS: [(Action, &str, &str, &str, &str); 26] = [
+const DEFAULTS: [(Action, &str, &str, &str, &str); 29] = [
     (Action::Play(Button::Left), "left", "Left", "KeyA ArrowLeft", "Left"),
     (Action::Play(Button::Right), "right", "Right", "KeyD ArrowRight", "Right"),
     (Action::Play(Button::SoftDrop), "soft_drop", "Soft drop", "KeyS ArrowDown", "Down"),
@@ -63,9 +66,12 @@ const DEFAULTS: [(Action, &str, &str, &str, &str); 26] = [
     (Action::Pause, "pause", "Pause", "KeyP Escape", "Start"),
     (Action::Restart, "restart", "Restart", "KeyR", "Select"),
     (Action::Mute, "mute", "Mute", "KeyM", ""),
-    (Action::Tool(Tool::Undo), "undo", "Undo", "KeyU Backspace", ""),
+    (Action::Tool(Tool::Undo), "undo", "Undo", "KeyU", ""),
     (Action::Tool(Tool::Hint), "hint", "Hint", "KeyH", ""),
     (Action::Tool(Tool::New), "new", "New pairs", "KeyN", ""),
+    (Action::Tool(Tool::Flip), "flip", "Flip", "KeyF", ""),
+    (Action::Tool(Tool::Previous), "previous", "Previous", "Comma PageUp", ""),
+    (Action::Tool(Tool::Next), "next", "Next", "Period PageDown", ""),
     (Action::Seat(0, Button::Left), "p1_left", "1P left", "KeyA", ""),
     (Action::Seat(0, Button::Right), "p1_right", "1P right", "KeyD", ""),
     (Action::Seat(0, Button::SoftDrop), "p1_soft_drop", "1P soft", "KeyS", ""),

@@ -110,8 +110,7 @@ impl Dialog {
     }
 
     pub fn describe(&self, context: &Context, cursor: &Cursor) -> String {
-        let mut text =
-            format!("{}{} ", self.title, if self.title.ends_with('!') { "" } else { "." });
+        let mut text = super::sentence(self.title) + " ";
         for (name, value) in &self.figures {
             text += &format!("{name} {value}. ");
         }

@@ -1,0 +1,39 @@
+// Files dropped on the page, and files handed back as downloads.
+
+import { listen, queueInput } from "./input.js";
+
+/** The same as the longest PGN that the game reads. A longer file is refused without being read. */
+const MOST_MEGABYTES = 64;
+
+/** @param {File} file */
+async function readDropped(file) {
+  try {
+    if (file.size > MOST_MEGABYTES * 2 ** 20) throw new Error(`it is over ${MOST_MEGABYTES} MB`);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    queueInput({ type: "file", time: performance.now(), bytes });
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : error;
+    queueInput({ type: "trouble", time: performance.now(), text: `Can't open ${file.name}: ${cause}.` });
+  }
+}
+
+export function watchDrops() {
+  // gl.js would copy every dropped file into the wasm, whatever its size.
+  window.ondrop = null;
+  listen("drop", (event) => {
+    event.preventDefault();
+    const file = event.dataTransfer?.files[0];
+    if (file) readDropped(file);
+  });
+}
+
+/** @type {Record<string, (name: number, text: number) => void>} */
+export const fileImports = {
+  quadcade_save(name, text) {
+    const link = document.createElement("a");
+    link.download = consume_js_object(name);
+    link.href = URL.createObjectURL(new Blob([consume_js_object(text)]));
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  },
+};

@@ -1,0 +1,149 @@
+//! Draws the board: its squares and marks, the pieces, and the choice of promotion.
+
+use super::hand::{Hand, PROMOTIONS};
+use super::layout::BoardPlace;
+use crate::rules::chess::{Move, Piece, Position, Square};
+use crate::ui::{Painter, Rect, Style};
+
+pub struct BoardView<'a> {
+    pub place: BoardPlace,
+    pub position: &'a Position,
+    pub hand: &'a Hand,
+    pub last_move: Option<Move>,
+    /// How far the last move has slid, from 0 to 1.
+    pub slide: f32,
+    pub hint: Option<Move>,
+    pub shows_focus: bool,
+}
+
+impl BoardView<'_> {
+    pub fn draw(&self, painter: &mut Painter) {
+        let (theme, cell) = (painter.theme, self.place.cell());
+        let line = (cell / 16).max(1);
+        self.draw_squares(painter);
+        if self.position.is_check() {
+            let king = self.place.square(self.position.king(self.position.side_to_move()));
+            painter.fill(king, theme.danger.faded(if theme.needs_patterns { 0.3 } else { 0.85 }));
+            painter.outline(king, line, theme.shade);
+        }
+        if let Some(square) = self.hand.selected {
+            painter.fill(
+                self.place.square(square),
+                theme.accent.faded(if theme.needs_patterns { 0.45 } else { 0.85 }),
+            );
+        }
+        for square in self.hint.into_iter().flat_map(|m| [m.from(), m.to()]) {
+            painter.outline(self.place.square(square), 2 * line, theme.marks[1]);
+        }
+        self.draw_targets(painter);
+        self.draw_pieces(painter);
+        if self.shows_focus && self.hand.promoting.is_none() {
+            let square = self.place.square(self.hand.focus);
+            painter.outline(square, 2 * line, theme.shade);
+            painter.outline(
+                square,
+                line,
+                if theme.needs_patterns { theme.shade } else { theme.light },
+            );
+        }
+        self.draw_promotions(painter);
+    }
+
+    fn draw_squares(&self, painter: &mut Painter) {
+        let (theme, board, cell) = (painter.theme, self.place.rect, self.place.cell());
+        painter.border(board.inset(-painter.metrics.unit), theme.edge);
+        let scale = (cell / 30).max(1);
+        for square in (0..64).map(Square::from_index) {
+            let (rect, is_dark) =
+                (self.place.square(square), (square.file() + square.rank()) % 2 == 0);
+            let mut color = theme.squares[usize::from(is_dark)];
+            if self.last_move.is_some_and(|m| m.from() == square || m.to() == square) {
+                color = color.mixed(theme.accent, if theme.needs_patterns { 0.25 } else { 0.5 });
+            }
+            painter.fill(rect, color);
+            let is_dim = is_dark && !theme.needs_patterns && color == theme.squares[1];
+            let style = Style::text(scale, if is_dim { theme.light } else { theme.shade });
+            let corner = Rect { h: 9 * scale, ..rect.inset_by(scale, 0) };
+            if rect.x == board.x {
+                painter.text(&char::from(b'1' + square.rank()).to_string(), corner, style);
+            }
+            if rect.bottom() == board.bottom() {
+                let corner = corner.moved(0, cell - 10 * scale);
+                painter.text(&char::from(b'a' + square.file()).to_string(), corner, style.right());
+            }
+        }
+    }
+
+    /// A dot on each empty square that the chosen piece can go to, and corners on each capture.
+    fn draw_targets(&self, painter: &mut Painter) {
+        for m in self.hand.moves(self.position) {
+            let square = self.place.square(m.to());
+            if self.position.captured_by(m).is_none() {
+                painter.move_dot(square);
+                continue;
+            }
+            let side = square.w / 4;
+            for (right, down) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
+                let corner = Rect { w: side, h: side, ..square }
+                    .moved(right * (square.w - side), down * (square.h - side));
+                painter.fill(corner, painter.theme.accent);
+                painter.outline(corner, (side / 8).max(1), painter.theme.shade);
+            }
+        }
+    }
+
+    /// The square that the piece on `square` is sliding from.
+    fn origin(&self, square: Square) -> Option<Square> {
+        let m = self.last_move.filter(|_| self.slide < 1.0)?;
+        let (rook_from, rook_to) = if m.to().file() > 4 { (7, 5) } else { (0, 3) };
+        let rook = |file| Square::new(file, m.to().rank());
+        if square == m.to() {
+            Some(m.from())
+        } else {
+            (m.is_castling() && square == rook(rook_to)).then(|| rook(rook_from))
+        }
+    }
+
+    /// Those that move come last, so that they pass over the rest.
+    fn draw_pieces(&self, painter: &mut Painter) {
+        let (cell, mut moving) = (self.place.cell(), Vec::new());
+        let dragged = self.hand.selected.zip(self.hand.dragged_to(cell));
+        for square in Square::each(self.position.occupied()) {
+            let (letter, home) = (
+                self.position.piece_at(square).map_or('.', Piece::letter),
+                self.place.square(square),
+            );
+            match (dragged, self.origin(square)) {
+                (Some((held, (x, y))), _) if held == square => {
+                    moving.push((letter, Rect::new(x, y, 0, 0).centered(cell, cell)))
+                }
+                (_, Some(origin)) => {
+                    let (from, left) =
+                        (self.place.square(origin), (1.0 - self.slide) * (1.0 - self.slide));
+                    let share = |pixels: i32| (pixels as f32 * left) as i32;
+                    moving
+                        .push((letter, home.moved(share(from.x - home.x), share(from.y - home.y))));
+                }
+                _ => painter.chessman(letter, home),
+            }
+        }
+        for (letter, rect) in moving {
+            painter.chessman(letter, rect);
+        }
+    }
+
+    fn draw_promotions(&self, painter: &mut Painter) {
+        let Some((to, focus)) = self.hand.promoting else { return };
+        let theme = painter.theme;
+        painter.fill(self.place.rect, theme.backdrop.faded(0.7));
+        for (index, role) in PROMOTIONS.into_iter().enumerate() {
+            let square = self.place.square(Hand::promotion_square(to, index));
+            painter.plate(
+                square,
+                if index == focus { theme.accent } else { theme.squares[0] },
+                theme.shade,
+            );
+            painter.chessman(Piece { side: self.position.side_to_move(), role }.letter(), square);
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Picking a move: by two presses, by a drag, or by keys, and then the piece to promote to.
+
+use super::layout::BoardPlace;
+use crate::platform::{Pointer, PointerPhase};
+use crate::rules::chess::{Move, Position, Role, Square};
+
+pub const PROMOTIONS: [Role; 4] = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
+
+#[derive(Clone, Copy)]
+struct Grip {
+    pointer: u32,
+    start: (i32, i32),
+    now: (i32, i32),
+    /// A press that ends where it began puts an already chosen piece back down.
+    was_selected: bool,
+}
+
+/// What a press came to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pick {
+    Nothing,
+    Move(Move),
+    /// A move that the player dragged into place, which need not slide.
+    Dropped(Move),
+    /// A square that the chosen piece can't go to.
+    Refused,
+}
+
+pub struct Hand {
+    /// The square that the keys are on.
+    pub focus: Square,
+    pub selected: Option<Square>,
+    /// Where a pawn is going while its new piece is chosen, and the choice that has the focus.
+    pub promoting: Option<(Square, usize)>,
+    grip: Option<Grip>,
+}
+
+impl Hand {
+    pub fn new(focus: Square) -> Hand {
+        Hand { focus, selected: None, promoting: None, grip: None }
+    }
+
+    /// Puts down whatever is held, and says whether anything was.
+    pub fn let_go(&mut self) -> bool {
+        let was_holding = self.selected.is_some();
+        *self = Hand::new(self.focus);
+        was_holding
+    }
+
+    /// The square of each choice of promotion: down the file from where the pawn arrives.
+    pub fn promotion_square(to: Square, index: usize) -> Square {
+        Square::new(to.file(), if to.rank() == 7 { 7 - index as u8 } else { index as u8 })
+    }
+
+    /// Where the held piece is, once it has been dragged from its place.
+    pub fn dragged_to(&self, cell: i32) -> Option<(i32, i32)> {
+        let Grip { start, now, .. } = self.grip?;
+        ((now.0 - start.0).abs().max((now.1 - start.1).abs()) > cell / 5).then_some(now)
+    }
+
+    /// Moves the focus by (dx, dy) as it is seen, with y growing down.
+    pub fn steer(&mut self, dx: i32, dy: i32, board: BoardPlace) {
+        let (dx, dy) = if board.is_flipped { (-dx, dy) } else { (dx, -dy) };
+        let step = |from: u8, by: i32| (i32::from(from) + by).clamp(0, 7) as u8;
+        match &mut self.promoting {
+            Some((to, index)) => {
+                *index = (*index as i32 + dx + if to.rank() == 7 { -dy } else { dy }).rem_euclid(4)
+                    as usize
+            }
+            None => {
+                self.focus = Square::new(step(self.focus.file(), dx), step(self.focus.rank(), dy))
+            }
+        }
+    }
+
+    /// Enter, on the square or the promotion that has the focus.
+    pub fn confirm(&mut self, position: &Position) -> Pick {
+        let square =
+            self.promoting.map_or(self.focus, |(to, index)| Hand::promotion_square(to, index));
+        if self.selected == Some(square) && self.promoting.is_none() {
+            self.let_go();
+            return Pick::Nothing;
+        }
+        self.choose(square, position)
+    }
+
+    pub fn point(&mut self, pointer: Pointer, board: BoardPlace, position: &Position) -> Pick {
+        let (place, under) = ((pointer.x, pointer.y), board.square_at(pointer.x, pointer.y));
+        match (pointer.phase, self.grip.filter(|grip| grip.pointer == pointer.id), under) {
+            (PointerPhase::Down, _, Some(square)) => {
+                let was_selected = self.selected == Some(square) && self.promoting.is_none();
+                self.focus = square;
+                let pick = self.choose(square, position);
+                let is_lifted = self.selected == Some(square) && self.promoting.is_none();
+                self.grip = is_lifted.then_some(Grip {
+                    pointer: pointer.id,
+                    start: place,
+                    now: place,
+                    was_selected,
+                });
+                return pick;
+            }
+            (PointerPhase::Down, _, None) => drop(self.let_go()),
+            (PointerPhase::Move, Some(grip), _) => self.grip = Some(Grip { now: place, ..grip }),
+            (PointerPhase::Up, Some(_), Some(square)) if under != self.selected => {
+                (self.grip, self.focus) = (None, square);
+                return match self.move_to(square, position) {
+                    Some(Pick::Move(m)) => Pick::Dropped(m),
+                    pick => pick.unwrap_or(Pick::Refused),
+                };
+            }
+            (PointerPhase::Up, Some(Grip { was_selected: true, .. }), _) => drop(self.let_go()),
+            (PointerPhase::Up | PointerPhase::Cancel, Some(_), _) => self.grip = None,
+            _ => {}
+        }
+        Pick::Nothing
+    }
+
+    fn choose(&mut self, square: Square, position: &Position) -> Pick {
+        if let Some((to, _)) = self.promoting {
+            // A press anywhere else cancels.
+            let role = (0..4)
+                .find(|&index| Hand::promotion_square(to, index) == square)
+                .map(|index| PROMOTIONS[index]);
+            let chosen =
+                self.moves(position).into_iter().find(|m| m.to() == to && m.promotion() == role);
+            self.let_go();
+            return chosen.map_or(Pick::Nothing, Pick::Move);
+        }
+        if let Some(pick) = self.move_to(square, position) {
+            return pick;
+        }
+        if position.piece_at(square).is_some_and(|piece| piece.side == position.side_to_move()) {
+            self.selected = Some(square);
+            return Pick::Nothing;
+        }
+        if self.let_go() { Pick::Refused } else { Pick::Nothing }
+    }
+
+    /// `None` if the chosen piece can't go there.
+    fn move_to(&mut self, square: Square, position: &Position) -> Option<Pick> {
+        // Many players castle by putting the king on its rook.
+        let rook_of = |m: &Move| Square::new(if m.to().file() > 4 { 7 } else { 0 }, m.to().rank());
+        let m = self
+            .moves(position)
+            .into_iter()
+            .find(|m| m.to() == square || (m.is_castling() && rook_of(m) == square))?;
+        if m.promotion().is_some() {
+            self.promoting = Some((square, 0));
+            return Some(Pick::Nothing);
+        }
+        self.let_go();
+        Some(Pick::Move(m))
+    }
+
+    /// The legal moves of the chosen piece.
+    pub fn moves(&self, position: &Position) -> Vec<Move> {
+        let Some(from) = self.selected else { return Vec::new() };
+        position.legal_moves().iter().copied().filter(|m| m.from() == from).collect()
+    }
+}

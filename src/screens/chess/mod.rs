@@ -1,0 +1,63 @@
+//! Chess on screen.
+
+mod board_view;
+mod game_menu;
+mod hand;
+mod layout;
+mod listing;
+mod panel_view;
+mod picker;
+mod sitting;
+mod table;
+mod wording;
+
+pub(super) use listing::LISTING;
+
+use super::{Context, Goto, Screen};
+use crate::formats::link::{Link, Start};
+use crate::formats::pgn::{self, Record};
+use crate::formats::{fen, text};
+use crate::rules::chess::{Game, Mode};
+use sitting::Sitting;
+use table::Table;
+
+pub(super) fn open(start: Start<Mode>, context: &mut Context) -> Box<dyn Screen> {
+    Box::new(Table::new(Sitting::resume_or_begin(start, Vec::new(), context), context))
+}
+
+/// Opens a game that came from outside. Whatever was being played stays saved under its own link.
+fn open_record(record: Record, context: &mut Context) -> Box<dyn Screen> {
+    let start = Start { game: Some(Box::new(record.game)), ..Start::new(Mode::TwoPlayers) };
+    Box::new(Table::new(Sitting::resume_or_begin(start, record.tags, context), context))
+}
+
+/// Opens a link, a FEN, a PGN game or a list to pick one from. Anything else gets a notice.
+pub(super) fn import(text: String, context: &mut Context) -> Option<Goto> {
+    match read(text, context) {
+        Ok(screen) => Some(Goto::Open(screen)),
+        Err(cause) => {
+            context.notices.push(format!("Can't open that: {cause}."));
+            None
+        }
+    }
+}
+
+fn read(text: String, context: &mut Context) -> Result<Box<dyn Screen>, String> {
+    let line = text.trim_start_matches('\u{feff}').trim_ascii();
+    if line.split_ascii_whitespace().next().is_some_and(|word| word.contains("chess/")) {
+        return match line.parse() {
+            Ok(Link::Chess(start)) => Ok(open(start, context)),
+            Ok(_) => Err(format!("{} is not a link to a game", text::quoted(line))),
+            Err(error) => Err(error.to_string()),
+        };
+    }
+    if fen::is_meant(line) {
+        let game = Game::new(fen::read(line).map_err(|error| error.to_string())?);
+        return Ok(open_record(Record { tags: Vec::new(), game }, context));
+    }
+    let games = pgn::index(&text).map_err(|error| error.to_string())?;
+    if games.len() > 1 {
+        return Ok(Box::new(picker::Picker::new(text, games)));
+    }
+    Ok(open_record(pgn::read(&text).map_err(|error| error.to_string())?, context))
+}

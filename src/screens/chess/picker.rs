@@ -1,0 +1,104 @@
+//! Choosing one game from a PGN file of many, a page at a time.
+
+use crate::formats::pgn::{self, Summary};
+use crate::platform::Input;
+use crate::screens::{Context, Goto, Screen, page};
+use crate::ui::{Cursor, Form, Look, Painter, Rect, Style};
+
+const PER_PAGE: usize = 10;
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Back,
+    /// A stepper that turns this many pages.
+    Turn(usize),
+    Game(usize),
+}
+
+pub struct Picker {
+    text: String,
+    games: Vec<Summary>,
+    page: usize,
+    cursor: Cursor,
+}
+
+impl Picker {
+    pub fn new(text: String, games: Vec<Summary>) -> Picker {
+        Picker { text, games, page: 0, cursor: Cursor::on(1) }
+    }
+
+    fn pages(&self) -> usize {
+        self.games.len().div_ceil(PER_PAGE)
+    }
+
+    fn form(&self, context: &Context) -> Form<Choice> {
+        let (metrics, unit) = (context.metrics, context.metrics.unit);
+        let mut form = page::form(metrics, Choice::Back);
+        let mut column = page::column(metrics, 320);
+        let width = column.w - 14 * unit;
+        let mut row = || Rect { h: metrics.target, ..column.cut_top(metrics.target + 2 * unit) };
+        let first = self.page * PER_PAGE;
+        for pages in [1, 10, 100].into_iter().filter(|&pages| pages < self.pages()) {
+            let words = if pages == 1 {
+                format!("From {} of {}", first + 1, self.games.len())
+            } else {
+                format!("Skip {}", pages * PER_PAGE)
+            };
+            form.add(Choice::Turn(pages), row(), "", Look::Stepper(words));
+        }
+        for (index, game) in self.games.iter().enumerate().skip(first).take(PER_PAGE) {
+            let words = format!(
+                "{}. {} - {}  {}  {}",
+                index + 1,
+                game.white,
+                game.black,
+                game.result,
+                game.date
+            );
+            form.add(
+                Choice::Game(index),
+                row(),
+                &context.atlas.shortened(&words, width, Style::measure(unit)),
+                Look::Link,
+            );
+        }
+        form.end_scrolling(row().y + 4 * unit);
+        form
+    }
+}
+
+impl Screen for Picker {
+    fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
+        if page::is_back_key(input) {
+            return Some(Goto::Back);
+        }
+        match context.operate(&self.form(context), input, &mut self.cursor)? {
+            (Choice::Back, _) => return Some(Goto::Back),
+            (Choice::Turn(pages), step) => {
+                self.page = (self.page as i32 + step * pages as i32).rem_euclid(self.pages() as i32)
+                    as usize
+            }
+            (Choice::Game(index), _) => {
+                match pgn::read(&self.text[self.games[index].range.clone()]) {
+                    Ok(record) => return Some(Goto::Open(super::open_record(record, context))),
+                    Err(error) => {
+                        context.notices.push(format!("Can't open game {}: {error}.", index + 1))
+                    }
+                }
+            }
+        }
+        None
+    }
+
+    fn draw(&self, painter: &mut Painter, context: &Context) {
+        page::draw(painter, "Pick a game", &self.form(context), &self.cursor);
+    }
+
+    fn describe(&self, context: &Context) -> String {
+        format!(
+            "Pick a game, of {}. {}.",
+            self.games.len(),
+            self.form(context).describe(&self.cursor)
+        )
+    }
+}

@@ -1,0 +1,396 @@
+//! The chess screen: what each input does. `show` has how it looks and reads.
+
+mod show;
+
+use super::game_menu::{self, Item, Share};
+use super::hand::{Hand, Pick};
+use super::layout::Layout;
+use super::panel_view;
+use super::sitting::Sitting;
+use crate::audio::Sound;
+use crate::platform::{Input, PointerPhase};
+use crate::rules::chess::{Position, Side, Square};
+use crate::screens::dialog::Choice;
+use crate::screens::settings::SettingsPage;
+use crate::screens::sound_buttons::SoundButton;
+use crate::screens::{Context, Goto, Request, Screen, page};
+use crate::ui::keys::{self, Action, Command, Tool};
+use crate::ui::{Cursor, Form, Icon, Look, Painter};
+
+/// The result waits this long, so that the last move is seen.
+const RESULT_DELAY_MS: f64 = 700.0;
+const RESULT_FADE_MS: f64 = 200.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum View {
+    Board,
+    /// The clocks and the computer wait meanwhile.
+    Menu,
+    Result,
+}
+
+#[derive(Clone, Copy)]
+enum Button {
+    Back,
+    Menu,
+    Tool(Tool),
+}
+
+pub struct Table {
+    sitting: Sitting,
+    hand: Hand,
+    view: View,
+    cursor: Cursor,
+    is_flipped: bool,
+    /// Whether keys were used last, so that their square is marked.
+    is_keyed: bool,
+    /// The plies on show, while the player looks back through the game.
+    looking_back: Option<usize>,
+    /// When the move on show began to slide.
+    slid_at: f64,
+    clock_read_at: f64,
+    /// The plies and whether it was over, when the screen last caught up with the game.
+    known: (usize, bool),
+    /// A word on the last thing that the player asked for.
+    news: &'static str,
+}
+
+impl Table {
+    pub fn new(sitting: Sitting, context: &Context) -> Table {
+        // A game that came by link is seen from the side that is to answer it.
+        let answering = sitting
+            .start
+            .game
+            .as_ref()
+            .filter(|_| !sitting.is_over())
+            .map(|game| game.position().side_to_move());
+        let is_flipped = sitting.computer().map(Side::other).or(answering) == Some(Side::Black);
+        Table {
+            hand: Hand::new(Square::new(4, if is_flipped { 6 } else { 1 })),
+            view: View::Board,
+            cursor: Cursor::default(),
+            is_flipped,
+            is_keyed: false,
+            looking_back: None,
+            slid_at: f64::MIN,
+            clock_read_at: context.now,
+            known: (sitting.played.len(), sitting.is_over()),
+            news: "",
+            sitting,
+        }
+    }
+
+    fn layout(&self, context: &Context) -> Layout {
+        Layout::new(context.metrics, self.is_flipped)
+    }
+
+    fn shown_ply(&self) -> usize {
+        self.looking_back.unwrap_or(self.sitting.played.len())
+    }
+
+    fn shown_position(&self) -> Position {
+        self.sitting.game().position_at(self.shown_ply()).to_owned()
+    }
+
+    fn buttons(&self, context: &Context) -> Form<Button> {
+        let Layout { back, menu, buttons, .. } = self.layout(context);
+        let mut form = Form::new(context.metrics);
+        form.add(Button::Back, back, "Back", Look::Icon(Icon::BACK));
+        form.add(Button::Menu, menu, "Game menu", Look::Icon(Icon::MORE));
+        let tools = [
+            (Tool::Undo, Icon::UNDO),
+            (Tool::Hint, Icon::HINT),
+            (Tool::Flip, Icon::FLIP),
+            (Tool::Previous, Icon::PREVIOUS),
+            (Tool::Next, Icon::NEXT),
+        ];
+        for (index, (tool, icon)) in (0..).zip(tools) {
+            form.add(
+                Button::Tool(tool),
+                buttons.column(index, 5, 2 * context.metrics.unit),
+                tool.name(),
+                Look::Captioned(icon),
+            );
+        }
+        form
+    }
+
+    fn turn_to(&mut self, view: View) {
+        self.hand.let_go();
+        self.view = view;
+        self.cursor = match view {
+            View::Board => Cursor::default(),
+            View::Menu => Cursor::on(1),
+            View::Result => Cursor::on(0),
+        };
+    }
+
+    fn look_at(&mut self, ply: usize, context: &mut Context) {
+        let ply = ply.min(self.sitting.played.len());
+        self.slid_at = if ply == self.shown_ply() + 1 { context.now } else { f64::MIN };
+        context.sounds.extend((ply != self.shown_ply()).then_some(Sound::MenuMove));
+        self.looking_back = Some(ply).filter(|&ply| ply < self.sitting.played.len());
+        self.hand.let_go();
+    }
+
+    fn use_tool(&mut self, tool: Tool, context: &mut Context) {
+        match tool {
+            Tool::Undo => self.sitting.undo(context),
+            Tool::Hint => {
+                self.looking_back = None;
+                self.sitting.ask_for_hint(context);
+            }
+            Tool::Flip => self.is_flipped ^= true,
+            Tool::Previous => self.look_at(self.shown_ply().saturating_sub(1), context),
+            Tool::Next => self.look_at(self.shown_ply() + 1, context),
+            Tool::Copy => {
+                self.news =
+                    game_menu::share(Share::Pgn, &self.sitting, &self.shown_position(), context)
+            }
+            Tool::New | Tool::Paste => {}
+        }
+    }
+
+    /// Follows a move, an undo or the end, whoever made it.
+    fn catch_up(&mut self, context: &Context) {
+        let now = (self.sitting.played.len(), self.sitting.is_over());
+        let (plies, was_over) = std::mem::replace(&mut self.known, now);
+        if now == (plies, was_over) {
+            return;
+        }
+        self.slid_at = if now.0 > plies { context.now } else { f64::MIN };
+        (self.looking_back, self.news) = (None, if now.0 < plies { "Taken back" } else { "" });
+        self.turn_to(if now.1 { View::Result } else { View::Board });
+    }
+
+    /// The hand works only on the latest position, on a person's turn.
+    fn pick(&mut self, context: &mut Context, pick: impl FnOnce(&mut Hand, &Position) -> Pick) {
+        if self.looking_back.is_some() || self.sitting.is_over() || self.sitting.is_computers_turn()
+        {
+            return;
+        }
+        match pick(&mut self.hand, self.sitting.game().position()) {
+            Pick::Nothing => {}
+            Pick::Refused => context.sounds.push(Sound::Refuse),
+            picked @ (Pick::Move(m) | Pick::Dropped(m)) => {
+                self.sitting.play(m, context);
+                self.catch_up(context);
+                if picked == Pick::Dropped(m) {
+                    self.slid_at = f64::MIN;
+                }
+            }
+        }
+    }
+
+    fn press_key(&mut self, key: &str, repeat: bool, context: &mut Context) {
+        let pad_tool = keys::pad_button(key).and_then(|(_, button)| match button {
+            "L1" => Some(Tool::Previous),
+            "R1" => Some(Tool::Next),
+            "West" => Some(Tool::Hint),
+            "North" => Some(Tool::Flip),
+            "Select" => Some(Tool::Undo),
+            _ => None,
+        });
+        match (pad_tool.map(Action::Tool).or(context.bindings.action(key)), keys::command(key)) {
+            (_, Some(Command::Move { dx, dy })) => {
+                self.hand.steer(dx, dy, self.layout(context).board)
+            }
+            (Some(Action::Tool(tool @ (Tool::Previous | Tool::Next))), None) => {
+                self.use_tool(tool, context)
+            }
+            _ if repeat => {}
+            (_, Some(Command::Back)) if self.hand.let_go() => {}
+            // A whole game is too much to lose to one key, so restart only opens the menu.
+            (Some(Action::Pause), _) | (Some(Action::Restart), None) | (_, Some(Command::Back)) => {
+                self.open_menu(context)
+            }
+            (_, Some(Command::Choose)) if self.looking_back.is_some() => {
+                self.look_at(usize::MAX, context)
+            }
+            (_, Some(Command::Choose)) => self.pick(context, Hand::confirm),
+            (Some(Action::Tool(tool)), None) => self.use_tool(tool, context),
+            _ => {}
+        }
+    }
+
+    fn open_menu(&mut self, context: &mut Context) {
+        self.save_clocks(context);
+        self.turn_to(View::Menu);
+    }
+
+    /// Moves are stored as they are made; this is for the time since.
+    fn save_clocks(&self, context: &mut Context) {
+        if self.sitting.is_clock_running() {
+            self.sitting.save(context);
+        }
+    }
+
+    fn handle_on_board(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
+        match input {
+            Input::KeyDown { key, repeat } => {
+                (self.news, self.is_keyed) = ("", true);
+                self.press_key(key, *repeat, context);
+            }
+            Input::FocusLost if self.sitting.is_clock_running() => self.open_menu(context),
+            Input::Copy => self.use_tool(Tool::Copy, context),
+            Input::Wheel(pixels) => {
+                self.use_tool(if *pixels < 0 { Tool::Previous } else { Tool::Next }, context)
+            }
+            Input::Pointer(pointer) => {
+                let layout = self.layout(context);
+                if pointer.phase == PointerPhase::Down {
+                    (self.news, self.is_keyed) = ("", false);
+                    let places = panel_view::move_places(
+                        layout.moves,
+                        &self.sitting,
+                        self.shown_ply(),
+                        context.metrics.unit,
+                    );
+                    if let Some((ply, ..)) = places
+                        .into_iter()
+                        .find(|(_, place, _)| place.contains(pointer.x, pointer.y))
+                    {
+                        self.look_at(ply + 1, context);
+                    } else if self.looking_back.is_some()
+                        && layout.board.rect.contains(pointer.x, pointer.y)
+                    {
+                        self.look_at(usize::MAX, context);
+                        return None;
+                    }
+                }
+                self.pick(context, |hand, position| hand.point(*pointer, layout.board, position));
+                let chosen = self.buttons(context).handle(input, &mut self.cursor);
+                self.cursor.unfocus_unless_pressed();
+                match chosen?.0 {
+                    Button::Back => {
+                        self.save_clocks(context);
+                        return Some(Goto::Back);
+                    }
+                    Button::Menu => self.open_menu(context),
+                    Button::Tool(tool) => self.use_tool(tool, context),
+                }
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn handle_in_menu(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
+        let is_pause_key = matches!(input, Input::KeyDown { key, repeat: false } if context.bindings.action(key) == Some(Action::Pause));
+        let item = match page::is_back_key(input) || is_pause_key {
+            true => Item::Resume,
+            false => {
+                context
+                    .operate(&game_menu::form(&self.sitting, context), input, &mut self.cursor)?
+                    .0
+            }
+        };
+        match item {
+            Item::Resume => {}
+            Item::NewGame => *self = Table::new(self.sitting.begin_again(context), context),
+            Item::Resign => self.sitting.resign(context),
+            Item::Draw => {
+                self.news = if self.sitting.offer_draw(context) { "" } else { "Draw declined" }
+            }
+            Item::Share(what) => {
+                self.news = game_menu::share(what, &self.sitting, &self.shown_position(), context)
+            }
+            Item::Paste => context.requests.push(Request::Paste),
+            Item::Sound => {
+                SoundButton::Effects.toggle(context);
+                return None;
+            }
+            Item::Settings => return Some(Goto::Open(Box::new(SettingsPage::new(None)))),
+            Item::Leave => return Some(Goto::Back),
+        }
+        self.turn_to(View::Board);
+        None
+    }
+
+    fn handle_in_result(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
+        let choice = match input {
+            _ if page::is_back_key(input) => Choice::PlayOn,
+            Input::KeyDown { key, repeat: false } if keys::command(key).is_none() => {
+                match context.bindings.action(key)? {
+                    Action::Restart => Choice::Restart,
+                    Action::Tool(tool) => Choice::Tool(tool),
+                    _ => return None,
+                }
+            }
+            // A press meant for the board must not land on a button that can't be seen yet.
+            _ if self.result_arrival(context) == 0.0 => return None,
+            _ => context.operate(&self.result()?.form(context), input, &mut self.cursor)?.0,
+        };
+        self.turn_to(View::Board);
+        match choice {
+            Choice::Restart => *self = Table::new(self.sitting.begin_again(context), context),
+            Choice::Tool(tool) => self.use_tool(tool, context),
+            Choice::Menu => return Some(Goto::Back),
+            _ => {}
+        }
+        None
+    }
+
+    fn result_arrival(&self, context: &Context) -> f32 {
+        context.progress(self.sitting.changed_at + RESULT_DELAY_MS, RESULT_FADE_MS)
+    }
+}
+
+impl Screen for Table {
+    fn advance(&mut self, context: &mut Context) {
+        // A stall, or a wall clock that jumps, costs a player a second at most.
+        let passed =
+            (context.now - std::mem::replace(&mut self.clock_read_at, context.now)).min(1000.0);
+        if self.view == View::Board {
+            self.sitting.spend_time(passed, context);
+            self.catch_up(context);
+        }
+    }
+
+    fn think(&mut self, context: &mut Context) {
+        if self.view == View::Board {
+            self.sitting.think(context);
+            self.catch_up(context);
+        }
+    }
+
+    fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
+        let goto = match (input, self.view) {
+            (Input::Paste(text), _) => {
+                self.save_clocks(context);
+                super::import(text.clone(), context)
+            }
+            (_, View::Board) => self.handle_on_board(input, context),
+            (_, View::Menu) => self.handle_in_menu(input, context),
+            (_, View::Result) => self.handle_in_result(input, context),
+        };
+        self.catch_up(context);
+        goto
+    }
+
+    fn return_to(&mut self, context: &mut Context) {
+        self.clock_read_at = context.now;
+        self.sitting.show_link(context);
+    }
+
+    fn draw(&self, painter: &mut Painter, context: &Context) {
+        self.show(painter, context);
+    }
+
+    fn describe(&self, context: &Context) -> String {
+        self.tell(context)
+    }
+
+    fn board(&self) -> String {
+        super::wording::board(&self.shown_position())
+    }
+
+    fn is_moving(&self, context: &Context) -> bool {
+        let is_busy = self.sitting.is_thinking() || self.sitting.is_clock_running();
+        match self.view {
+            View::Board => is_busy || self.slide(context) < 1.0,
+            View::Menu => false,
+            View::Result => self.result_arrival(context) < 1.0,
+        }
+    }
+}

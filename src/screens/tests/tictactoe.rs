@@ -1,0 +1,46 @@
+use super::rig::Rig;
+
+fn mark(rig: &mut Rig, cells: &str) {
+    cells.chars().for_each(|cell| rig.tap(&format!("Digit{cell}")));
+}
+
+#[test]
+fn a_win_a_draw_and_alternating_starts_make_a_tally_that_is_stored() {
+    let mut rig = Rig::playing("tictactoe/two-players");
+    mark(&mut rig, "11");
+    rig.expect("Cell 1 is taken. O to move");
+    mark(&mut rig, "42539");
+    assert_eq!(rig.app.board(), "XXX\nOO.\n...");
+    rig.expect("X wins! Congratulations!");
+    rig.tap("Enter");
+    mark(&mut rig, "513746829");
+    assert_eq!(rig.app.board(), "XXO\nOOX\nXOO");
+    rig.expect("Draw");
+    let mut rig = Rig::with(rig.storage);
+    rig.click("High scores");
+    rig.expect("X won 1, O won 0, drawn 1, 20");
+}
+
+#[test]
+fn cells_are_marked_by_arrows_and_by_clicks() {
+    let mut rig = Rig::playing("tictactoe/two-players");
+    rig.tap("ArrowUp ArrowLeft Enter");
+    rig.click("9");
+    assert_eq!(rig.app.board(), "X..\n...\n..O");
+}
+
+#[test]
+fn the_computer_takes_its_turn_and_starts_the_second_round() {
+    let mut rig = Rig::playing("tictactoe/computer?level=3");
+    mark(&mut rig, "12");
+    rig.wait(500.0);
+    assert_eq!(rig.app.board(), "X..\n.O.\n...");
+    for cell in ["2", "4"] {
+        mark(&mut rig, cell);
+        rig.wait(500.0);
+    }
+    rig.expect("O wins");
+    rig.tap("Enter");
+    rig.wait(1200.0);
+    assert!(rig.app.board().matches('O').count() == 1 && !rig.app.is_moving());
+}

@@ -1,0 +1,66 @@
+//! Unfinished games of chess.
+
+use nanoserde::SerJson;
+
+use super::document::Document;
+use crate::formats::json::Json;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedGame {
+    /// The link that began it, and that resumes it.
+    pub link: String,
+    pub pgn: String,
+    /// Milliseconds left for White and for Black.
+    pub clocks: [u32; 2],
+}
+
+/// The most recently played is first.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Games(Vec<SavedGame>);
+
+impl Games {
+    const MOST: usize = 20;
+
+    pub fn all(&self) -> &[SavedGame] {
+        &self.0
+    }
+
+    /// Replaces or removes the game that `link` began.
+    pub(super) fn set(&mut self, link: &str, game: Option<SavedGame>) {
+        self.0.retain(|known| known.link != link);
+        if let Some(game) = game {
+            self.0.insert(0, game);
+            self.0.truncate(Games::MOST);
+        }
+    }
+}
+
+impl Document for Games {
+    const NAME: &str = "games";
+    const VERSION: u32 = 1;
+
+    fn from_json(json: Json) -> Result<Games, String> {
+        let game = |json: Json| {
+            let clocks = [json.get("white_ms")?.integer()?, json.get("black_ms")?.integer()?];
+            let game = SavedGame {
+                link: json.get("link")?.read()?,
+                pgn: json.get("pgn")?.read()?,
+                clocks,
+            };
+            crate::formats::pgn::read(&game.pgn).is_ok().then_some(game)
+        };
+        let items = json.get("games").and_then(Json::items).ok_or("it has no list of games")?;
+        let checked = (1..).zip(items).map(|(place, json): (u32, _)| {
+            game(json).ok_or_else(|| format!("game {place} is not valid"))
+        });
+        checked.collect::<Result<_, _>>().map(Games)
+    }
+
+    fn json_members(&self) -> String {
+        let game = |SavedGame { link, pgn, clocks: [white, black] }: &SavedGame| {
+            let (link, pgn) = (link.serialize_json(), pgn.serialize_json());
+            format!("\n{{\"link\":{link},\"white_ms\":{white},\"black_ms\":{black},\"pgn\":{pgn}}}")
+        };
+        format!("\"games\":[{}]", self.0.iter().map(game).collect::<Vec<_>>().join(","))
+    }
+}

@@ -1,0 +1,42 @@
+use super::open;
+use crate::platform::MemoryStorage;
+use crate::store::{SavedGame, Verdict};
+
+const RESULTS: &str = include_str!("../../../tests/fixtures/results-v1.json");
+const GAMES: &str = include_str!("../../../tests/fixtures/games-v1.json");
+
+#[test]
+fn results_of_version_1_open_whole_and_two_windows_add_to_them() {
+    let storage = MemoryStorage::holding("results", RESULTS);
+    let (mut first, mut second) = (open(&storage), open(&storage));
+    first.count_result("chess/computer?level=3", Verdict::Drawn, 0);
+    second.count_result("chess/computer?level=3", Verdict::Lost, 1_798_333_200);
+    let store = open(&storage);
+    let tally = store.results().tally("chess/computer?level=3");
+    assert_eq!(tally.counts, [2, 1, 6]);
+    let dates = [tally.last_won(), tally.last_played()].map(|date| date.unwrap().to_string());
+    assert_eq!(dates, ["2026-12-25", "2026-12-27"]);
+    assert_eq!(store.results().tally("tictactoe/two-players").counts, [4, 7, 3]);
+}
+
+#[test]
+fn games_of_version_1_open_whole_and_are_written_back_the_same() {
+    let storage = MemoryStorage::holding("games", GAMES);
+    let mut store = open(&storage);
+    let saved = store.games().all()[0].clone();
+    store.keep_game("other", Some(SavedGame { link: "other".to_owned(), ..saved }));
+    assert_eq!(open(&storage).games().all().len(), 2);
+    store.keep_game("other", None);
+    assert_eq!(storage.bytes("games").unwrap(), GAMES.replace('\r', "").as_bytes());
+}
+
+#[test]
+fn a_game_with_an_illegal_move_or_a_bad_tally_is_set_aside() {
+    for (name, damaged) in
+        [("games", GAMES.replace("Nf3", "Nf4")), ("results", RESULTS.replace("[4,7,3]", "[4,7]"))]
+    {
+        let storage = MemoryStorage::holding(name, damaged.clone());
+        assert!(open(&storage).take_notices()[0].contains("is not valid"));
+        assert_eq!(storage.bytes(&format!("{name}.damaged")), Some(damaged.into_bytes()));
+    }
+}
