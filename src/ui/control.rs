@@ -105,9 +105,9 @@ impl Painter<'_> {
             }
             Look::Custom => {}
             Look::Captioned(icon) => {
-                let (mut face, style) = (rect, Style::text((unit + 1) / 2, dim_ink).centered());
-                self.text(&control.label, face.cut_bottom(11 * style.scale), style);
-                self.icon(*icon, face.moved(0, unit), unit, ink);
+                let (mut face, style) = (rect, Style::text(unit, dim_ink).centered());
+                self.text(&control.label, face.cut_bottom(9 * unit), style);
+                self.icon(*icon, face.moved(0, unit / 2), unit, ink);
             }
             Look::Icon(icon) => self.icon(*icon, rect, unit, ink),
             Look::Tile => {

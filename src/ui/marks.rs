@@ -30,7 +30,7 @@ impl Painter<'_> {
 
     /// `X` or `O` in `cell`, written as far as `progress`, from 0 to 1.
     pub fn mark(&mut self, letter: char, cell: Rect, progress: f32) {
-        let step = (cell.w / 26).max(1);
+        let step = (cell.w / 22).max(1);
         let side = cell.w * 9 / 16 / step * step;
         let (area, [cross, nought]) = (cell.centered(side, side), self.theme.marks);
         match letter.to_ascii_uppercase() {
@@ -66,7 +66,7 @@ impl Painter<'_> {
         let (start, cell) = (from.centered(0, 0), from.w as f32);
         let run = [to.x - from.x, to.y - from.y].map(|pixels| pixels as f32 / (2.0 * cell));
         let area = Rect { w: 2 * from.w, h: 2 * from.w, ..start };
-        self.pen(area, (from.w / 34).max(1), progress, self.theme.accent, &|along| {
+        self.pen(area, (from.w / 70).max(1), progress, self.theme.accent, &|along| {
             (run[0] * (1.36 * along - 0.18), run[1] * (1.36 * along - 0.18))
         });
     }

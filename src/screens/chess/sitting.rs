@@ -209,11 +209,7 @@ impl Sitting {
 
     pub fn ask_for_hint(&mut self, context: &Context) {
         if !self.is_thinking() && !self.is_over() && self.hint.is_none() {
-            self.thinker = Some(Thinker::new(
-                self.game(),
-                HINT_LEVEL,
-                context.seed(self.start.seed.as_deref()),
-            ));
+            self.thinker = Some(Thinker::new(self.game(), HINT_LEVEL, context.seed(None)));
         }
     }
 
@@ -231,7 +227,7 @@ impl Sitting {
     pub fn think(&mut self, context: &mut Context) {
         let is_reply = self.is_computers_turn();
         let Some(thinker) = &mut self.thinker else {
-            let seed = || context.seed(self.start.seed.as_deref()).branch(self.played.len() as u64);
+            let seed = || context.seed(None).branch(self.played.len() as u64);
             self.thinker = is_reply.then(|| Thinker::new(self.game(), self.level(), seed()));
             return;
         };

@@ -96,9 +96,9 @@ fn a_promotion_is_picked_or_cancelled() {
 fn the_game_and_its_clocks_are_there_after_a_restart_by_link_or_by_menu() {
     let mut rig = Rig::playing("chess/two-players?clock=1");
     click(&mut rig, "e2 e4");
-    rig.wait(5000.0);
+    rig.wait(5500.0);
     click(&mut rig, "c7 c5");
-    rig.wait(2000.0);
+    rig.wait(2500.0);
     rig.send([Input::FocusLost]);
     rig.wait(9000.0);
     rig.expect("Paused");
@@ -127,7 +127,7 @@ fn a_flag_falls() {
 
 #[test]
 fn the_computer_answers_hints_and_is_tallied_once_by_level() {
-    let mut rig = Rig::playing("chess/computer?level=1&side=black&seed=1");
+    let mut rig = Rig::playing("chess/computer?level=1&side=black");
     wait_for(&mut rig, "Black to move");
     rig.tap("KeyH");
     wait_for(&mut rig, "Hint: ");

@@ -52,7 +52,7 @@ pub(super) fn open(start: Start<Mode>, context: &Context) -> Box<dyn Screen> {
         board: Board::new(Mark::X),
         marked_at: [0.0; 9],
         changed_at: context.now,
-        random: Random::new(context.seed(start.seed.as_deref())),
+        random: Random::new(context.seed(None)),
         cursor: Cursor::on(4),
         last_event: String::new(),
     })

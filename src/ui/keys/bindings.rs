@@ -38,7 +38,7 @@ pub enum Tool {
 
 impl Tool {
     pub fn name(self) -> &'static str {
-        ["Undo", "Hint", "New", "Copy", "Paste", "Flip", "Previous", "Next"][self as usize]
+        ["Undo", "Hint", "New", "Copy", "Paste", "Flip", "Prev", "Next"][self as usize]
     }
 }
 

@@ -259,6 +259,9 @@ impl Table {
                     }
                 }
                 self.pick(context, |hand, position| hand.point(*pointer, layout.board, position));
+                if self.view != View::Board {
+                    return None;
+                }
                 let chosen = self.buttons(context).handle(input, &mut self.cursor);
                 self.cursor.unfocus_unless_pressed();
                 match chosen?.0 {
