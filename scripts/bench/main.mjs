@@ -5,74 +5,59 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DIST } from "../../tests/e2e/harness/host.js";
-import { fallingKind, keysToPlace } from "../../tests/e2e/harness/tetris-player.js";
 import { measure, MEASURED_MS, quantile, VIEWPORT } from "./measure.mjs";
 import { buildPeer } from "./peer.mjs";
+import { playPuyo, playTetris, watchChess } from "./players.mjs";
 
 /** @typedef {import("./measure.mjs").Figures} Figures */
 
 const ROUNDS = 3;
-const MS_BETWEEN_KEYS = 100;
 
 /** @type {[label: string, figure: keyof Figures, decimals: number][]} */
 const ROWS = [
   ["Download, KB gzipped", "gzippedKb", 0],
   ["Main-thread script, ms a second", "scriptMsPerSecond", 1],
+  ["The same in CPU time", "scriptCpuMsPerSecond", 1],
   ["Frames a second", "framesPerSecond", 1],
-  ["Script for 60 frames, ms", "scriptMsPer60Frames", 1],
-  ["Script for 60 frames, ms of CPU time", "scriptCpuMsPer60Frames", 1],
+  ["Script in a frame, median, ms", "usualFrameMs", 1],
   ["Script in a frame, 99th percentile, ms", "slowFrameMs", 1],
+  ["Longest frame while sound is prepared, ms", "longestEarlyFrameMs", 1],
   ["Draw calls a frame", "drawCalls", 1],
   ["Time to the first frame, ms", "firstFrameMs", 0],
+  ["Wasm memory, MB", "memoryMb", 1],
 ];
 
-/**
- * Places pieces and clears lines at a quick player's pace.
- * @param {import("./measure.mjs").Page} page
- * @param {number} milliseconds
- */
-async function playTetris(page, milliseconds) {
-  const end = Date.now() + milliseconds;
-  const read = (/** @type {string} */ id) => page.evaluate((id) => document.getElementById(id).textContent, id);
-  while (Date.now() < end) {
-    const rows = (await read("board")).split("\n").filter(Boolean);
-    for (const key of fallingKind(rows) ? [...keysToPlace(rows), "Space"] : []) {
-      await page.keyboard.press(key);
-      await sleep(MS_BETWEEN_KEYS);
-    }
-    await sleep(MS_BETWEEN_KEYS);
-  }
-  // A game that has stopped draws nothing, which would flatter every figure.
-  const status = await read("status");
-  if (!/^Tetris/.test(status) || /Paused|Game over/.test(status)) throw new Error(`play stopped: ${status}`);
-}
-
-/**
- * @param {Figures[]} ours
- * @param {Figures[]} peers
- */
-function report(ours, peers) {
+/** @param {Record<string, Figures[]>} results the first is compared with the second */
+function report(results) {
+  const names = Object.keys(results);
   console.log(`\n${cpus().length} cores of ${cpus()[0].model}; ${VIEWPORT.width} x ${VIEWPORT.height} pixels.`);
   console.log(`Medians of ${ROUNDS} rounds of ${MEASURED_MS / 1000} s.\n`);
-  console.log("| | Quadcade in play | Empty macroquad game | Ratio |\n|---|--:|--:|--:|");
+  console.log(`| | ${names.toSpliced(2, 0, "Ratio").join(" | ")} |\n|---|${"--:|".repeat(names.length + 1)}`);
   for (const [label, figure, decimals] of ROWS) {
-    const [our, peer] = [ours, peers].map((rounds) => quantile(rounds.map((round) => round[figure]), 0.5));
-    console.log(`| ${label} | ${our.toFixed(decimals)} | ${peer.toFixed(decimals)} | ${(our / peer).toFixed(2)} |`);
+    const medians = Object.values(results).map((rounds) => quantile(rounds.map((round) => round[figure]), 0.5));
+    const cells = medians.map((median) => median.toFixed(decimals));
+    console.log(`| ${label} | ${cells.toSpliced(2, 0, (medians[0] / medians[1]).toFixed(2)).join(" | ")} |`);
   }
 }
 
 const scratch = mkdtempSync(join(tmpdir(), "quadcade-bench-"));
 try {
   console.error("Building the empty game");
-  const peerFolder = buildPeer(scratch);
-  const [ours, peers] = [[], []];
-  // Taking turns lets any other load on the machine weigh on both.
+  /** @type {Record<string, import("./measure.mjs").Site>} */
+  const sites = {
+    Tetris: { folder: DIST, link: "tetris/marathon?seed=7", use: playTetris },
+    "Empty game": { folder: buildPeer(scratch), link: "", use: (_, milliseconds) => sleep(milliseconds) },
+    "Puyo, computer 5": { folder: DIST, link: "puyo/computer?seed=7&level=5", use: playPuyo },
+    "Chess, computer 8": { folder: DIST, link: "chess/computer?level=8&fen=r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R1BQ1RK1_b_-_-_0_9", use: watchChess },
+  };
+  /** @type {Record<string, Figures[]>} */
+  const results = {};
+  // Taking turns lets any other load on the machine weigh on all.
   for (let round = 1; round <= ROUNDS; round++) {
     console.error(`Round ${round} of ${ROUNDS}`);
-    ours.push(await measure({ folder: DIST, link: "tetris/marathon?seed=7", use: playTetris }));
-    peers.push(await measure({ folder: peerFolder, link: "", use: (_, milliseconds) => sleep(milliseconds) }));
+    for (const [name, site] of Object.entries(sites)) (results[name] ??= []).push(await measure(site));
   }
-  report(ours, peers);
+  report(results);
 } finally {
   rmSync(scratch, { recursive: true });
 }

@@ -20,8 +20,10 @@ import { recordFrames } from "./probe.mjs";
  * @property {number} gzippedKb
  * @property {number} scriptMsPerSecond
  * @property {number} framesPerSecond
- * @property {number} scriptMsPer60Frames
- * @property {number} scriptCpuMsPer60Frames
+ * @property {number} scriptCpuMsPerSecond
+ * @property {number} usualFrameMs
+ * @property {number} longestEarlyFrameMs
+ * @property {number} memoryMb
  * @property {number} slowFrameMs
  * @property {number} drawCalls
  * @property {number} firstFrameMs
@@ -29,8 +31,8 @@ import { recordFrames } from "./probe.mjs";
 
 export const VIEWPORT = { width: 800, height: 600 };
 export const MEASURED_MS = 10_000;
-/** Covers the countdown, and the browser's optimizing of the wasm. */
-const WARM_UP_MS = 3000;
+/** Covers the countdown, the preparing of sound, and the browser's optimizing of the wasm. */
+const WARM_UP_MS = 4500;
 
 /**
  * @param {number[]} values
@@ -88,9 +90,10 @@ async function measureUse(page, site) {
   return {
     scriptMsPerSecond,
     framesPerSecond,
-    // Drawing in software can drop frames, and a frame not drawn costs no script.
-    scriptMsPer60Frames: (60 * scriptMsPerSecond) / framesPerSecond,
-    scriptCpuMsPer60Frames: (60 * scriptCpuMsPerSecond) / framesPerSecond,
+    scriptCpuMsPerSecond,
+    usualFrameMs: quantile(frames.map((frame) => frame.scriptMs), 0.5),
+    longestEarlyFrameMs: Math.max(...allFrames.slice(1).filter(({ end }) => end <= start).map((frame) => frame.scriptMs)),
+    memoryMb: (await page.evaluate("wasm_memory.buffer.byteLength")) / 2 ** 20,
     slowFrameMs: quantile(frames.map((frame) => frame.scriptMs), 0.99),
     drawCalls: frames.reduce((total, frame) => total + frame.drawCalls, 0) / frames.length,
     firstFrameMs: allFrames[0].end,
