@@ -1,0 +1,29 @@
+// Takes the manual's screenshots from the real game.
+
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { launchChromium } from "../tests/e2e/harness/chromium.js";
+import { ROOT, startHost } from "../tests/e2e/harness/host.js";
+import { playTetris } from "./bench/players.mjs";
+
+/** @type {[name: string, link: string, use: (page: import("playwright-core").Page) => Promise<unknown>][]} */
+const PICTURES = [
+  ["menu", "", () => sleep(500)],
+  ["tetris", "tetris/marathon?seed=7", (page) => playTetris(page, 14_000)],
+];
+
+const host = await startHost();
+const browser = await launchChromium();
+try {
+  for (const [name, link, use] of PICTURES) {
+    const page = await browser.newPage({ viewport: { width: 1120, height: 630 } });
+    await page.goto(`${host.url}#${link}`);
+    await page.waitForFunction(() => document.getElementById("status").textContent);
+    await use(page);
+    await page.screenshot({ path: join(ROOT, "docs/pictures", `${name}.png`) });
+    await page.close();
+  }
+} finally {
+  await browser.close();
+  host.close();
+}
