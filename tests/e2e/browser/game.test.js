@@ -21,10 +21,12 @@ async function playUntilALineClears(arcade) {
 
 arcadeTest("a game from the menu to its end leaves a score with its date", { context: { timezoneId } }, async (arcade) => {
   await arcade.open();
-  await arcade.waitForStatus(/^Menu\. Tetris\. Marathon/);
+  await arcade.waitForStatus(/^Menu\. Tetris\.$/);
   assert.deepEqual(await arcade.board(), []);
   assert.equal((await arcade.picture()).findButtons(COLORS.focused).length, 1);
 
+  await arcade.press("Enter");
+  await arcade.waitForStatus(/^Menu\. Tetris\. Marathon/);
   await arcade.press("Enter");
   const firstKind = fallingKind(await arcade.waitForBoard(fallingKind));
   const field = await findField(arcade);
@@ -41,7 +43,7 @@ arcadeTest("a game from the menu to its end leaves a score with its date", { con
 
   await arcade.page.reload();
   await arcade.waitForStatus(/^Menu/);
-  await arcade.openScoresFromMenu();
+  await arcade.choose("High scores");
   await arcade.waitForStatus(new RegExp(`^High scores\\. Tetris Marathon\\. 1: ${score},.*${date}`));
 });
 

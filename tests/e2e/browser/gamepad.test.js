@@ -40,7 +40,7 @@ function countWork(page) {
 arcadeTest("a pad works the menus, and plays a game to its result", async (arcade) => {
   await arcade.openWithStillClock();
   const pad = await plugIn(arcade.page, { index: 2 });
-  await tap(arcade, pad, BUTTON.up, BUTTON.a);
+  await tap(arcade, pad, BUTTON.up, BUTTON.right, BUTTON.a);
   assert.match(await arcade.status(), /^Settings\. Music/);
   await pad.tilt(0, 1);
   await arcade.pass();
@@ -48,7 +48,7 @@ arcadeTest("a pad works the menus, and plays a game to its result", async (arcad
   await arcade.pass(400);
   assert.match(await arcade.status(), /^Settings\. Keys/, "a held direction repeats");
   await pad.tilt(0, 0);
-  await tap(arcade, pad, BUTTON.b, BUTTON.down, BUTTON.a);
+  await tap(arcade, pad, BUTTON.b, BUTTON.left, BUTTON.down, BUTTON.a, BUTTON.a);
   await arcade.pass(COUNTDOWN_MS);
 
   const first = await arcade.board();
@@ -112,6 +112,7 @@ arcadeTest("a press is in the very next frame, on a still screen and in play", a
       [id, button],
     );
   await arcade.openMenu();
+  await arcade.press("Enter");
   await plugIn(arcade.page);
   await arcade.frames();
   assert.match(await textInNextFrame("status", BUTTON.a), /Get ready/);

@@ -9,8 +9,8 @@ import { dropPiece, loseGame } from "../harness/tetris.js";
 const DENSITY = 2;
 /** In a game these follow the two sound buttons. */
 const [RESTART, PAUSE] = [2, 3];
-/** In the menu it comes before Settings and the sound buttons. */
-const HIGH_SCORES = -4;
+/** It ends the page of a game's modes. */
+const HIGH_SCORES = -1;
 
 /** Clicks the button at `index`, in reading order, of those that have this colour. */
 async function click(arcade, color, index = 0) {
@@ -29,6 +29,8 @@ arcadeTest(
   { context: { deviceScaleFactor: DENSITY, viewport: { width: 640, height: 480 } } },
   async (arcade) => {
     await arcade.openMenu();
+    await click(arcade, COLORS.focused);
+    await arcade.waitForStatus(/Marathon/);
     await click(arcade, COLORS.focused);
     await arcade.waitForBoard(isNewGame);
     await dropPiece(arcade);

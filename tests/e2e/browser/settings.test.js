@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { arcadeTest } from "../harness/arcade.js";
-import { fallingKind, lockedCells } from "../harness/tetris-player.js";
+import { lockedCells } from "../harness/tetris-player.js";
 import { startGame } from "../harness/tetris.js";
 import { eventually } from "../harness/wait.js";
 
@@ -62,5 +62,5 @@ arcadeTest("full screen comes back with the first press of the next visit", asyn
   await arcade.openMenu();
   await arcade.press("Enter");
   await expectFullScreen(arcade, true);
-  await arcade.waitForBoard(fallingKind);
+  await arcade.waitForStatus(/^Menu\. Tetris\. Marathon/);
 });

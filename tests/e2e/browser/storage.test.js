@@ -8,7 +8,7 @@ import { loseGame } from "../harness/tetris.js";
 const SCORES = "quadcade.scores";
 
 async function playAGame(arcade) {
-  await arcade.press("Enter");
+  await arcade.startMarathonFromMenu();
   await arcade.waitForBoard(fallingKind);
   return loseGame(arcade);
 }
@@ -71,7 +71,7 @@ arcadeTest("each damaged save is set aside, and new scores are kept", async (arc
 
   await arcade.openMenu();
   assert.doesNotMatch(await arcade.status(), /damaged/);
-  await arcade.openScoresFromMenu();
+  await arcade.choose("High scores");
   await arcade.waitForStatus(new RegExp(`1: ${score},`));
   const stored = await arcade.stored();
   assert.deepEqual(damaged.map((_, index) => stored[`${SCORES}.damaged-${index + 1}`]), damaged);

@@ -2,15 +2,10 @@
 
 import assert from "node:assert/strict";
 import { arcadeTest } from "../harness/arcade.js";
-import { Fingers, PHONE } from "../harness/fingers.js";
-import { COLORS } from "../harness/picture.js";
+import { Fingers, HARD_DROP, LEFT, PHONE, RIGHT, TURN, tapFocused } from "../harness/fingers.js";
 import { fallingCells, fallingKind, leftEdge, lockedCells } from "../harness/tetris-player.js";
 import { startGame } from "../harness/tetris.js";
 
-const LEFT = { x: 40, y: 730 };
-const RIGHT = { x: 120, y: 730 };
-const TURN = { x: 350, y: 730 };
-const HARD_DROP = { x: 310, y: 810 };
 const MIDDLE = { x: 200, y: 300 };
 
 /** Its pieces begin Z, I, L. */
@@ -18,13 +13,6 @@ const SEEDED = "tetris/marathon?seed=7";
 const COUNTDOWN_MS = 2000;
 
 const height = (rows) => new Set(fallingCells(rows).map(({ y }) => y)).size;
-
-/** Taps the button that has the focus, once the screen has settled. */
-async function tapFocused(arcade, fingers) {
-  await arcade.pass(1000);
-  await fingers.tap((await arcade.picture()).findButtons(COLORS.focused)[0]);
-  await arcade.pass();
-}
 
 /** A finger that moves evenly from the middle, a step a frame. Returns the board that it leaves. */
 async function stroke(arcade, fingers, dx, dy, frames) {
@@ -41,6 +29,8 @@ async function stroke(arcade, fingers, dx, dy, frames) {
 arcadeTest("the buttons play a game from the menu to its result, and start another", { context: PHONE }, async (arcade) => {
   await arcade.openWithStillClock();
   const fingers = await Fingers.on(arcade.page);
+  await tapFocused(arcade, fingers);
+  assert.match(await arcade.status(), /^Menu\. Tetris\. Marathon/);
   await tapFocused(arcade, fingers);
   await arcade.pass(COUNTDOWN_MS);
   const column = leftEdge(await arcade.board());

@@ -149,13 +149,14 @@ class Arcade {
 
   async openSettings() {
     await this.openMenu();
-    await this.choose("Settings");
+    await this.focusOn("High scores");
+    await this.choose("Settings", "ArrowRight");
     await this.waitForStatus(/^Settings/);
   }
 
-  async openScoresFromMenu() {
-    await this.focusOn("How to play");
-    await this.choose("High scores", "ArrowRight");
+  /** From the first screen, where Tetris has the focus, and Marathon has it on the next. */
+  startMarathonFromMenu() {
+    return this.press("Enter", "Enter");
   }
 
   async picture() {

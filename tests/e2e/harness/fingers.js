@@ -1,9 +1,23 @@
 // Fingers on the screen, through the browser's own touch input.
 
 import assert from "node:assert/strict";
+import { COLORS } from "./picture.js";
 import { eventually } from "./wait.js";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** Where that phone has its buttons, in either falling-block game. */
+export const LEFT = { x: 40, y: 730 };
+export const RIGHT = { x: 120, y: 730 };
+export const TURN = { x: 350, y: 730 };
+export const HARD_DROP = { x: 310, y: 810 };
+
+/** Taps the button that has the focus, once the screen has settled. The clock must be still. */
+export async function tapFocused(arcade, fingers) {
+  await arcade.pass(1000);
+  await fingers.tap((await arcade.picture()).findButtons(COLORS.focused)[0]);
+  await arcade.pass();
+}
 
 export class Fingers {
   #page;

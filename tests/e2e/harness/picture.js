@@ -11,6 +11,8 @@ const BLOCKS = { I: 0x1fd0ee, O: 0xffd426, T: 0xb44cf2, S: 0x43d648, Z: 0xf5394d
 const SHADING = 30;
 /** A button's face is larger and more solid than a large figure in the same colour. */
 const FACE = { width: 40, height: 24, solidity: 0.7 };
+/** A game's tile is mostly its picture, so it is known by being larger than any figure. */
+const TILE_SIDE = 120;
 
 function difference(a, b) {
   return Math.max(...[16, 8, 0].map((shift) => Math.abs(((a >> shift) & 255) - ((b >> shift) & 255))));
@@ -58,7 +60,7 @@ export class Picture {
     return Array.from({ length: 20 }, (_, row) => Array.from({ length: 10 }, (_, column) => letterAt(column, row)).join(""));
   }
 
-  /** The middle of each button whose face has this colour, in reading order. */
+  /** The middle of each button or tile whose face has this colour, in reading order. */
   findButtons(color) {
     const seen = new Uint8Array(this.width * this.height);
     const buttons = [];
@@ -68,7 +70,7 @@ export class Picture {
         const { left, top, right, bottom, pixels } = this.#flood(x, y, seen);
         const [width, height] = [right - left + 1, bottom - top + 1];
         const isButton = width >= FACE.width && height >= FACE.height && pixels > FACE.solidity * width * height;
-        if (isButton) buttons.push({ x: (left + right) >> 1, y: (top + bottom) >> 1 });
+        if (isButton || Math.min(width, height) >= TILE_SIDE) buttons.push({ x: (left + right) >> 1, y: (top + bottom) >> 1 });
       }
     }
     return buttons;

@@ -53,7 +53,7 @@ function focusMoved(desktop, formerPlace) {
 async function openScores(desktop) {
   await desktop.open();
   let view = await focusMoved(desktop);
-  for (const key of ["Up", "Up", "Right", "Return"]) {
+  for (const key of ["Up", "Return"]) {
     await desktop.press(key);
     view = await focusMoved(desktop, view.place);
   }
@@ -70,7 +70,7 @@ test("a game in a window leaves a score with its date", { timeout: 600_000 }, as
 
   await desktop.open();
   await focusMoved(desktop);
-  await desktop.press("Return");
+  await desktop.press("Return", "Return");
   const field = await eventually(async () => (await desktop.picture()).findField());
   await playUntilALineClears(desktop, field);
   for (let presses = 0; (await savedScores(desktop)).length === 0; presses++) {

@@ -24,7 +24,7 @@ async function startGame(t, device) {
   // A link's game would pause as the window is given the focus.
   await desktop.open();
   await eventually(async () => assert.equal((await desktop.picture()).findButtons(COLORS.focused).length, 1));
-  await desktop.press("Return");
+  await desktop.press("Return", "Return");
   async function listen() {
     const bytes = await readFile(capture);
     const leftSample = (_, frame) => bytes.readInt16LE(frame * FRAME_BYTES) / 32768;
