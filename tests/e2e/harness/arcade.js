@@ -95,6 +95,14 @@ class Arcade {
     for (let left = milliseconds; left > 0; left -= 200) await this.page.clock.fastForward(Math.min(left, 200));
   }
 
+  /** Moves a still clock on until `check` stops throwing, and returns its result. */
+  passUntil(check) {
+    return eventually(async () => {
+      await this.pass(100);
+      return check();
+    });
+  }
+
   #text(id) {
     return this.page.evaluate((id) => document.getElementById(id).textContent, id);
   }

@@ -6,9 +6,12 @@ import { PNG } from "pngjs";
 /** From the default theme. */
 export const COLORS = { focused: 0xffc83d, button: 0x222b57, emptyCell: 0x070a18, text: 0xeef1ff };
 const BLOCKS = { I: 0x1fd0ee, O: 0xffd426, T: 0xb44cf2, S: 0x43d648, Z: 0xf5394d, J: 0x3572ff, L: 0xff8a1f };
+const PUYOS = { R: 0xff4757, G: 0x45d94f, B: 0x3f8cff, Y: 0xffd426, P: 0xbd5cff, "#": 0x9aa3c0 };
 
 /** A block's face is shaded, but no other block's colour comes this close to it. */
 const SHADING = 30;
+/** A puyo's body fills more of its cell than this, face and all, and a landing dot fills less. */
+const BODY_SHARE = 0.2;
 /** A button's face is larger and more solid than a large figure in the same colour. */
 const FACE = { width: 40, height: 24, solidity: 0.7 };
 /** A game's tile is mostly its picture, so it is known by being larger than any figure. */
@@ -33,16 +36,16 @@ export class Picture {
     return count;
   }
 
-  /** Finds the Tetris field by the lines under the twenty cells of its left column, which must be empty. */
-  findField() {
+  /** Finds the leftmost field by the lines under the cells of its left column, which must be empty. */
+  findField(rows = 20) {
     for (let x = 0; x < this.width; x++) {
       const lines = [];
       for (let y = 1; y < this.height; y++) {
         if (this.color(x, y - 1) === COLORS.emptyCell && this.color(x, y) !== COLORS.emptyCell) lines.push(y);
       }
-      for (let first = 0; first + 20 <= lines.length; first++) {
+      for (let first = 0; first + rows <= lines.length; first++) {
         const cell = lines[first + 1] - lines[first];
-        const isEven = lines.slice(first, first + 20).every((y, row) => y === lines[first] + row * cell);
+        const isEven = lines.slice(first, first + rows).every((y, row) => y === lines[first] + row * cell);
         if (isEven && cell >= 8) return { x, y: lines[first] + 1 - cell, cell };
       }
     }
@@ -58,6 +61,17 @@ export class Picture {
       return Object.keys(BLOCKS).find((letter) => difference(color, BLOCKS[letter]) <= SHADING) ?? ".";
     };
     return Array.from({ length: 20 }, (_, row) => Array.from({ length: 10 }, (_, column) => letterAt(column, row)).join(""));
+  }
+
+  /** The puyos drawn in a field, as rows of capital letters and dots. */
+  readPuyoField({ x, y, cell }) {
+    const letterAt = (column, row) => {
+      const colorOf = (_, pixel) => this.color(x + column * cell + (pixel % cell), y + row * cell + Math.floor(pixel / cell));
+      const colors = Array.from({ length: cell * cell }, colorOf);
+      const share = (letter) => colors.filter((color) => difference(color, PUYOS[letter]) <= SHADING).length / colors.length;
+      return Object.keys(PUYOS).find((letter) => share(letter) > BODY_SHARE) ?? ".";
+    };
+    return Array.from({ length: 12 }, (_, row) => Array.from({ length: 6 }, (_, column) => letterAt(column, row)).join(""));
   }
 
   /** The middle of each button or tile whose face has this colour, in reading order. */
