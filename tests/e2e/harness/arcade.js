@@ -95,6 +95,14 @@ class Arcade {
     for (let left = milliseconds; left > 0; left -= 200) await this.page.clock.fastForward(Math.min(left, 200));
   }
 
+  /** Moves a still clock on until `check` stops throwing, and returns its result. */
+  passUntil(check) {
+    return eventually(async () => {
+      await this.pass(100);
+      return check();
+    });
+  }
+
   #text(id) {
     return this.page.evaluate((id) => document.getElementById(id).textContent, id);
   }
@@ -149,13 +157,14 @@ class Arcade {
 
   async openSettings() {
     await this.openMenu();
-    await this.choose("Settings");
+    await this.focusOn("High scores");
+    await this.choose("Settings", "ArrowRight");
     await this.waitForStatus(/^Settings/);
   }
 
-  async openScoresFromMenu() {
-    await this.focusOn("How to play");
-    await this.choose("High scores", "ArrowRight");
+  /** From the first screen, where Tetris has the focus, and Marathon has it on the next. */
+  startMarathonFromMenu() {
+    return this.press("Enter", "Enter");
   }
 
   async picture() {
