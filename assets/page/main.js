@@ -14,6 +14,9 @@ import { systemImports, watchSystem } from "./system.js";
 
 /** @type {Record<string, (first: number, second: number) => unknown>} */
 const pageImports = {
+  // macroquad loops once for each sixtieth of a second that this clock jumps, so it must be steady.
+  now: () => performance.now() / 1000,
+  quadcade_unix_millis: () => Date.now(),
   quadcade_utc_offset: () => -new Date().getTimezoneOffset(),
   quadcade_density: () => devicePixelRatio,
   quadcade_panic: (message) => showCrash(consume_js_object(message)),

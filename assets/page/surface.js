@@ -6,9 +6,12 @@ import { listen, requestFrame } from "./input.js";
 /** What notches and system bars cover, clockwise from the top, in physical pixels. */
 let insets = [0, 0, 0, 0];
 
-/** @type {Record<string, (side: number) => number>} */
+/** @type {Record<string, (side: number) => unknown>} */
 export const surfaceImports = {
   quadcade_inset: (side) => insets[side] ?? 0,
+  // macroquad clears on every frame, which would lose the picture on those that draw nothing new.
+  glClear() {},
+  quadcade_clear: () => gl.clear(gl.COLOR_BUFFER_BIT),
 };
 
 function fitCanvas() {

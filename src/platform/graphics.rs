@@ -10,6 +10,8 @@ use macroquad::miniquad::{
     UniformsSource, VertexAttribute, VertexFormat, window,
 };
 
+use super::host;
+
 const QUADS_PER_CALL: usize = 8192;
 
 const VERTEX_SHADER: &str = "#version 100
@@ -63,6 +65,8 @@ pub struct Graphics {
     pipeline: Pipeline,
     bindings: Bindings,
     atlas_size: [f32; 2],
+    /// What a surface that keeps its picture is showing, and at what size.
+    shown: (Picture, [f32; 4]),
 }
 
 #[allow(unsafe_code)]
@@ -125,6 +129,7 @@ impl Graphics {
                 pipeline: new_pipeline(gpu),
                 bindings,
                 atlas_size: [atlas.width.into(), atlas.height.into()],
+                shown: Default::default(),
             }
         })
     }
@@ -133,12 +138,22 @@ impl Graphics {
         let [red, green, blue, _] = picture.ground.map(|channel| f32::from(channel) / 255.0);
         let (width, height) = window::screen_size();
         let sizes = [width, height, self.atlas_size[0], self.atlas_size[1]];
+        if host::KEEPS_PICTURE {
+            // Between moves most frames are the same, and a phone's battery is spared them.
+            let (shown, shown_sizes) = &mut self.shown;
+            if *shown_sizes == sizes && shown == picture {
+                return;
+            }
+            (shown.ground, *shown_sizes) = (picture.ground, sizes);
+            shown.quads.clone_from(&picture.quads);
+        }
         with_backend(|gpu| {
             gpu.begin_default_pass(PassAction::Clear {
                 color: Some((red, green, blue, 1.0)),
                 depth: None,
                 stencil: None,
             });
+            host::finish_clearing();
             gpu.apply_pipeline(&self.pipeline);
             gpu.apply_uniforms(UniformsSource::table(&sizes));
             for batch in picture.quads.chunks(QUADS_PER_CALL) {

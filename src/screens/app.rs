@@ -148,6 +148,8 @@ impl App {
         match input {
             Input::Link(link) => return self.follow(link),
             Input::Preferences(preferences) => self.context.preferences = *preferences,
+            // What was wrong with the last paste no longer matters.
+            Input::Paste(_) => self.notices = Notices::default(),
             Input::File(bytes) => return self.import(bytes),
             Input::News(news) => self.notices.add_news(news.clone()),
             Input::Trouble(notice) => self.notices.add(notice.clone()),

@@ -72,7 +72,7 @@ pub struct Help {
 }
 
 impl Help {
-    /// The controls in use come first, and the others last.
+    /// The lessons come first, then the controls in use, and then the others.
     pub fn new(game: &'static Listing, context: &Context) -> Help {
         let lessons = game.lessons.iter().map(|lesson| Card::Lesson(lesson, game));
         if game.buttons.is_empty() {
@@ -99,7 +99,7 @@ impl Help {
                 .zip(context.seat_legends().clone());
             cards.splice(..0, seats.map(|(title, legend)| Card::Controls(title, legend)));
         }
-        let cards = in_use.into_iter().chain(lessons).chain(cards).collect();
+        let cards = lessons.chain(in_use).chain(cards).collect();
         Help { cards, cursor: Cursor::on(0) }
     }
 

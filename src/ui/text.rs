@@ -172,6 +172,17 @@ impl Painter<'_> {
         self.text(text, area, style);
     }
 
+    /// A line with a rim all round, for reading over anything.
+    pub fn rimmed_text(&mut self, text: &str, area: Rect, style: Style) {
+        let rim = Style { color: self.theme.shadow, ..style };
+        for (dx, dy) in [(-1, 0), (1, 0), (0, -1)] {
+            self.text(text, area.moved(dx * style.scale, dy * style.scale), rim);
+            #[cfg(test)]
+            self.written.pop();
+        }
+        self.raised_text(text, area, style);
+    }
+
     /// A name over its value, which is as large as `area` allows.
     pub fn figure(&mut self, name: &str, value: &str, mut area: Rect, color: Color) {
         let unit = self.metrics.unit;

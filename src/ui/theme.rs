@@ -103,7 +103,8 @@ impl Theme {
             light: paper,
             shade: ink,
             blocks: [mid, mid, dark, mid, dark, dark, mid, mid],
-            puyos: [dark, mid, ink, paper, dark, mid],
+            // Five colours need a fifth shade.
+            puyos: [Color::hex(0x648845), mid, ink, paper, dark, mid],
             squares: [paper, mid],
             chessmen: [paper, ink],
             marks: [dark, dark],

@@ -14,6 +14,13 @@ pub use sound::open_speaker;
 use super::{Argument, LocalTime, Preferences};
 
 pub const HAS_PAGE: bool = true;
+/// A canvas shows its last picture until something is drawn on it.
+pub const KEEPS_PICTURE: bool = true;
+
+/// The page ignores miniquad's clears, since macroquad would wipe that picture on every frame.
+pub fn finish_clearing() {
+    page::quadcade_clear();
+}
 
 /// A page has no command line. Being constant, this also keeps the commands out of the wasm.
 pub const fn arguments() -> Option<Vec<Argument>> {
@@ -21,7 +28,7 @@ pub const fn arguments() -> Option<Vec<Argument>> {
 }
 
 pub fn local_time() -> LocalTime {
-    let unix_millis = (macroquad::miniquad::date::now() * 1000.0) as i64;
+    let unix_millis = page::quadcade_unix_millis() as i64;
     LocalTime { unix_millis, utc_offset: page::quadcade_utc_offset() }
 }
 

@@ -7,6 +7,8 @@ use sapp_jsutils::JsObject;
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
     pub safe fn quadcade_now() -> f64;
+    pub safe fn quadcade_clear();
+    pub safe fn quadcade_unix_millis() -> f64;
     pub safe fn quadcade_utc_offset() -> i32;
     pub safe fn quadcade_density() -> f32;
     /// In physical pixels: 0 top, 1 right, 2 bottom, 3 left.

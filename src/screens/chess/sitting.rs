@@ -126,15 +126,11 @@ impl Sitting {
     }
 
     pub fn name(&self, side: Side) -> String {
-        let tag = self
-            .record
-            .tags
-            .iter()
-            .find(|(name, value)| name == wording::side(side) && value != "?");
+        let tag = self.record.tags.iter().find(|(name, value)| name == side.name() && value != "?");
         match self.computer() {
             Some(computer) if computer == side => format!("Level {}", self.level()),
             Some(_) => "You".to_owned(),
-            None => tag.map_or(wording::side(side), |(_, name)| name).to_owned(),
+            None => tag.map_or(side.name(), |(_, name)| name).to_owned(),
         }
     }
 

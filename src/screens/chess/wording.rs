@@ -2,10 +2,6 @@
 
 use crate::rules::chess::{Ending, Move, Position, Role, Side, Square};
 
-pub fn side(side: Side) -> &'static str {
-    ["White", "Black"][side as usize]
-}
-
 pub fn role(role: Role) -> &'static str {
     ["pawn", "knight", "bishop", "rook", "queen", "king"][role as usize]
 }
@@ -14,7 +10,7 @@ pub fn role(role: Role) -> &'static str {
 pub fn square(position: &Position, square: Square) -> String {
     match position.piece_at(square) {
         Some(piece) => {
-            format!("{square}, {} {}", side(piece.side).to_ascii_lowercase(), role(piece.role))
+            format!("{square}, {} {}", piece.side.name().to_ascii_lowercase(), role(piece.role))
         }
         None => format!("{square}, empty"),
     }
@@ -34,8 +30,12 @@ pub fn label(before: &Position, m: Move) -> &'static str {
 /// `White played Nxe5: knight f3 to e5, takes pawn.`
 pub fn announce(before: &Position, m: Move, san: &str) -> String {
     let mover = before.piece_at(m.from()).map_or("", |piece| role(piece.role));
-    let mut text =
-        format!("{} played {san}: {mover} {} to {}", side(before.side_to_move()), m.from(), m.to());
+    let mut text = format!(
+        "{} played {san}: {mover} {} to {}",
+        before.side_to_move().name(),
+        m.from(),
+        m.to()
+    );
     let label = label(before, m).to_ascii_lowercase();
     let extras = [
         ("takes ", before.captured_by(m).map(role)),

@@ -30,17 +30,16 @@ pub struct Contest {
     blows: Vec<(usize, Blow)>,
     /// Ticks since the round ended.
     break_ticks: u32,
-    best_chains: [u32; 2],
     is_counted: bool,
 }
 
 impl Contest {
     pub fn new(start: Start<Mode>, setup: Setup) -> Contest {
-        Contest::at(start, setup, Series::default(), [0; 2])
+        Contest::at(start, setup, Series::default())
     }
 
     /// The series' next round. Both seats get the same pairs, and each round has new ones.
-    fn at(start: Start<Mode>, setup: Setup, series: Series, best_chains: [u32; 2]) -> Contest {
+    fn at(start: Start<Mode>, setup: Setup, series: Series) -> Contest {
         let mut this_round = setup;
         if series.rounds > 0 {
             this_round.seed = setup.seed.branch(u64::MAX - u64::from(series.rounds));
@@ -57,7 +56,6 @@ impl Contest {
             start,
             setup,
             series,
-            best_chains,
         }
     }
 
@@ -66,13 +64,7 @@ impl Contest {
     }
 
     fn standing(&self) -> String {
-        format!(
-            "{} {}, {} {}",
-            self.name(0),
-            self.series.wins[0],
-            self.name(1),
-            self.series.wins[1]
-        )
+        format!("Rounds {} to {}", self.series.wins[0], self.series.wins[1])
     }
 
     fn layout(&self, stage: &Stage, context: &Context) -> ContestLayout {
@@ -82,9 +74,6 @@ impl Contest {
     fn count_round(&mut self, outcome: Outcome, context: &mut Context) {
         self.is_counted = true;
         self.series.record(outcome);
-        for (best, game) in self.best_chains.iter_mut().zip(&self.duel.seats) {
-            *best = game.best_chain().max(*best);
-        }
         let a_person_won = matches!(outcome, Outcome::Winner(seat) if seat < self.players());
         context.sounds.push(if a_person_won { Sound::Win } else { Sound::GameOver });
     }
@@ -92,12 +81,12 @@ impl Contest {
     fn draw_caption(&self, painter: &mut Painter, layout: SeatLayout, seat: usize) {
         let (unit, theme) = (painter.metrics.unit, painter.theme);
         let (mut line, small) = (layout.caption, Style::text(unit, theme.text));
-        let name = if line.w < 64 * unit {
-            [["You", "CPU"], ["1P", "2P"]][self.players() - 1][seat]
-        } else {
-            self.name(seat)
+        let name = match (&self.computer, seat) {
+            (Some(_), 1) => format!("CPU {}", self.setup.level),
+            (None, _) if line.w < 90 * unit => format!("{}P", seat + 1),
+            _ => self.name(seat).to_owned(),
         };
-        painter.text(name, line.cut_left(painter.width(name, small) + 2 * unit), small);
+        painter.text(&name, line.cut_left(painter.width(&name, small) + 2 * unit), small);
         for win in 0..Series::TO_WIN {
             let color =
                 if win < self.series.wins[seat] { theme.accent } else { theme.dim_text.faded(0.3) };
@@ -105,7 +94,7 @@ impl Contest {
         }
         let (score, style) =
             (grouped(self.duel.seats[seat].score()), Style::display(unit, theme.accent).right());
-        if painter.width(&score, style) < line.w {
+        if painter.width(&score, style) + 3 * unit < line.w {
             painter.text(&score, line, style);
         }
     }
@@ -159,7 +148,7 @@ impl Round for Contest {
     fn begins_next_round(&mut self) -> bool {
         let is_due = self.break_ticks >= BREAK_TICKS && self.is_counted;
         if is_due {
-            *self = Contest::at(self.start.clone(), self.setup, self.series, self.best_chains);
+            *self = Contest::at(self.start.clone(), self.setup, self.series);
         }
         is_due
     }
@@ -193,23 +182,15 @@ impl Round for Contest {
 
     fn result(&self, _context: &Context) -> Dialog {
         let winner = self.series.winner().unwrap_or(0);
-        let (title, remark) = match (self.computer.is_some(), winner) {
-            (true, 0) => ("You win!", "You beat the computer"),
-            (true, _) => ("Game over", "Computer wins"),
-            (false, 0) => ("Match over", "Player 1 wins"),
-            (false, _) => ("Match over", "Player 2 wins"),
+        let (title, verb) = match (self.computer.is_some(), winner) {
+            (true, 0) => ("You win!", "win"),
+            (true, _) => ("Game over", "wins"),
+            (false, seat) => (["1P wins!", "2P wins!"][seat], "wins"),
         };
-        let shown = if self.computer.is_some() { 0 } else { winner };
-        Dialog {
-            title,
-            figures: vec![
-                ("Best chain", self.best_chains[shown].into()),
-                (self.name(0), self.series.wins[0].into()),
-                (self.name(1), self.series.wins[1].into()),
-            ],
-            remark: remark.to_owned(),
-            choices: vec![(Choice::Restart, "Rematch"), (Choice::Menu, "Menu")],
-        }
+        let [most, least] = [winner, 1 - winner].map(|seat| self.series.wins[seat]);
+        let remark = format!("{} {verb}, {most} to {least}", self.name(winner));
+        let choices = vec![(Choice::Restart, "Rematch"), (Choice::Menu, "Menu")];
+        Dialog { title, figures: Vec::new(), remark, choices }
     }
 
     fn places(&self, stage: &Stage, context: &Context) -> Places {
@@ -251,10 +232,11 @@ impl Round for Contest {
             };
             view.draw(painter);
             match self.duel.outcome() {
-                Some(Outcome::Draw) => view.draw_banner(painter, "Draw"),
-                Some(Outcome::Winner(winner)) => {
-                    view.draw_banner(painter, if winner == seat { "Win!" } else { "Lose" })
+                Some(Outcome::Draw) => view.draw_banner(painter, "Draw", theme.text),
+                Some(Outcome::Winner(winner)) if winner == seat => {
+                    view.draw_banner(painter, "Win!", theme.accent)
                 }
+                Some(Outcome::Winner(_)) => view.draw_banner(painter, "Lose", theme.danger),
                 None => {}
             }
         }

@@ -7,7 +7,7 @@ use crate::rules::puyo::{Field, Game, Link, Piece, Placement, Puyo};
 use crate::rules::random::Seed;
 use crate::screens::session::solo::Grid;
 use crate::ui::words::grouped;
-use crate::ui::{Icon, Painter, Pose, Rect, Style};
+use crate::ui::{Color, Icon, Painter, Pose, Rect, Style};
 
 /// Rows above the field: the hidden row, and the tray.
 pub const HEADROOM: i32 = 2;
@@ -55,15 +55,15 @@ impl FieldView<'_> {
         }
         if let Some((age, words)) = self.animation.words() {
             painter.opacity = (4.0 - 4.0 * age / WORDS_MS).min(1.0);
-            self.draw_banner(painter, words);
+            self.draw_banner(painter, words, theme.accent);
             painter.opacity = 1.0;
         }
     }
 
-    pub fn draw_banner(&self, painter: &mut Painter, words: &str) {
+    pub fn draw_banner(&self, painter: &mut Painter, words: &str, color: Color) {
         let Grid { field, cell } = self.grid;
-        let style = Style::display((cell / 10).max(1), painter.theme.accent).centered();
-        painter.raised_text(
+        let style = Style::display((cell / 10).max(1), color).centered();
+        painter.rimmed_text(
             words,
             Rect { w: field.w, ..self.grid.square(0, 8) }.inset_by(cell / 8, 0),
             style,
@@ -182,11 +182,11 @@ impl FieldView<'_> {
         painter.opacity = (4.0 - 4.0 * progress).min(1.0);
         if link.number > 1 {
             let style = Style::display(scale, theme.accent).centered();
-            painter.raised_text(&format!("{} chain", link.number), area.cut_top(10 * scale), style);
+            painter.rimmed_text(&format!("{} chain", link.number), area.cut_top(10 * scale), style);
         }
         let small = painter.metrics.unit.min(scale);
         let points = format!("+{}", grouped(link.score()));
-        painter.raised_text(
+        painter.rimmed_text(
             &points,
             area.cut_top(12 * small),
             Style::display(small, theme.text).centered(),

@@ -221,7 +221,7 @@ impl Round for Practice {
         draw_game(painter, &view, next, context);
         match self.hint {
             Hint::Shown(placement) => view.draw_hint(painter, placement),
-            Hint::Thinking(_) => view.draw_banner(painter, "..."),
+            Hint::Thinking(_) => view.draw_banner(painter, "Thinking", painter.theme.dim_text),
             Hint::None => {}
         }
     }

@@ -144,18 +144,17 @@ fn two_players_have_their_own_keys_and_pads_and_the_first_to_two_wins() {
     rig.tap("ArrowLeft Pad2Left Pad1Right KeyD");
     assert_eq!(rig.column(), Some(4));
     let mut heard = Vec::new();
-    while !rig.app.status().contains("Match over") {
+    while !rig.app.status().contains("1P wins!") {
         rig.tap("Enter");
         rig.wait(300.0);
         heard.push(rig.app.status());
         assert!(heard.len() < 300);
     }
-    let round = heard
-        .iter()
-        .position(|status| status.contains("Player 1 wins the round. Player 1 1, Player 2 0"));
+    let round =
+        heard.iter().position(|status| status.contains("Player 1 wins the round. Rounds 1 to 0"));
     assert!(heard[round.unwrap()..].iter().any(|status| status.contains("Get ready")));
     rig.tap("Enter");
-    rig.expect("Player 1 2. Player 2 0. Player 1 wins. Rematch");
+    rig.expect("Player 1 wins, 2 to 0. Rematch");
     rig.wait(1000.0);
     rig.tap("Enter");
     rig.expect("Get ready");

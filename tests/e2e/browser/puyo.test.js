@@ -108,18 +108,18 @@ arcadeTest("two players share the keys, send rocks, and play three rounds to a r
   // The page lists only the left field, so rocks there show that each of the right player's keys worked.
   await place(arcade, right, ...CHAIN.build, CHAIN.trigger);
   await arcade.passUntil(async () => assert.match((await arcade.board()).join(""), /#/));
-  await pileUpUntil(arcade, left, /Player 2 wins the round\. Player 1 0, Player 2 1\./);
+  await pileUpUntil(arcade, left, /Player 2 wins the round\. Rounds 0 to 1\./);
 
   await nextPair(arcade);
   assert.deepEqual(stackOf(await arcade.board()), []);
-  await pileUpUntil(arcade, right, /Player 1 wins the round\. Player 1 1, Player 2 1\./);
+  await pileUpUntil(arcade, right, /Player 1 wins the round\. Rounds 1 to 1\./);
 
   await nextPair(arcade);
-  await pileUpUntil(arcade, left, /Match over\..*Player 1 1\. Player 2 2\. Player 2 wins\. Rematch/);
+  await pileUpUntil(arcade, left, /Player 2 wins, 2 to 1\. Rematch/);
   await arcade.pass(2000);
   await arcade.press("Enter");
   await nextPair(arcade);
-  await pileUpUntil(arcade, right, /Player 1 wins the round\. Player 1 1, Player 2 0\./);
+  await pileUpUntil(arcade, right, /Player 1 wins the round\. Rounds 1 to 0\./);
 });
 
 const WITH_CLIPBOARD = { context: { permissions: ["clipboard-read", "clipboard-write"] } };

@@ -51,7 +51,7 @@ impl Table {
             Some(ending) => wording::verdict(ending).to_owned(),
             None if self.hand.promoting.is_some() => "Promote to".to_owned(),
             None if self.sitting.is_thinking() => "Thinking".to_owned(),
-            None => format!("{} to move", wording::side(game.position().side_to_move())),
+            None => format!("{} to move", game.position().side_to_move().name()),
         };
         (state, remark)
     }
