@@ -68,7 +68,7 @@ impl Arcade {
     /// Brings the game up to now, acting on each input at its own time, and sounds it.
     pub fn update(&mut self) {
         self.app.update(self.now, &self.inputs, Metrics::of(platform::viewport()));
-        self.inputs.clear();
+
         for request in self.app.take_requests() {
             match request {
                 Request::Copy(text) => platform::copy_text(&text),
@@ -85,8 +85,9 @@ impl Arcade {
     /// Shows the game on the screen and in the page's text.
     pub fn draw(&mut self) {
         self.app.draw(&mut self.picture);
-        self.graphics.draw(&self.picture);
-        if platform::HAS_PAGE {
+        let has_changed = self.graphics.draw(&self.picture) || !self.inputs.is_empty();
+        self.inputs.clear();
+        if platform::HAS_PAGE && has_changed {
             self.status.show(self.app.status());
             self.board.show(self.app.board());
         }

@@ -22,7 +22,7 @@ const ROWS = [
   ["Script in a frame, median, ms", "usualFrameMs", 1],
   ["Script in a frame, 99th percentile, ms", "slowFrameMs", 1],
   ["Longest frame while sound is prepared, ms", "longestEarlyFrameMs", 1],
-  ["Draw calls a frame", "drawCalls", 1],
+  ["Most draw calls in a frame", "drawCalls", 1],
   ["Time to the first frame, ms", "firstFrameMs", 0],
   ["Wasm memory, MB", "memoryMb", 1],
 ];

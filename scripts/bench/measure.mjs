@@ -95,8 +95,8 @@ async function measureUse(page, site) {
     longestEarlyFrameMs: Math.max(...allFrames.slice(1).filter(({ end }) => end <= start).map((frame) => frame.scriptMs)),
     memoryMb: (await page.evaluate("wasm_memory.buffer.byteLength")) / 2 ** 20,
     slowFrameMs: quantile(frames.map((frame) => frame.scriptMs), 0.99),
-    drawCalls: frames.reduce((total, frame) => total + frame.drawCalls, 0) / frames.length,
-    firstFrameMs: allFrames[0].end,
+    drawCalls: Math.max(...frames.map((frame) => frame.drawCalls)),
+    firstFrameMs: allFrames.find((frame) => frame.drawCalls).end,
   };
 }
 

@@ -42,6 +42,6 @@ export function recordFrames() {
       const start = performance.now();
       callback(time);
       const end = performance.now();
-      if (drawCalls) drawnFrames.push({ end, scriptMs: end - start, drawCalls });
+      drawnFrames.push({ end, scriptMs: end - start, drawCalls });
     });
 }

@@ -134,7 +134,8 @@ impl Graphics {
         })
     }
 
-    pub fn draw(&mut self, picture: &Picture) {
+    /// Says whether it had to draw.
+    pub fn draw(&mut self, picture: &Picture) -> bool {
         let [red, green, blue, _] = picture.ground.map(|channel| f32::from(channel) / 255.0);
         let (width, height) = window::screen_size();
         let sizes = [width, height, self.atlas_size[0], self.atlas_size[1]];
@@ -142,7 +143,7 @@ impl Graphics {
             // Between moves most frames are the same, and a phone's battery is spared them.
             let (shown, shown_sizes) = &mut self.shown;
             if *shown_sizes == sizes && shown == picture {
-                return;
+                return false;
             }
             (shown.ground, *shown_sizes) = (picture.ground, sizes);
             shown.quads.clone_from(&picture.quads);
@@ -163,5 +164,6 @@ impl Graphics {
             }
             gpu.end_render_pass();
         });
+        true
     }
 }

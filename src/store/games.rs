@@ -12,6 +12,8 @@ pub struct SavedGame {
     pub pgn: String,
     /// Milliseconds left for White and for Black.
     pub clocks: [u32; 2],
+    /// It has ended once and been tallied, and was then taken back.
+    pub is_counted: bool,
 }
 
 /// The most recently played is first.
@@ -30,7 +32,11 @@ impl Games {
         self.0.retain(|known| known.link != link);
         if let Some(game) = game {
             self.0.insert(0, game);
-            self.0.truncate(Games::MOST);
+        }
+        if self.0.len() > Games::MOST {
+            // Play by post leaves a game behind with every move, so those go first.
+            let by_post = self.0.iter().rposition(|known| known.link.contains("moves="));
+            self.0.remove(by_post.filter(|&index| index > 0).unwrap_or(Games::MOST));
         }
     }
 }
@@ -46,6 +52,7 @@ impl Document for Games {
                 link: json.get("link")?.read()?,
                 pgn: json.get("pgn")?.read()?,
                 clocks,
+                is_counted: json.get("counted")?.read()?,
             };
             crate::formats::pgn::read(&game.pgn).is_ok().then_some(game)
         };
@@ -57,9 +64,11 @@ impl Document for Games {
     }
 
     fn json_members(&self) -> String {
-        let game = |SavedGame { link, pgn, clocks: [white, black] }: &SavedGame| {
+        let game = |SavedGame { link, pgn, clocks: [white, black], is_counted }: &SavedGame| {
             let (link, pgn) = (link.serialize_json(), pgn.serialize_json());
-            format!("\n{{\"link\":{link},\"white_ms\":{white},\"black_ms\":{black},\"pgn\":{pgn}}}")
+            format!(
+                "\n{{\"link\":{link},\"white_ms\":{white},\"black_ms\":{black},\"counted\":{is_counted},\"pgn\":{pgn}}}"
+            )
         };
         format!("\"games\":[{}]", self.0.iter().map(game).collect::<Vec<_>>().join(","))
     }

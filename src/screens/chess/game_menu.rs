@@ -30,11 +30,15 @@ pub enum Share {
     File,
 }
 
-pub fn form(sitting: &Sitting, context: &Context) -> Form<Item> {
+/// `is_asking` is whether New game waits to be confirmed.
+pub fn form(sitting: &Sitting, is_asking: bool, context: &Context) -> Form<Item> {
     let (metrics, gap) = (context.metrics, 3 * context.metrics.unit);
     let draw = if sitting.computer().is_some() { "Offer a draw" } else { "Agree a draw" };
     let rows = [
-        [(Item::Resume, "Resume"), (Item::NewGame, "New game")],
+        [
+            (Item::Resume, "Resume"),
+            (Item::NewGame, if is_asking { "Lose this one?" } else { "New game" }),
+        ],
         [(Item::Draw, draw), (Item::Resign, "Resign")],
         [(Item::Share(Share::Link), "Copy link"), (Item::Paste, "Paste a game")],
         [(Item::Share(Share::Pgn), "Copy PGN"), (Item::Share(Share::File), "Save PGN")],

@@ -22,13 +22,13 @@ use sitting::Sitting;
 use table::Table;
 
 pub(super) fn open(start: Start<Mode>, context: &mut Context) -> Box<dyn Screen> {
-    Box::new(Table::new(Sitting::resume_or_begin(start, Vec::new(), context), context))
+    Box::new(Table::new(Sitting::resume_or_begin(start, context), context))
 }
 
 /// Opens a game that came from outside. Whatever was being played stays saved under its own link.
 fn open_record(record: Record, context: &mut Context) -> Box<dyn Screen> {
     let start = Start { game: Some(Box::new(record.game)), ..Start::new(Mode::TwoPlayers) };
-    Box::new(Table::new(Sitting::resume_or_begin(start, record.tags, context), context))
+    Box::new(Table::new(Sitting::new(start, record.tags, None, context), context))
 }
 
 /// Opens a link, a FEN, a PGN game or a list to pick one from. Anything else gets a notice.

@@ -1,7 +1,6 @@
 //! Draws what stands beside the board: the players and the list of moves.
 
-use super::sitting::Sitting;
-use super::wording;
+use super::sitting::{Sitting, material_lead};
 use crate::rules::TICKS_PER_SECOND;
 use crate::rules::chess::{Position, Role, Side};
 use crate::ui::words::clock;
@@ -38,7 +37,7 @@ pub fn draw_player(
     let name = painter.shortened(&sitting.name(side), strip.w / 2, style);
     painter.text(&name, strip.cut_left(painter.width(&name, style) + 3 * unit), style);
 
-    let lead = wording::material(position, side) - wording::material(position, side.other());
+    let lead = material_lead(position, side);
     let taken = || {
         sitting.played[..ply]
             .iter()

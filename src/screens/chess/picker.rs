@@ -47,14 +47,9 @@ impl Picker {
             form.add(Choice::Turn(pages), row(), "", Look::Stepper(words));
         }
         for (index, game) in self.games.iter().enumerate().skip(first).take(PER_PAGE) {
-            let words = format!(
-                "{}. {} - {}  {}  {}",
-                index + 1,
-                game.white,
-                game.black,
-                game.result,
-                game.date
-            );
+            let [white, black] =
+                [&game.white, &game.black].map(|name| if name.is_empty() { "?" } else { name });
+            let words = format!("{}. {white} - {black}  {}  {}", index + 1, game.result, game.date);
             form.add(
                 Choice::Game(index),
                 row(),

@@ -1,17 +1,16 @@
 //! One game at the table: its moves, players and clocks, stored after every change.
 
-use super::wording;
 use crate::audio::Sound;
 use crate::bots::chess::Thinker;
 use crate::formats::link::{Start, chess_link};
 use crate::formats::pgn::{self, Record};
 use crate::formats::san;
-use crate::rules::chess::{Game, Mode, Move, Piece, Position, Side};
+use crate::rules::chess::{Game, Mode, Move, Piece, Position, Role, Side};
 use crate::screens::{Context, Request};
 use crate::store::{SavedGame, Verdict};
 
 const USUAL_LEVEL: u32 = 2;
-const HINT_LEVEL: u32 = 7;
+const HINT_LEVEL: u32 = 6;
 /// An instant reply is hard to follow.
 const REPLY_MS: f64 = 450.0;
 
@@ -34,6 +33,8 @@ pub struct Sitting {
     pub hint: Option<Move>,
     pub changed_at: f64,
     is_counted: bool,
+    /// What storage held for this game when it was last read or written.
+    stored_pgn: Option<String>,
 }
 
 /// The one link for a start, however it was written, so that it finds its saved game.
@@ -53,6 +54,13 @@ fn link_of(start: &Start<Mode>) -> String {
     format!("chess/{}{}{query}", start.mode.name(), if query.is_empty() { "" } else { "?" })
 }
 
+/// How far ahead `side` is on the board, in pawns.
+pub fn material_lead(position: &Position, side: Side) -> i32 {
+    let count = |side, role| position.pieces(side, role).count_ones() as i32;
+    let lead = |(role, worth)| (count(side, role) - count(side.other(), role)) * worth;
+    Role::ALL.into_iter().zip([1, 3, 3, 5, 9]).map(lead).sum()
+}
+
 fn played(before: &Position, m: Move) -> Played {
     let taken =
         before.captured_by(m).map(|role| Piece { side: before.side_to_move().other(), role });
@@ -60,57 +68,78 @@ fn played(before: &Position, m: Move) -> Played {
 }
 
 impl Sitting {
-    pub fn resume_or_begin(
-        start: Start<Mode>,
-        tags: Vec<(String, String)>,
-        context: &mut Context,
-    ) -> Sitting {
+    /// The game that is saved under `start`'s link, or else the one that `start` describes.
+    pub fn resume_or_begin(start: Start<Mode>, context: &mut Context) -> Sitting {
         context.store.refresh();
         let link = link_of(&start);
-        let saved = context.store.games().all().iter().find(|saved| saved.link == link);
+        let saved = context.store.games().all().iter().find(|saved| saved.link == link).cloned();
+        Sitting::new(start, Vec::new(), saved, context)
+    }
+
+    pub fn new(
+        start: Start<Mode>,
+        tags: Vec<(String, String)>,
+        saved: Option<SavedGame>,
+        context: &mut Context,
+    ) -> Sitting {
         let full_time =
             start.clock.filter(|&minutes| minutes > 0).map(|minutes| [60_000 * minutes; 2]);
-        let clocks = full_time.map(|full| saved.map_or(full, |saved| saved.clocks).map(f64::from));
         let fresh = || Record {
             tags,
             game: start.game.as_deref().cloned().unwrap_or_else(|| Game::new(Position::start())),
         };
-        let record = saved.and_then(|saved| pgn::read(&saved.pgn).ok()).unwrap_or_else(fresh);
+        let record =
+            saved.as_ref().and_then(|saved| pgn::read(&saved.pgn).ok()).unwrap_or_else(fresh);
         let game = &record.game;
-        let played = game
-            .moves()
-            .iter()
-            .enumerate()
-            .map(|(ply, &m)| played(game.position_at(ply), m))
-            .collect();
-        // Only whole games against the computer count.
-        let is_counted = start.game.is_some() || start.mode != Mode::Computer;
         let sitting = Sitting {
-            start,
-            link,
-            record,
-            played,
-            clocks,
+            link: link_of(&start),
+            played: game
+                .moves()
+                .iter()
+                .enumerate()
+                .map(|(ply, &m)| played(game.position_at(ply), m))
+                .collect(),
+            clocks: full_time
+                .map(|full| saved.as_ref().map_or(full, |saved| saved.clocks).map(f64::from)),
+            is_counted: saved.as_ref().is_some_and(|saved| saved.is_counted),
+            stored_pgn: saved.map(|saved| saved.pgn),
             thinker: None,
             hint: None,
             changed_at: context.now,
-            is_counted,
+            start,
+            record,
         };
         sitting.show_link(context);
         sitting
     }
 
-    /// Puts its link in the address, so that a reload comes straight back.
+    pub fn is_stored(&self) -> bool {
+        self.stored_pgn.is_some()
+    }
+
+    /// Whether another window has played on under the same link.
+    pub fn is_stale(&self, context: &mut Context) -> bool {
+        context.store.refresh();
+        let saved = context.store.games().all().iter().find(|saved| saved.link == self.link);
+        saved.is_some_and(|saved| Some(&saved.pgn) != self.stored_pgn.as_ref())
+            && (self.is_stored() || self.start.game.is_none())
+    }
+
+    /// Puts a link in the address, so that a reload comes straight back. A finished game is no
+    /// longer stored, so its link carries its moves.
     pub fn show_link(&self, context: &mut Context) {
-        context.requests.push(Request::ShowLink(self.link.clone()));
+        let link = if self.is_over() { chess_link(self.game()) } else { self.link.clone() };
+        context.requests.push(Request::ShowLink(link));
     }
 
     /// Gives this game up for a new one: the same position again, but not the same moves.
     pub fn begin_again(&self, context: &mut Context) -> Sitting {
-        context.store.keep_game(&self.link, None);
+        if self.is_stored() {
+            context.store.keep_game(&self.link, None);
+        }
         let mut start = self.start.clone();
         start.game.take_if(|game| !game.moves().is_empty());
-        Sitting::resume_or_begin(start, Vec::new(), context)
+        Sitting::resume_or_begin(start, context)
     }
 
     pub fn game(&self) -> &Game {
@@ -167,7 +196,10 @@ impl Sitting {
 
     /// Back to a person's last turn, or to before a resignation.
     pub fn undo(&mut self, context: &mut Context) {
-        if !self.record.game.undo() {
+        let is_only_the_computers = self.played.len() == 1
+            && self.computer() == Some(self.game().start().side_to_move())
+            && !self.is_over();
+        if is_only_the_computers || !self.record.game.undo() {
             return context.sounds.push(Sound::Refuse);
         }
         if self.is_computers_turn() && self.game().moves().len() < self.played.len() {
@@ -192,8 +224,7 @@ impl Sitting {
     pub fn offer_draw(&mut self, context: &mut Context) -> bool {
         let position = self.game().position();
         let agrees = self.computer().is_none_or(|side| {
-            let lead =
-                wording::material(position, side) - wording::material(position, side.other());
+            let lead = material_lead(position, side);
             lead < -2 || (lead <= 0 && position.fullmove_number() >= 30)
         });
         if agrees {
@@ -241,19 +272,22 @@ impl Sitting {
     }
 
     /// A game that is over, or not begun, has nothing to come back to.
-    pub fn save(&self, context: &mut Context) {
+    pub fn save(&mut self, context: &mut Context) {
         let is_begun = !self.played.is_empty() || self.start.game.is_some();
         let saved = (is_begun && !self.is_over()).then(|| SavedGame {
             link: self.link.clone(),
             pgn: pgn::write(&self.record),
             clocks: self.clocks.unwrap_or_default().map(|left| left.ceil() as u32),
+            is_counted: self.is_counted,
         });
+        self.stored_pgn = saved.as_ref().map(|saved| saved.pgn.clone());
         context.store.keep_game(&self.link, saved);
     }
 
     fn after_change(&mut self, context: &mut Context) {
         (self.thinker, self.hint, self.changed_at) = (None, None, context.now);
         self.save(context);
+        self.show_link(context);
         let Some(ending) = self.game().ending() else { return };
         let (verdict, sound) = match ending.winner() {
             None => (Verdict::Drawn, Sound::Draw),
@@ -261,7 +295,9 @@ impl Sitting {
             Some(_) => (Verdict::Won, Sound::Win),
         };
         context.sounds.push(sound);
-        if !std::mem::replace(&mut self.is_counted, true) {
+        let is_whole_game =
+            self.computer().is_some() && self.start.game.is_none() && self.played.len() >= 2;
+        if is_whole_game && !std::mem::replace(&mut self.is_counted, true) {
             context.count_result(&format!("chess/computer?level={}", self.level()), verdict);
         }
     }

@@ -1,6 +1,6 @@
 //! Chess in words.
 
-use crate::rules::chess::{Ending, Move, Position, Role, Side, Square};
+use crate::rules::chess::{Ending, Move, Position, Role, Square};
 
 pub fn role(role: Role) -> &'static str {
     ["pawn", "knight", "bishop", "rook", "queen", "king"][role as usize]
@@ -72,13 +72,4 @@ pub fn board(position: &Position) -> String {
         |file, rank| position.piece_at(Square::new(file, rank)).map_or('.', |piece| piece.letter());
     let row = |rank| (0..8).map(|file| letter(file, rank)).collect();
     (0..8).rev().map(row).collect::<Vec<String>>().join("\n")
-}
-
-/// The worth in pawns of what `side` has on the board.
-pub fn material(position: &Position, side: Side) -> i32 {
-    Role::ALL
-        .into_iter()
-        .zip([1, 3, 3, 5, 9])
-        .map(|(role, worth)| position.pieces(side, role).count_ones() as i32 * worth)
-        .sum()
 }

@@ -7,7 +7,7 @@ use crate::screens::catalogue::GAMES;
 use crate::screens::records::RecordsPage;
 use crate::screens::settings::SettingsPage;
 use crate::screens::sound_buttons::{SoundButton, add_settings_row};
-use crate::screens::{Context, Goto, Request, Screen};
+use crate::screens::{Context, Goto, Request, Screen, chess};
 use crate::ui::keys::Device;
 use crate::ui::{Cursor, Form, Look, Metrics, Painter, Rect, Style};
 
@@ -88,6 +88,9 @@ impl Home {
 
 impl Screen for Home {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
+        if let Input::Paste(text) = input {
+            return chess::import(text.clone(), context);
+        }
         Some(Goto::Open(match context.operate(&Self::form(context), input, &mut self.cursor)?.0 {
             Choice::Game(index) => Box::new(Modes::new(GAMES[index])),
             Choice::Scores => Box::new(RecordsPage::new("", context)),

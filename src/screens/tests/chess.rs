@@ -129,6 +129,9 @@ fn a_flag_falls() {
 fn the_computer_answers_hints_and_is_tallied_once_by_level() {
     let mut rig = Rig::playing("chess/computer?level=1&side=black");
     wait_for(&mut rig, "Black to move");
+    rig.tap("KeyU Enter ArrowUp Enter");
+    wait_for(&mut rig, "Black played");
+    wait_for(&mut rig, "Black to move");
     rig.tap("KeyH");
     wait_for(&mut rig, "Hint: ");
     rig.tap("Escape");
@@ -139,6 +142,8 @@ fn the_computer_answers_hints_and_is_tallied_once_by_level() {
         rig.click("Resign");
         rig.expect("Game over. White wins. Black resigned");
         rig.tap("KeyU");
+        rig = Rig::with(rig.storage);
+        rig.start("chess/computer?level=1&side=black");
     }
     let mut rig = Rig::with(rig.storage);
     rig.click("High scores");
@@ -192,4 +197,31 @@ fn one_of_several_games_is_picked_and_a_bad_one_leaves_the_game_in_progress() {
     assert!(rig.find("Ève").is_some());
     rig.start("chess/two-players");
     assert_eq!(rig.app.board(), board);
+}
+
+#[test]
+fn a_window_that_was_away_takes_up_the_moves_made_in_another() {
+    let mut first = Rig::playing("chess/two-players");
+    click(&mut first, "e2 e4");
+    first.send([Input::FocusLost]);
+    let mut second = Rig::with(first.storage.clone());
+    second.start("chess/two-players");
+    click(&mut second, "e7 e5");
+    click(&mut first, "a7 a6");
+    assert_eq!(first.app.board(), second.app.board());
+}
+
+#[test]
+fn a_new_game_asks_first_and_a_finished_one_stays_in_the_address() {
+    let mut rig = Rig::playing("chess/two-players");
+    click(&mut rig, "e2 e4");
+    rig.tap("Escape");
+    rig.click("New game");
+    assert_eq!(rank(&rig, 4), "....P...");
+    rig.click("Lose this one?");
+    click(&mut rig, "f2 f3 e7 e5 g2 g4 d8 h4");
+    let Some(Request::ShowLink(link)) = rig.app.take_requests().pop() else { panic!("no link") };
+    assert_eq!(Rig::playing(&link).app.board(), rig.app.board());
+    rig.start("chess/two-players");
+    assert_eq!(rank(&rig, 2), "PPPPPPPP");
 }

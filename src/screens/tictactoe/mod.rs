@@ -198,6 +198,15 @@ impl Screen for TicTacToe {
         };
         match by_key.or_else(|| Some(self.form(context).handle(input, &mut self.cursor)?.0))? {
             Choice::Cell(_) if self.is_computers_turn() => {}
+            // Only a press on the finished board, once its line is drawn, moves on.
+            Choice::Cell(_)
+                if self.board.outcome().is_some() && matches!(input, Input::Pointer(_)) =>
+            {
+                self.cursor = Cursor::on(NEXT_ROUND);
+                if context.now >= self.changed_at + 3.0 * STROKE_MS {
+                    self.next_round(context);
+                }
+            }
             Choice::Cell(cell) => self.mark(cell, context),
             Choice::NextRound => self.next_round(context),
             Choice::Sound => SoundButton::Effects.toggle(context),
@@ -252,8 +261,9 @@ impl Screen for TicTacToe {
             Style::display(2 * unit, color).centered(),
         );
         painter.text(self.remark(), words, Style::text(unit, theme.dim_text).centered());
+        let computer = format!("CPU {}", self.level);
         let names = if self.mode == Mode::Computer {
-            ["You, X", "Draws", "CPU, O"]
+            ["You", "Draws", &computer]
         } else {
             ["X", "Draws", "O"]
         };

@@ -50,7 +50,7 @@ impl Table {
                 self.use_tool(tool, context)
             }
             _ if repeat => {}
-            (_, Some(Command::Back)) if self.hand.let_go() => {}
+            (_, Some(Command::Back)) if self.hand.selected.is_some() => _ = self.hand.let_go(),
             // A whole game is too much to lose to one key, so restart only opens the menu.
             (Some(Action::Pause), _) | (Some(Action::Restart), None) | (_, Some(Command::Back)) => {
                 self.open_menu(context)
@@ -123,12 +123,20 @@ impl Table {
             true => Item::Resume,
             false => {
                 context
-                    .operate(&game_menu::form(&self.sitting, context), input, &mut self.cursor)?
+                    .operate(
+                        &game_menu::form(&self.sitting, self.is_asking, context),
+                        input,
+                        &mut self.cursor,
+                    )?
                     .0
             }
         };
         match item {
             Item::Resume => {}
+            Item::NewGame if !self.is_asking && self.sitting.is_stored() => {
+                self.is_asking = true;
+                return None;
+            }
             Item::NewGame => *self = Table::new(self.sitting.begin_again(context), context),
             Item::Resign => self.sitting.resign(context),
             Item::Draw => {

@@ -17,6 +17,8 @@ use crate::ui::{Cursor, Form, Icon, Look, Painter};
 /// The result waits this long, so that the last move is seen.
 const RESULT_DELAY_MS: f64 = 700.0;
 const RESULT_FADE_MS: f64 = 200.0;
+/// A page that is closed gets no last frame, so running clocks are stored this often.
+const CLOCK_SAVE_MS: f64 = 1000.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum View {
@@ -46,6 +48,11 @@ pub struct Table {
     /// When the move on show began to slide.
     slid_at: f64,
     clock_read_at: f64,
+    clocks_saved_at: f64,
+    /// Since the focus was lost, another window may have played this game on.
+    was_away: bool,
+    /// New game has been chosen once, and waits to be chosen again.
+    is_asking: bool,
     /// The plies and whether it was over, when the screen last caught up with the game.
     known: (usize, bool),
     /// A word on the last thing that the player asked for.
@@ -72,7 +79,10 @@ impl Table {
             slid_at: f64::MIN,
             clock_read_at: context.now,
             known: (sitting.played.len(), sitting.is_over()),
-            news: "",
+            news: if sitting.is_stored() { "Game resumed" } else { "" },
+            was_away: false,
+            is_asking: false,
+            clocks_saved_at: context.now,
             sitting,
         }
     }
@@ -114,7 +124,7 @@ impl Table {
 
     fn turn_to(&mut self, view: View) {
         self.hand.let_go();
-        self.view = view;
+        (self.view, self.is_asking) = (view, false);
         self.cursor = match view {
             View::Board => Cursor::default(),
             View::Menu => Cursor::on(1),
@@ -166,10 +176,21 @@ impl Table {
     }
 
     /// Moves are stored as they are made; this is for the time since.
-    fn save_clocks(&self, context: &mut Context) {
+    fn save_clocks(&mut self, context: &mut Context) {
+        self.clocks_saved_at = context.now;
         if self.sitting.is_clock_running() {
             self.sitting.save(context);
         }
+    }
+
+    /// Takes up the stored game if it has been played on elsewhere, and says whether it had.
+    fn follow_other_window(&mut self, context: &mut Context) -> bool {
+        let is_stale = self.sitting.is_stale(context);
+        if is_stale {
+            *self =
+                Table::new(Sitting::resume_or_begin(self.sitting.start.clone(), context), context);
+        }
+        is_stale
     }
 
     fn result_arrival(&self, context: &Context) -> f32 {
@@ -184,6 +205,9 @@ impl Screen for Table {
             (context.now - std::mem::replace(&mut self.clock_read_at, context.now)).min(1000.0);
         if self.view == View::Board {
             self.sitting.spend_time(passed, context);
+            if context.now - self.clocks_saved_at >= CLOCK_SAVE_MS {
+                self.save_clocks(context);
+            }
             self.catch_up(context);
         }
     }
@@ -196,6 +220,11 @@ impl Screen for Table {
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
+        if std::mem::replace(&mut self.was_away, *input == Input::FocusLost)
+            && self.follow_other_window(context)
+        {
+            return None;
+        }
         let goto = match (input, self.view) {
             (Input::Paste(text), _) => {
                 self.save_clocks(context);
@@ -210,6 +239,7 @@ impl Screen for Table {
     }
 
     fn return_to(&mut self, context: &mut Context) {
+        self.follow_other_window(context);
         self.clock_read_at = context.now;
         self.sitting.show_link(context);
     }

@@ -50,7 +50,8 @@ impl Table {
             _ if self.looking_back.is_some() => "Looking back".to_owned(),
             Some(ending) => wording::verdict(ending).to_owned(),
             None if self.hand.promoting.is_some() => "Promote to".to_owned(),
-            None if self.sitting.is_thinking() => "Thinking".to_owned(),
+            None if self.sitting.is_computers_turn() => "Thinking".to_owned(),
+            None if self.sitting.is_thinking() => "Finding a hint".to_owned(),
             None => format!("{} to move", game.position().side_to_move().name()),
         };
         (state, remark)
@@ -61,7 +62,7 @@ impl Table {
             return page::draw(
                 painter,
                 "Paused",
-                &game_menu::form(&self.sitting, context),
+                &game_menu::form(&self.sitting, self.is_asking, context),
                 &self.cursor,
             );
         }
@@ -96,7 +97,8 @@ impl Table {
             last_move: ply.checked_sub(1).map(|ply| self.sitting.played[ply].m),
             slide: self.slide(context),
             hint: self.sitting.hint.filter(|_| self.looking_back.is_none()),
-            shows_focus: self.is_keyed,
+            shows_focus: self.is_keyed
+                && self.sitting.hint.is_none_or(|hint| hint.from() != self.hand.focus),
         };
         board.draw(painter);
         if let Some(result) = self.result().filter(|_| self.view == View::Result) {
@@ -111,7 +113,7 @@ impl Table {
             return format!(
                 "{} Paused. {}.",
                 parts[0],
-                game_menu::form(&self.sitting, context).describe(&self.cursor)
+                game_menu::form(&self.sitting, self.is_asking, context).describe(&self.cursor)
             );
         }
         if let Some(ply) = self.shown_ply().checked_sub(1) {
@@ -134,8 +136,9 @@ impl Table {
         });
         parts.extend((!remark.is_empty()).then(|| format!("{remark}.")));
         if let Some(square) = self.hand.selected {
-            let targets: Vec<_> =
+            let mut targets: Vec<_> =
                 self.hand.moves(&position).iter().map(|m| m.to().to_string()).collect();
+            targets.dedup();
             let targets = if targets.is_empty() { "nowhere".to_owned() } else { targets.join(" ") };
             parts.push(format!(
                 "Selected {}, to go to {targets}.",
