@@ -35,9 +35,14 @@ fn the_melody_is_korobeiniki() {
 fn a_bass_and_a_hi_hat_play_with_it() {
     let samples = rig().hear(PLAYING, 4 * STEP_MILLIS);
     let steps = Vec::from_iter(samples.chunks(samples_in(STEP_MILLIS)));
-    let (low_e, hiss) = (82.4, 7500.0);
+    let low_e = 82.4;
     assert!(power_at(steps[1], low_e) > 100.0 * power_at(steps[3], low_e));
-    assert!(power_at(steps[2], hiss) > 100.0 * power_at(steps[1], hiss));
+    // Each difference of neighbours favours high sounds, until only hiss is left.
+    let differences =
+        |samples: Vec<f32>, _| Vec::from_iter(samples.windows(2).map(|pair| pair[1] - pair[0]));
+    let [without, with] =
+        [1, 2].map(|step| energy(&(0..6).fold(steps[step].to_vec(), differences)));
+    assert!(with > 100.0 * without, "{with} against {without}");
 }
 
 #[test]
