@@ -43,5 +43,7 @@ export const playPuyo = player((rows) => {
   return [...Array(Math.abs(shift)).fill(shift < 0 ? "KeyA" : "KeyD"), "KeyW", "KeyQ", "Space"];
 });
 
-/** Takes back each of the computer's moves, so that it is always thinking. */
-export const watchChess = player((_, status) => (status.includes("White to move") ? ["KeyU"] : []));
+const NEW_GAME = ["Escape", "ArrowRight", "Enter", "Enter"];
+
+/** Starts again after each of the computer's moves, so that it is always thinking. */
+export const watchChess = player((_, status) => (status.includes("White to move") ? NEW_GAME : []));
