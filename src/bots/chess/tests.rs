@@ -52,7 +52,7 @@ fn finds_mates_in_two_and_three() {
         ("r1r3k1/5ppp/8/8/8/8/4RPPP/4R1K1 b - - 0 1", None, None),
         ("2r3k1/5ppp/8/8/8/8/4QPPP/4R1K1 w - - 0 1", Some(2), Some("e2e8")),
         ("k7/8/2K5/8/8/8/8/7R w - - 0 1", Some(2), None),
-        ("r5k1/5Npp/8/3Q4/8/8/8/7K w - - 0 1", Some(3), Some("f7h6")),
+        ("1r4k1/5Npp/8/3Q4/8/8/8/7K w - - 0 1", Some(3), Some("f7h6")),
     ] {
         let report = analyse(&game(start, ""));
         assert_eq!(mate_in(report.score), moves, "{start}");
@@ -75,7 +75,7 @@ fn slices_are_small_and_change_nothing() {
 
 #[test]
 fn a_board_full_of_captures_does_not_stretch_a_slice() {
-    let queens = "k7/8/1qQqQqQ1/1QqQqQq1/1qQqQ3/8/8/7K w - - 0 1";
+    let queens = "kr6/pp6/1qQqQqQ1/1QqQqQq1/1qQqQ3/8/6PP/6RK w - - 0 1";
     let mut search = search(&game(queens, ""), 20_000);
     let mut before = 0;
     while !search.run(100) {
