@@ -5,6 +5,7 @@ use crate::rules::chess::{Game, Move};
 use crate::rules::random::Seed;
 
 const NODES_A_FRAME: u64 = 2_200;
+const NODES_IN_THE_FIRST_FRAME: u64 = 100;
 const MOST_TABLE_KILOBYTES: u64 = 1024;
 
 /// Chooses one move. The same game, level and seed always give the same move.
@@ -21,7 +22,8 @@ impl Thinker {
 
     /// Thinks for one frame, and says whether the move is chosen.
     pub fn think(&mut self) -> bool {
-        self.0.run(NODES_A_FRAME)
+        // A browser compiles code as it is first used, and well only later, so slices start small.
+        self.0.run((NODES_IN_THE_FIRST_FRAME + self.0.nodes() / 3).min(NODES_A_FRAME))
     }
 
     /// The best move so far. Once the thinking is done, `None` means that there is no legal move.
