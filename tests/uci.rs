@@ -73,7 +73,7 @@ fn keeps_to_its_limits() {
 fn follows_the_moves_given() {
     let output = uci("position startpos moves f2f3 e7e5 g2g4\ngo depth 2\n\
                       position startpos moves f2f3 e7e5 g2g4 d8h4\ngo depth 2\n\
-                      position fen 8/5P1k/5K2/8/8/8/8/8 w - - 0 1\ngo depth 6\n");
+                      position fen 8/5P1k/5K2/8/8/8/8/8 w - - 0 1\ngo nodes 20000\n");
     assert_eq!(best_moves(&output), ["d8h4", "0000", "f7f8r"]);
 }
 

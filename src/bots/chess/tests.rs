@@ -75,7 +75,7 @@ fn slices_are_small_and_change_nothing() {
 
 #[test]
 fn a_board_full_of_captures_does_not_stretch_a_slice() {
-    let queens = "kr6/pp6/1qQqQqQ1/1QqQqQq1/1qQqQ3/8/6PP/6RK w - - 0 1";
+    let queens = "kr6/nb6/1qQqQqQ1/1QqQqQq1/1qQqQ3/8/6BN/6RK w - - 0 1";
     let mut search = search(&game(queens, ""), 20_000);
     let mut before = 0;
     while !search.run(100) {
