@@ -5,6 +5,7 @@ import { arcadeTest } from "../harness/arcade.js";
 import { COLORS } from "../harness/picture.js";
 import { fallingKind, lockedCells } from "../harness/tetris-player.js";
 import { dropPiece, loseGame } from "../harness/tetris.js";
+import { eventually } from "../harness/wait.js";
 
 const DENSITY = 2;
 /** In a game these follow the two sound buttons. */
@@ -44,6 +45,8 @@ arcadeTest(
     await arcade.waitForBoard(isNewGame);
 
     await loseGame(arcade);
+    // The result fades in.
+    await eventually(async () => assert.equal((await arcade.picture()).findButtons(COLORS.focused).length, 1));
     await click(arcade, COLORS.button, -1);
     await arcade.waitForStatus(/^Menu/);
     await click(arcade, COLORS.button, HIGH_SCORES);

@@ -10,7 +10,8 @@ const MIDDLE = { x: 200, y: 300 };
 
 /** Its pieces begin Z, I, L. */
 const SEEDED = "tetris/marathon?seed=7";
-const COUNTDOWN_MS = 2000;
+/** And a second more, for the whole piece to fall into view. */
+const COUNTDOWN_MS = 2700;
 
 const height = (rows) => new Set(fallingCells(rows).map(({ y }) => y)).size;
 

@@ -84,7 +84,9 @@ export class Picture {
         const { left, top, right, bottom, pixels } = this.#flood(x, y, seen);
         const [width, height] = [right - left + 1, bottom - top + 1];
         const isButton = width >= FACE.width && height >= FACE.height && pixels > FACE.solidity * width * height;
-        if (isButton || Math.min(width, height) >= TILE_SIDE) buttons.push({ x: (left + right) >> 1, y: (top + bottom) >> 1 });
+        // A tile is mostly its picture, but is more solid than a diagonal stroke.
+        const isTile = Math.min(width, height) >= TILE_SIDE && pixels > 0.12 * width * height;
+        if (isButton || isTile) buttons.push({ x: (left + right) >> 1, y: (top + bottom) >> 1 });
       }
     }
     return buttons;
