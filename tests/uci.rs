@@ -95,7 +95,8 @@ fn an_endless_search_answers_isready_and_waits_for_its_end() {
         assert_eq!(ask(&format!("position {position}\ngo {go}\nisready")), "readyok");
         assert!((0..20).all(|_| ask("isready") == "readyok"));
         assert!(ask(end).starts_with("bestmove "));
-        drop(input);
+        // `wait` closes the input that the process holds.
+        process.stdin = Some(input);
         assert!(process.wait().unwrap().success());
     }
 }
