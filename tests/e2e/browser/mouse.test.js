@@ -18,8 +18,12 @@ async function click(arcade, color, index = 0) {
   // The button under the pointer is lit, so the pointer starts from a corner.
   await arcade.page.mouse.move(0, 0);
   await arcade.frames();
-  const button = (await arcade.picture()).findButtons(color).at(index);
-  assert.ok(button, `no such button is drawn: ${await arcade.status()}`);
+  // A screen has its true colours only once it has faded in.
+  const button = await eventually(async () => {
+    const found = (await arcade.picture()).findButtons(color).at(index);
+    assert.ok(found, `no such button is drawn: ${await arcade.status()}`);
+    return found;
+  });
   await arcade.page.mouse.click(button.x / DENSITY, button.y / DENSITY);
 }
 
