@@ -6,6 +6,7 @@ import { zoneWithAnotherDate } from "../harness/local-date.js";
 import { COLORS } from "../harness/picture.js";
 import { ARROW_KEYS, LETTER_KEYS, fallingKind, keysToPlace, lockedCells } from "../harness/tetris-player.js";
 import { dropPiece, expectBoardDrawn, findField, loseGame, startGame } from "../harness/tetris.js";
+import { eventually } from "../harness/wait.js";
 
 const { timezoneId, date } = zoneWithAnotherDate();
 
@@ -23,7 +24,7 @@ arcadeTest("a game from the menu to its end leaves a score with its date", { con
   await arcade.open();
   await arcade.waitForStatus(/^Menu\. Tetris\.$/);
   assert.deepEqual(await arcade.board(), []);
-  assert.equal((await arcade.picture()).findButtons(COLORS.focused).length, 1);
+  await eventually(async () => assert.equal((await arcade.picture()).findButtons(COLORS.focused).length, 1));
 
   await arcade.press("Enter");
   await arcade.waitForStatus(/^Menu\. Tetris\. Marathon/);
