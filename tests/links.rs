@@ -53,7 +53,7 @@ fn a_bad_link_is_refused_with_its_cause() {
     assert!(refusal("tetris:classic").starts_with("there is no game"));
     assert!(
         refusal("tetris/maraton")
-            .starts_with("there is no mode \"maraton\" (try marathon, classic")
+            .starts_with("there is no mode \"maraton\" (try marathon, sprint")
     );
     assert!(refusal("tetris/marathon?sede=1").starts_with("there is no option \"sede\""));
     for level in ["0", "21", "-1", "two", "", "99999999999"] {

@@ -1,5 +1,6 @@
 //! What a game tells its listeners: sound, animation and page text.
 
+use super::garbage::attack;
 use super::{Piece, Row, Spin};
 
 /// Something that just happened.
@@ -23,6 +24,19 @@ pub enum Event {
     Locked(Piece),
     /// The lock cleared rows, or was a spin that scores without them.
     Cleared(Clear),
+    /// The piece that locked took more moves and turns than its place needs: a finesse fault.
+    Misplayed {
+        /// The presses that it got.
+        pressed: u32,
+        /// The fewest that reach the place.
+        needed: u32,
+    },
+    /// The clear's attack cancelled this many rows that waited.
+    Cancelled(u32),
+    /// This many rows of garbage came in under the stack.
+    Rose(u32),
+    /// The next of [`Figures::splits`](super::Figures::splits) was taken.
+    Split,
     /// This level was reached.
     LevelUp(u32),
     /// The mode's goal was reached.
@@ -47,4 +61,11 @@ pub struct Clear {
     pub perfect: bool,
     /// All that it scored.
     pub points: u64,
+}
+
+impl Clear {
+    /// The rows of garbage that it is worth in a match.
+    pub fn attack(&self) -> u32 {
+        attack(self.rows.len() as u32, self.spin, self.back_to_back, self.combo, self.perfect)
+    }
 }

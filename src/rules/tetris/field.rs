@@ -118,6 +118,28 @@ impl Field {
         }
     }
 
+    /// Fills or empties the cell (x, y), if the field has it.
+    pub fn set(&mut self, x: i32, y: i32, block: Option<Block>) {
+        if let Some(cell) = self.rows.get_mut(y as usize).and_then(|row| row.get_mut(x as usize)) {
+            *cell = block;
+        }
+    }
+
+    /// Lifts the stack onto a row of garbage with a hole in column `hole`. Says whether the stack
+    /// still fits: the top row is lost.
+    pub fn raise(&mut self, hole: i32) -> bool {
+        let fits = self.height() < Field::HEIGHT;
+        self.rows.copy_within(..Field::HEIGHT as usize - 1, 1);
+        self.rows[0] = [Some(Block::Garbage); Field::WIDTH as usize];
+        self.set(hole, 0, None);
+        fits
+    }
+
+    /// The rows that hold garbage.
+    pub fn garbage_rows(&self) -> u32 {
+        self.rows.iter().filter(|row| row.contains(&Some(Block::Garbage))).count() as u32
+    }
+
     /// Removes the full rows and closes the gaps. Returns each with its former y, lowest first.
     pub fn clear_full_rows(&mut self) -> Vec<(i32, Row)> {
         let mut cleared = Vec::new();

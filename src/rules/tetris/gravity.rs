@@ -14,8 +14,8 @@ const GUIDELINE_ROW_TIME: [u32; 19] = [
 
 fn row_time(mode: Mode, level: u32) -> u32 {
     match mode {
-        Mode::Marathon => GUIDELINE_ROW_TIME[level.clamp(1, 19) as usize - 1],
         Mode::Classic => (48 - 4 * level.min(10)) * TICK,
+        _ => GUIDELINE_ROW_TIME[level.clamp(1, 19) as usize - 1],
     }
 }
 

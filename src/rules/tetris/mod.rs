@@ -11,7 +11,10 @@
 
 mod event;
 mod field;
+mod figures;
+mod finesse;
 mod game;
+pub(crate) mod garbage;
 mod gravity;
 mod lock;
 mod piece;
@@ -23,6 +26,7 @@ pub(crate) mod srs;
 pub use super::{Button, Facing, Turn};
 pub use event::{Clear, Event};
 pub use field::{Block, Field, FieldError, Row};
+pub use figures::Figures;
 pub use game::{Game, Status};
 pub use piece::{Kind, Matrix, Piece};
 pub use setup::{Handling, Mode, Setup};

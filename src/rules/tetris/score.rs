@@ -11,17 +11,19 @@ pub(super) struct Tally {
     pub points: u64,
     pub lines: u32,
     /// Locks in a row that cleared something.
-    streak: u32,
-    last_clear_was_difficult: bool,
+    pub streak: u32,
+    pub last_clear_was_difficult: bool,
 }
 
 impl Tally {
     pub fn new(mode: Mode, start_level: u32) -> Tally {
+        // Against the computer, the chosen level is its skill.
+        let start_level = if mode == Mode::Computer { 1 } else { start_level };
         Tally { mode, start_level, points: 0, lines: 0, streak: 0, last_clear_was_difficult: false }
     }
 
     pub fn level(&self) -> u32 {
-        self.start_level + self.lines / LINES_PER_LEVEL
+        self.start_level + if self.mode.has_levels() { self.lines / LINES_PER_LEVEL } else { 0 }
     }
 
     pub fn soft_drop(&mut self, rows: u32) {

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::rules::TICKS_PER_SECOND;
 use crate::rules::random::Seed;
 
 /// A set of rules.
@@ -12,31 +13,85 @@ pub enum Mode {
     Marathon,
     /// Sega's 1988 scoring, no hold, and a block left in the top row ends the game.
     Classic,
+    /// 40 lines, against the clock.
+    Sprint,
+    /// Two minutes, for points.
+    Ultra,
+    /// Ten rows of ragged garbage to clear, against the clock.
+    Dig,
+    /// 50 lines for points, with the day's date as the seed.
+    Daily,
+    /// No goal, and a position that can be edited.
+    Practice,
+    /// One seat of a match against the computer.
+    Computer,
+    /// One seat of a match between two people.
+    TwoPlayers,
 }
 
 impl Mode {
     /// Every mode, in the menu's order.
-    pub const ALL: &[Mode] = &[Mode::Marathon, Mode::Classic];
+    pub const ALL: &[Mode] =
+        &[Mode::Marathon, Mode::Sprint, Mode::Ultra, Mode::Dig, Mode::Daily, Mode::Classic];
 
     /// Its name in links and stored data.
     pub fn name(self) -> &'static str {
         match self {
             Mode::Marathon => "marathon",
             Mode::Classic => "classic",
+            Mode::Sprint => "sprint",
+            Mode::Ultra => "ultra",
+            Mode::Dig => "dig",
+            Mode::Daily => "daily",
+            Mode::Practice => "practice",
+            Mode::Computer => "computer",
+            Mode::TwoPlayers => "two-players",
         }
     }
 
-    /// The levels that a game may start at. The first is the default.
+    /// The levels that a game may start at: the computer's skill in [`Mode::Computer`], else
+    /// speed. The first is the default.
     pub fn start_levels(self) -> RangeInclusive<u32> {
         match self {
-            Mode::Marathon => 1..=20,
             Mode::Classic => 0..=20,
+            Mode::Computer => 1..=8,
+            _ => 1..=20,
         }
     }
 
     /// The lines that win it.
     pub fn goal(self) -> Option<u32> {
-        (self == Mode::Marathon).then_some(150)
+        match self {
+            Mode::Marathon => Some(150),
+            Mode::Sprint => Some(40),
+            Mode::Daily => Some(50),
+            _ => None,
+        }
+    }
+
+    /// The ticks after which it ends.
+    pub fn time_limit(self) -> Option<u32> {
+        (self == Mode::Ultra).then_some(120 * TICKS_PER_SECOND)
+    }
+
+    /// The rows of garbage that it starts with, and is won by clearing.
+    pub fn rows_to_dig(self) -> u32 {
+        if self == Mode::Dig { 10 } else { 0 }
+    }
+
+    /// Whether the best game is the quickest one, not the one with the most points.
+    pub fn is_timed(self) -> bool {
+        matches!(self, Mode::Sprint | Mode::Dig)
+    }
+
+    /// Whether every ten lines bring a faster level.
+    pub fn has_levels(self) -> bool {
+        matches!(self, Mode::Marathon | Mode::Classic | Mode::Daily)
+    }
+
+    /// Whether it is one seat of two.
+    pub fn is_versus(self) -> bool {
+        matches!(self, Mode::Computer | Mode::TwoPlayers)
     }
 
     /// How many of the coming pieces a player sees.

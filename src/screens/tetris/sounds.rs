@@ -26,6 +26,9 @@ pub fn sounds_of(events: &[Event]) -> Vec<Sound> {
                     parts.into_iter().filter(|(applies, _)| *applies).map(|(_, sound)| sound),
                 );
             }
+            Event::Cancelled(_) => sounds.push(Sound::Offset),
+            Event::Rose(rows) => sounds.push(Sound::Rocks(3 * *rows as u8)),
+            Event::Misplayed { .. } | Event::Split => {}
             Event::LevelUp(_) => sounds.push(Sound::LevelUp),
             Event::Won => sounds.push(Sound::Win),
             Event::Lost => sounds.push(Sound::GameOver),

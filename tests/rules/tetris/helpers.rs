@@ -34,7 +34,7 @@ pub fn classic(level: u32) -> Setup {
     setup(Mode::Classic, level)
 }
 
-fn setup(mode: Mode, level: u32) -> Setup {
+pub fn setup(mode: Mode, level: u32) -> Setup {
     let mut setup = Setup::new(mode, Seed(1));
     setup.level = level;
     setup

@@ -1,19 +1,25 @@
 //! One game: presses and ticks in, events out.
 
+mod editing;
+mod progress;
+mod versus;
+
+use super::garbage::{self, Incoming};
 use super::gravity::Gravity;
 use super::lock::LockDelay;
 use super::queue::Queue;
 use super::score::Tally;
-use super::{Button, Event, Field, Handling, Kind, Mode, Piece, Setup, Spin, Turn};
+use super::{Button, Event, Field, Figures, Handling, Kind, Mode, Piece, Setup, Spin, Turn};
 use crate::rules::Change;
 use crate::rules::shift::{AutoShift, Side};
+use crate::rules::versus::Tray;
 
 /// Whether the game goes on. Only a game in play heeds ticks and presses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     /// A piece is falling.
     Playing,
-    /// The goal is reached. [`Game::play_on`] continues.
+    /// The goal is reached, or the time is up. [`Game::play_on`] continues a Marathon.
     Won,
     /// The stack reached the top.
     Lost,
@@ -27,11 +33,19 @@ struct Falling {
     spin: Spin,
     gravity: Gravity,
     lock: LockDelay,
+    /// Presses that move or turn it, for judging finesse.
+    steered: u32,
 }
 
 impl Falling {
     fn new(piece: Piece) -> Falling {
-        Falling { piece, spin: Spin::None, gravity: Gravity::default(), lock: LockDelay::new() }
+        Falling {
+            piece,
+            spin: Spin::None,
+            gravity: Gravity::default(),
+            lock: LockDelay::new(),
+            steered: 0,
+        }
     }
 }
 
@@ -49,14 +63,22 @@ pub struct Game {
     hold_used: bool,
     shift: AutoShift,
     soft_dropping: bool,
+    has_gravity: bool,
     tally: Tally,
+    figures: Figures,
+    /// An attack lies here until it is whole, and then joins `incoming`.
+    tray: Tray,
+    incoming: Incoming,
+    outgoing: u32,
     events: Vec<Event>,
 }
 
 impl Game {
-    /// A game on an empty field, with its first piece falling.
+    /// A game with its first piece falling.
     pub fn new(setup: Setup) -> Game {
-        Game::on_field(setup, Field::default())
+        let mut field = Field::default();
+        garbage::bury(&mut field, setup.mode.rows_to_dig(), setup.seed);
+        Game::on_field(setup, field)
     }
 
     /// A game that starts on `field`.
@@ -77,21 +99,16 @@ impl Game {
             hold_used: false,
             shift: AutoShift::default(),
             soft_dropping: false,
+            has_gravity: true,
             tally: Tally::new(setup.mode, setup.level),
+            figures: Figures::default(),
+            tray: Tray::default(),
+            incoming: Incoming::default(),
+            outgoing: 0,
             events: Vec::new(),
         };
         game.spawn(first);
         game
-    }
-
-    /// Replaces the falling piece, to set up a position. Refuses one that does not fit.
-    pub fn set_piece(&mut self, piece: Piece) -> bool {
-        let allowed = self.status == Status::Playing && self.field.fits(piece);
-        if allowed {
-            self.falling = Falling::new(piece);
-            self.lock_if_due();
-        }
-        allowed
     }
 
     /// Changes how held buttons act from here on, and what [`Game::setup`] says. A replay needs
@@ -139,6 +156,7 @@ impl Game {
         if self.status != Status::Playing {
             return;
         }
+        self.queue_attack();
         self.ticks += 1;
         let Handling { das, arr, soft_drop } = self.setup.handling;
         if let Some(side) = self.shift.tick(das.into(), arr.into()) {
@@ -146,15 +164,22 @@ impl Game {
         }
         let rows = match if self.soft_dropping { soft_drop } else { 1 } {
             0 => Field::HEIGHT as u32,
+            _ if !self.has_gravity && !self.soft_dropping => 0,
             factor => self.falling.gravity.tick(self.setup.mode, self.tally.level(), factor),
         };
         self.fall(rows);
         self.lock_if_due();
+        if let (Some(limit), Status::Playing) = (self.setup.mode.time_limit(), self.status) {
+            self.take_splits();
+            if self.ticks >= limit {
+                self.end(Status::Won, Event::Won);
+            }
+        }
     }
 
-    /// Continues a won game, with no goal.
+    /// Continues a won Marathon, with no goal.
     pub fn play_on(&mut self) {
-        if self.status == Status::Won {
+        if self.status == Status::Won && self.setup.mode == Mode::Marathon {
             self.status = Status::Playing;
             self.goal = None;
             self.spawn_next();
@@ -174,11 +199,6 @@ impl Game {
     /// Whether it goes on.
     pub fn status(&self) -> Status {
         self.status
-    }
-
-    /// The lines that win, unless the game is endless or has been played on.
-    pub fn goal(&self) -> Option<u32> {
-        self.goal
     }
 
     /// Ticks played.
@@ -216,28 +236,15 @@ impl Game {
         self.status == Status::Playing && self.setup.mode.has_hold() && !self.hold_used
     }
 
-    /// Points so far.
-    pub fn score(&self) -> u64 {
-        self.tally.points
-    }
-
-    /// Lines cleared.
-    pub fn lines(&self) -> u32 {
-        self.tally.lines
-    }
-
-    /// The starting level, and one more for every ten lines.
-    pub fn level(&self) -> u32 {
-        self.tally.level()
-    }
-
     fn start_shift(&mut self, side: Side) {
+        self.count_steering();
         self.shift.press(side);
         self.slide(side, 1);
     }
 
     /// The first row is taken at once, so that the very next frame shows the press.
     fn start_soft_drop(&mut self) {
+        self.figures.presses += 1;
         self.soft_dropping = true;
         self.falling.gravity = Gravity::default();
         self.fall(if self.setup.handling.soft_drop == 0 { Field::HEIGHT as u32 } else { 1 });
@@ -271,6 +278,7 @@ impl Game {
 
     fn turn(&mut self, turn: Turn) {
         if let Some(turned) = self.field.turn(self.falling.piece, turn) {
+            self.count_steering();
             self.falling.piece = turned.piece;
             self.falling.spin = if self.setup.mode.has_spins() { turned.spin } else { Spin::None };
             self.falling.lock.restart();
@@ -280,6 +288,7 @@ impl Game {
 
     fn hard_drop(&mut self) {
         let rows = self.step(0, -1, Field::HEIGHT as u32);
+        self.figures.presses += 1;
         self.tally.hard_drop(rows);
         self.events.push(Event::Dropped { piece: self.falling.piece, rows });
         self.lock();
@@ -289,6 +298,7 @@ impl Game {
         if self.can_hold() {
             let swapped = self.held.replace(self.falling.piece.kind());
             let kind = swapped.unwrap_or_else(|| self.queue.deal());
+            self.figures.presses += 1;
             self.hold_used = true;
             self.events.push(Event::Held);
             self.spawn(kind);
@@ -296,7 +306,7 @@ impl Game {
     }
 
     fn lock_if_due(&mut self) {
-        let Some(piece) = self.piece() else { return };
+        let Some(piece) = self.piece().filter(|_| self.has_gravity) else { return };
         let grounded = !self.field.fits(piece.moved(0, -1));
         if self.falling.lock.expires(self.ticks, piece.bottom(), grounded) {
             self.lock();
@@ -305,23 +315,32 @@ impl Game {
 
     fn lock(&mut self) {
         let Falling { piece, spin, .. } = self.falling;
+        let needed = self.field.finesse(piece).filter(|_| spin == Spin::None);
         self.field.place(piece);
         self.events.push(Event::Locked(piece));
+        self.count_piece(needed);
         if piece.bottom() >= Field::VISIBLE {
             return self.end(Status::Lost, Event::Lost);
         }
 
         let level = self.level();
         let rows = self.field.clear_full_rows();
-        let height = self.field.height();
-        self.events.extend(self.tally.lock(rows, spin, height == 0).map(Event::Cleared));
+        let (height, has_cleared) = (self.field.height(), !rows.is_empty());
+        if let Some(clear) = self.tally.lock(rows, spin, height == 0) {
+            let attack = clear.attack();
+            self.figures.count(&clear);
+            self.events.push(Event::Cleared(clear));
+            self.send(attack);
+            self.take_splits();
+        }
         if self.level() > level {
             self.events.push(Event::LevelUp(self.level()));
         }
 
-        if self.goal.is_some_and(|goal| self.lines() >= goal) {
+        let is_over_the_top = self.setup.mode == Mode::Classic && height >= Field::VISIBLE;
+        if self.has_reached_goal() {
             self.end(Status::Won, Event::Won);
-        } else if self.setup.mode == Mode::Classic && height >= Field::VISIBLE {
+        } else if is_over_the_top || !(has_cleared || self.raise_garbage()) {
             self.end(Status::Lost, Event::Lost);
         } else {
             self.spawn_next();

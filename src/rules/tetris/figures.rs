@@ -1,0 +1,43 @@
+//! What a game counts besides its score.
+
+use super::{Clear, Spin};
+
+/// How a game has been played so far.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Figures {
+    /// Pieces locked.
+    pub pieces: u32,
+    /// Presses, except a turn or a hold that was refused.
+    pub presses: u32,
+    /// Pieces that took more moves and turns than they needed.
+    pub faults: u32,
+    /// Clears of one, two, three and four lines, other than by a spin.
+    pub clears: [u32; 4],
+    /// Spins that cleared lines, minis included.
+    pub spins: u32,
+    /// Clears that left the field empty.
+    pub perfect_clears: u32,
+    /// The highest [`Clear::combo`].
+    pub best_combo: u32,
+    /// The sum of [`Clear::attack`].
+    pub attack: u32,
+    /// The ticks in a timed mode, or else the score, at each of the first fifteen marks: every two
+    /// rows in Dig, every 30 seconds in Ultra, and otherwise every ten lines.
+    pub splits: Vec<u64>,
+}
+
+impl Figures {
+    pub(super) const MOST_SPLITS: u32 = 15;
+
+    pub(super) fn count(&mut self, clear: &Clear) {
+        match (clear.rows.len(), clear.spin) {
+            (0, _) => return,
+            (lines, Spin::None) => self.clears[lines.min(4) - 1] += 1,
+            _ => self.spins += 1,
+        }
+        self.perfect_clears += u32::from(clear.perfect);
+        self.best_combo = self.best_combo.max(clear.combo);
+        self.attack += clear.attack();
+    }
+}

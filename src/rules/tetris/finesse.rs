@@ -1,0 +1,58 @@
+//! Finesse: the fewest presses that take a new piece to its place.
+
+use std::sync::LazyLock;
+
+use super::{Field, Kind, Piece, Turn};
+
+/// For each kind, every outline that it can be dropped in, with the presses that it takes.
+static FEWEST: LazyLock<[Vec<(Outline, u32)>; 7]> = LazyLock::new(|| Kind::ALL.map(survey));
+
+/// A piece's cells whatever its height, so that the two flat states of an S are one.
+type Outline = [(i32, i32); 4];
+
+fn outline(piece: Piece) -> Outline {
+    piece.moved(0, -piece.bottom()).cells()
+}
+
+/// A breadth-first search of an open field, by taps, holds to the wall and quarter turns.
+fn survey(kind: Kind) -> Vec<(Outline, u32)> {
+    let field = Field::default();
+    let slid = |mut piece: Piece, dx, most| {
+        for _ in 0..most {
+            piece = Some(piece.moved(dx, 0)).filter(|&next| field.fits(next)).unwrap_or(piece);
+        }
+        piece
+    };
+    let turned = |piece, turn| field.turn(piece, turn).map_or(piece, |turned| turned.piece);
+    let (mut reached, mut searched) = (vec![(Piece::spawn(kind), 0)], 0);
+    while let Some(&(piece, presses)) = reached.get(searched) {
+        searched += 1;
+        for next in [
+            slid(piece, -1, 1),
+            slid(piece, 1, 1),
+            slid(piece, -1, Field::WIDTH),
+            slid(piece, 1, Field::WIDTH),
+            turned(piece, Turn::Clockwise),
+            turned(piece, Turn::Anticlockwise),
+        ] {
+            if !reached
+                .iter()
+                .any(|(known, _)| (known.x, known.facing()) == (next.x, next.facing()))
+            {
+                reached.push((next, presses + 1));
+            }
+        }
+    }
+    reached.into_iter().map(|(piece, presses)| (outline(piece), presses)).collect()
+}
+
+impl Field {
+    /// The fewest taps, holds to the wall and quarter turns that bring a new piece above the cells
+    /// of `placed`. `None` if a block is over them, so that it takes a soft drop.
+    pub fn finesse(&self, placed: Piece) -> Option<u32> {
+        let is_open = |(x, y)| (y..Field::HEIGHT).all(|y| self.is_free(x, y));
+        let wanted = placed.cells().into_iter().all(is_open).then(|| outline(placed))?;
+        let fewest = FEWEST[placed.kind() as usize].iter().find(|(known, _)| *known == wanted);
+        fewest.map(|&(_, presses)| presses)
+    }
+}

@@ -1,0 +1,49 @@
+//! Setting up a position, for practice and for tests.
+
+use super::{Falling, Game, Status};
+use crate::rules::tetris::{Field, Kind, Piece};
+
+impl Game {
+    /// Replaces the falling piece. Refuses one that does not fit.
+    pub fn set_piece(&mut self, piece: Piece) -> bool {
+        let allowed = self.status == Status::Playing && self.field.fits(piece);
+        if allowed {
+            self.falling = Falling::new(piece);
+            self.lock_if_due();
+        }
+        allowed
+    }
+
+    /// Without gravity, a piece falls only when it is dropped, and only a hard drop locks it.
+    pub fn set_gravity(&mut self, has_gravity: bool) {
+        self.has_gravity = has_gravity;
+        self.falling = Falling {
+            spin: self.falling.spin,
+            steered: self.falling.steered,
+            ..Falling::new(self.falling.piece)
+        };
+    }
+
+    /// Replaces the stack. The falling piece enters again, also in a game that was lost.
+    pub fn set_field(&mut self, field: Field) {
+        self.field = field;
+        self.enter_again(self.falling.piece.kind());
+    }
+
+    /// Makes `kinds` the falling piece and those after it. The bags go on once they are used.
+    pub fn set_queue(&mut self, kinds: &[Kind]) {
+        self.queue.chosen = kinds.to_vec();
+        let first = self.queue.deal();
+        self.enter_again(first);
+    }
+
+    /// Replaces the piece that is put aside, and allows a swap.
+    pub fn set_held(&mut self, kind: Option<Kind>) {
+        (self.held, self.hold_used) = (kind, false);
+    }
+
+    fn enter_again(&mut self, kind: Kind) {
+        self.status = Status::Playing;
+        self.spawn(kind);
+    }
+}
