@@ -1,6 +1,5 @@
-//! A guard in front of nanoserde, which loops forever or panics on JSON that is not well formed.
-
-use nanoserde::DeJson;
+//! Reads JSON. nanoserde writes it, but its reader loops forever or panics on text that is not well
+//! formed, and would bring a parser of floats into the download.
 
 /// Arrays and objects nest this deep at most.
 const MAX_DEPTH: u32 = 32;
@@ -52,8 +51,50 @@ impl<'a> Json<'a> {
         digits.strip_suffix(".0").unwrap_or(digits).parse::<i64>().ok()?.try_into().ok()
     }
 
-    pub fn read<T: DeJson>(self) -> Option<T> {
-        T::deserialize_json(self.0).ok()
+    pub fn read<T: FromJson>(self) -> Option<T> {
+        T::from_json(self)
+    }
+}
+
+pub trait FromJson: Sized {
+    fn from_json(json: Json) -> Option<Self>;
+}
+
+impl FromJson for bool {
+    fn from_json(json: Json) -> Option<bool> {
+        json.0.parse().ok()
+    }
+}
+
+impl FromJson for String {
+    fn from_json(json: Json) -> Option<String> {
+        let mut letters = json.0.strip_prefix('"')?.strip_suffix('"')?.chars();
+        // An escape is one unit of UTF-16, which may be half of a letter.
+        let mut units = Vec::new();
+        while let Some(letter) = letters.next() {
+            if letter != '\\' {
+                units.extend_from_slice(letter.encode_utf16(&mut [0; 2]));
+                continue;
+            }
+            units.push(match letters.next()? {
+                'b' => 0x08,
+                't' => 0x09,
+                'n' => 0x0a,
+                'f' => 0x0c,
+                'r' => 0x0d,
+                'u' => (0..4).try_fold(0, |unit, _| {
+                    Some(16 * unit + letters.next()?.to_digit(16)? as u16)
+                })?,
+                itself => itself as u16,
+            });
+        }
+        Some(String::from_utf16_lossy(&units))
+    }
+}
+
+impl<T: FromJson> FromJson for Vec<T> {
+    fn from_json(json: Json) -> Option<Vec<T>> {
+        json.items()?.into_iter().map(T::from_json).collect()
     }
 }
 
@@ -183,6 +224,16 @@ mod tests {
         assert_eq!(items[2].read(), Some("éé\n".to_owned()));
         assert_eq!(json.get("b").unwrap().read(), Some(true));
         assert_eq!((json.get("c"), json.items(), items[0].members()), (None, None, None));
+    }
+
+    #[test]
+    fn every_escape_is_read_and_so_is_whatever_nanoserde_writes() {
+        let read = |text: &str| Json::parse(text).unwrap().read::<String>();
+        let escapes = r#""\"\\\/\b\f\n\r\t\u00E9\ud83d\ude00\ud83d""#;
+        assert_eq!(read(escapes).unwrap(), "\"\\/\x08\x0c\n\r\té😀\u{fffd}");
+        let text: String = ('\0'..='\u{2ff}').chain(['😀']).collect();
+        assert_eq!(read(&nanoserde::SerJson::serialize_json(&text)), Some(text));
+        assert_eq!(["1", "null", "[\"a\"]"].map(read), [None, None, None]);
     }
 
     #[test]
