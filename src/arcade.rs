@@ -73,6 +73,7 @@ impl Arcade {
             match request {
                 Request::Copy(text) => platform::copy_text(&text),
                 Request::Paste => self.source.request_paste(),
+                Request::OpenFile => self.source.request_file(),
                 Request::FullScreen(is_on) => platform::set_full_screen(is_on),
                 Request::ShowLink(link) => platform::show_link(&link),
                 Request::CopyLink(link) => platform::copy_text(&platform::address_of(&link)),

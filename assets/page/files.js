@@ -1,12 +1,15 @@
-// Files dropped on the page, and files handed back as downloads.
+// Files that are dropped on the page or chosen, and files handed back as downloads.
 
+import { element } from "./cover.js";
 import { listen, queueInput } from "./input.js";
 
 /** The same as the longest PGN that the game reads. A longer file is refused without being read. */
 const MOST_MEGABYTES = 64;
 
+const chooser = /** @type {HTMLInputElement} */ (element("chooser"));
+
 /** @param {File} file */
-async function readDropped(file) {
+async function readFile(file) {
   try {
     if (file.size > MOST_MEGABYTES * 2 ** 20) throw new Error(`it is over ${MOST_MEGABYTES} MB`);
     const bytes = new Uint8Array(await file.arrayBuffer());
@@ -17,18 +20,33 @@ async function readDropped(file) {
   }
 }
 
-export function watchDrops() {
+export function watchFiles() {
   // gl.js would copy every dropped file into the wasm, whatever its size.
   window.ondrop = null;
   listen("drop", (event) => {
     event.preventDefault();
     const file = event.dataTransfer?.files[0];
-    if (file) readDropped(file);
+    if (file) readFile(file);
+  });
+  chooser.addEventListener("change", async () => {
+    const file = chooser.files?.[0];
+    if (file) await readFile(file);
+    // Or choosing the same file again would be no change.
+    chooser.value = "";
   });
 }
 
 /** @type {Record<string, (name: number, text: number) => void>} */
 export const fileImports = {
+  quadcade_choose_file() {
+    try {
+      // Unlike a click, it says when it is refused.
+      if (typeof chooser.showPicker === "function") chooser.showPicker();
+      else chooser.click();
+    } catch {
+      queueInput({ type: "trouble", time: performance.now(), text: "The browser opens files only on a tap, a click or a key." });
+    }
+  },
   quadcade_save(name, text) {
     const link = document.createElement("a");
     link.download = consume_js_object(name);

@@ -3,7 +3,7 @@
 import { clipboardImports, watchClipboard } from "./clipboard.js";
 import { element, running, showCrash, showFailure, showGame } from "./cover.js";
 import { loadGame } from "./download.js";
-import { fileImports, watchDrops } from "./files.js";
+import { fileImports, watchFiles } from "./files.js";
 import { gamepadImports, watchGamepads } from "./gamepad.js";
 import { inputImports, listen, takeOverInput } from "./input.js";
 import { offerOffline } from "./offline.js";
@@ -64,7 +64,7 @@ async function start() {
   takeOverSizing();
   watchSystem();
   watchClipboard();
-  watchDrops();
+  watchFiles();
   listenForSound();
   watchGamepads();
   showGame();

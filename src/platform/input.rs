@@ -36,7 +36,7 @@ pub enum Input {
     Copy,
     /// The clipboard's text, by the system's shortcut or on request.
     Paste(String),
-    /// A file that was dropped on the window, or named on the command line.
+    /// A file that was dropped on the window, chosen on request, or named on the command line.
     File(Vec<u8>),
     /// A request was carried out, and the player should be told this.
     #[cfg_attr(target_arch = "wasm32", allow(dead_code))]

@@ -19,6 +19,8 @@ pub enum Request {
     },
     /// The clipboard's text comes later, as an input.
     Paste,
+    /// Lets the player choose a file, which comes later as `Input::File`, like a dropped one.
+    OpenFile,
     FullScreen(bool),
     /// Puts a link in the address, for a reload to open. An empty one is the menu.
     ShowLink(String),

@@ -37,6 +37,14 @@ impl InputSource {
         window::schedule_update();
     }
 
+    /// miniquad has no file chooser, so the player is told the other way.
+    pub fn request_file(&mut self) {
+        self.collector
+            .inputs
+            .push(Input::News("Drop a file on this window to open it.".to_owned()));
+        window::schedule_update();
+    }
+
     /// Hands the player a file. Where it went, or why it didn't, comes as an input.
     pub fn save_file(&mut self, name: &str, text: &str) {
         self.collector.inputs.push(match super::downloads::save(name, text) {

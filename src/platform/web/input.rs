@@ -18,6 +18,11 @@ impl InputSource {
         page::quadcade_paste();
     }
 
+    /// Opens the browser's file chooser. The file comes as an input.
+    pub fn request_file(&mut self) {
+        page::quadcade_choose_file();
+    }
+
     /// Hands the player a file, as a download.
     pub fn save_file(&mut self, name: &str, text: &str) {
         page::quadcade_save(JsObject::string(name), JsObject::string(text));

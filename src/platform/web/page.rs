@@ -22,6 +22,7 @@ unsafe extern "C" {
     /// The page's address, without its fragment.
     pub safe fn quadcade_address() -> JsObject;
     pub safe fn quadcade_save(name: JsObject, text: JsObject);
+    pub safe fn quadcade_choose_file();
     pub safe fn quadcade_copy(text: JsObject);
     pub safe fn quadcade_paste();
     /// Queues whatever has changed on the gamepads, which send no events of their own.

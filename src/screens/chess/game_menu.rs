@@ -17,6 +17,7 @@ pub enum Item {
     Draw,
     Share(Share),
     Paste,
+    OpenFile,
     Settings,
     Sound,
     Leave,
@@ -42,7 +43,7 @@ pub fn form(sitting: &Sitting, is_asking: bool, context: &Context) -> Form<Item>
         [(Item::Draw, draw), (Item::Resign, "Resign")],
         [(Item::Share(Share::Link), "Copy link"), (Item::Paste, "Paste a game")],
         [(Item::Share(Share::Pgn), "Copy PGN"), (Item::Share(Share::File), "Save PGN")],
-        [(Item::Share(Share::Fen), "Copy FEN"), (Item::Settings, "Settings")],
+        [(Item::Share(Share::Fen), "Copy FEN"), (Item::OpenFile, "Open a file")],
     ];
     let mut form = page::form(metrics, Item::Resume);
     let mut column = page::column(metrics, 220);
@@ -55,8 +56,10 @@ pub fn form(sitting: &Sitting, is_asking: bool, context: &Context) -> Form<Item>
         }
     }
     let mut last = next_row();
+    form.add(Item::Leave, last.column(0, 2, gap), "Menu", Look::Button);
+    last = last.column(1, 2, gap);
     let sound = last.cut_right(metrics.target + gap);
-    form.add(Item::Leave, last, "Menu", Look::Button);
+    form.add(Item::Settings, last, "Settings", Look::Button);
     SoundButton::Effects.add_to(
         &mut form,
         Item::Sound,

@@ -120,6 +120,21 @@ arcadeTest("a game goes out as a link and a file, and comes back by either", WIT
   await arcade.waitForBoard((rows) => rows.join() === board.join());
 });
 
+arcadeTest("a file is chosen from the game's menu, and so is the same one again", async (arcade) => {
+  await openChess(arcade, "chess/two-players");
+  const file = { name: "été.pgn", mimeType: "text/plain", buffer: Buffer.from("1. h4 *") };
+  for (let time = 0; time < 2; time++) {
+    await arcade.press("Escape");
+    await arcade.focusOn("Copy FEN");
+    const [chooser] = await Promise.all([arcade.page.waitForEvent("filechooser"), arcade.choose("Open a file", "ArrowRight")]);
+    await chooser.setFiles(file);
+    await arcade.waitForBoard((rows) => rows[4] === ".......P");
+    await eventually(async () => assert.equal(await arcade.page.inputValue("#chooser"), ""));
+    await arcade.press("KeyU");
+    await arcade.waitForBoard((rows) => rows[4] === "........");
+  }
+});
+
 arcadeTest("tic-tac-toe is won and then drawn, and the tally outlasts a reload", async (arcade) => {
   const mark = (cells) => arcade.press(...[...cells].map((cell) => `Digit${cell}`));
   await arcade.open("tictactoe/two-players");

@@ -146,6 +146,7 @@ impl Table {
                 self.news = game_menu::share(what, &self.sitting, &self.shown_position(), context)
             }
             Item::Paste => context.requests.push(Request::Paste),
+            Item::OpenFile => context.requests.push(Request::OpenFile),
             Item::Sound => {
                 SoundButton::Effects.toggle(context);
                 return None;
