@@ -51,6 +51,29 @@ fn perft_prints_the_count_alone() {
 }
 
 #[test]
+fn perft_starts_on_a_fumens_first_field() {
+    // An I lies in 7 places and stands in 10. A block off the floor adds one under it.
+    assert_eq!(run(&["perft", "tetris", "I", "--fumen", "v115@bhA8SeAgH"]).1, "17\n");
+    assert_eq!(run(&["perft", "--fumen", "v115@RhA8ceAgH", "tetris", "I"]).1, "18\n");
+    assert_fault(run(&["perft", "tetris", "I", "--fumen", "v115@Rh"]), 1, "page 1 is cut short");
+    assert_fault(run(&["perft", "tetris", "I", "--fumen"]), 2, "--fumen needs a value");
+    assert_fault(run(&["perft", "chess", "1", "--fumen", "v115@vhAAgH"]), 2, "only for tetris");
+}
+
+#[test]
+fn fumen_prints_each_pages_rows() {
+    let rows = "[[\"X.........\"],[\"X..IIII...\"]]\n";
+    assert_eq!(run(&["fumen", "v115@bhA8SeRQJvhAAAA"]), (0, rows.to_owned(), String::new()));
+    assert_eq!(run(&["fumen", "v115@bhA8Se", "RQJvhAAAA"]).1, rows);
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("opener.txt");
+    std::fs::write(&file, "\u{feff}v115@bhA8SeRQJ\r\nvhAAAA\r\n").unwrap();
+    assert_eq!(run(&["fumen", file.to_str().unwrap()]).1, rows);
+    assert_fault(run(&["fumen", "v115@bh*8"]), 1, "bad fumen: character 8 is \"*\"");
+    assert_fault(run(&["fumen"]), 2, "fumen needs data");
+}
+
+#[test]
 fn a_wrong_call_is_one_line_and_status_2() {
     assert_fault(run(&["--fast"]), 2, "unknown option \"--fast\"");
     assert_fault(run(&["score"]), 2, "\"score\" is neither a command nor a link");

@@ -3,6 +3,7 @@
 mod arguments;
 mod bench;
 mod chain;
+mod fumen;
 mod input;
 mod opening;
 mod perft;
@@ -25,10 +26,11 @@ Usage:
   quadcade LINK                  Start a game, such as 'tetris/marathon?level=5&seed=7'
   quadcade FILE|FEN              Open a game of chess from a PGN file, or a position
   quadcade scores [--json]       Print the high scores with their dates
-  quadcade perft tetris QUEUE [--spins]
+  quadcade perft tetris QUEUE [--spins] [--fumen DATA]
                                  Count the ways to place QUEUE, such as IOLJ
   quadcade perft chess DEPTH [FEN]
                                  Count the ways to play DEPTH plies
+  quadcade fumen DATA            Print the rows of each page of a fumen as JSON
   quadcade pgn FILE              Check chess games (- is standard input) and print a
                                  line of JSON for each
   quadcade uci                   Be a chess engine for another program, over UCI
@@ -106,6 +108,7 @@ fn dispatch(mut arguments: Arguments) -> Result<Outcome, Fault> {
         Some("scores") => scores::run(arguments).map(Outcome::Print),
         Some("uci") => uci::run(arguments).map(Outcome::Print),
         Some("chain") => chain::run(arguments).map(Outcome::Print),
+        Some("fumen") => fumen::run(arguments).map(Outcome::Print),
         Some("pgn") => pgn::run(arguments).map(|()| Outcome::Print(String::new())),
         Some("perft") => perft::run(arguments).map(Outcome::Print),
         Some("bench") => bench::run(arguments).map(Outcome::Print),

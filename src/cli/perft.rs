@@ -2,7 +2,7 @@
 
 use std::io::{IsTerminal, stderr};
 
-use super::{Arguments, Fault};
+use super::{Arguments, Fault, fumen};
 use crate::bots;
 use crate::formats::fen;
 use crate::formats::text::quoted;
@@ -17,6 +17,7 @@ const MAX_DEPTH: u8 = 32;
 
 pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
     let spins = arguments.flag("--spins");
+    let fumen = arguments.value("--fumen")?;
     let shows_progress = stderr().is_terminal();
     let mut progress = |done: u32, total: u32| {
         if shows_progress {
@@ -27,9 +28,15 @@ pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
     let count = match (arguments.word().as_deref(), arguments.word()) {
         (Some("tetris"), Some(queue)) => {
             arguments.finish()?;
-            bots::tetris::perft(&Field::default(), &read_queue(&queue)?, spins, &mut progress)
+            let queue = read_queue(&queue)?;
+            let field = match fumen {
+                Some(data) => fumen::read(&data)?.swap_remove(0).field,
+                None => Field::default(),
+            };
+            bots::tetris::perft(&field, &queue, spins, &mut progress)
         }
         (Some("chess"), _) if spins => return wrong_call("--spins is only for tetris"),
+        (Some("chess"), _) if fumen.is_some() => return wrong_call("--fumen is only for tetris"),
         (Some("chess"), Some(depth)) => count_chess(&depth, arguments, &mut progress)?,
         (Some("chess"), None) => return wrong_call("perft chess needs a depth, such as 5"),
         (Some("tetris") | None, _) => {

@@ -3,6 +3,7 @@
 mod chess_link;
 mod error;
 pub mod fen;
+pub mod fumen;
 pub(crate) mod json;
 pub mod link;
 pub mod pgn;

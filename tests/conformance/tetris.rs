@@ -1,6 +1,7 @@
-//! Quarter turns and spins on random fields.
+//! Quarter turns and spins on random fields, and public fumens.
 
 use nanoserde::DeJson;
+use quadcade::formats::fumen;
 use quadcade::rules::tetris::{Field, Kind, Piece, Spin, Turn};
 
 #[derive(DeJson)]
@@ -64,5 +65,30 @@ fn turns_end_on_the_same_cells_with_the_same_spin() {
             case.turned.then(|| (sorted(&case.after), case.spin())),
             "line {line}"
         );
+    }
+}
+
+#[derive(DeJson)]
+struct FumenCase {
+    fumen: String,
+    /// Left out if it must be refused.
+    #[nserde(default)]
+    pages: Vec<Vec<String>>,
+}
+
+#[test]
+#[ignore = "needs QUADCADE_CONFORMANCE"]
+fn fumens_have_the_same_fields_and_survive_being_written() {
+    let rows = |page: &fumen::Page| {
+        Vec::from_iter(page.field.to_rows().iter().map(|row| row.replace('#', "X")))
+    };
+    for (line, case) in crate::cases::<FumenCase>("tetris/fumen.jsonl") {
+        let pages = fumen::read(&case.fumen);
+        let fields = pages.as_ref().map(|pages| Vec::from_iter(pages.iter().map(rows)));
+        let expected = Some(&case.pages).filter(|pages| !pages.is_empty());
+        assert_eq!(fields.as_ref().ok(), expected, "line {line}: {fields:?}");
+        if let Ok(pages) = pages {
+            assert_eq!(fumen::read(&fumen::write(&pages)), Ok(pages), "line {line}");
+        }
     }
 }

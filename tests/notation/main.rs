@@ -1,6 +1,7 @@
-//! Chess notation: FEN, SAN, PGN and links.
+//! Notation: FEN, SAN, PGN and links for chess, and fumen for Tetris.
 
 mod fen;
+mod fumen;
 mod links;
 mod pgn;
 mod random;

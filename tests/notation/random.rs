@@ -31,7 +31,7 @@ fn any_game_survives_export_and_a_link() {
 }
 
 /// Every damaged text must be read, or refused in one line, and some must go each way.
-fn damage(sample: &str, read: impl Fn(&str) -> Result<(), String>) {
+pub fn damage(sample: &str, read: impl Fn(&str) -> Result<(), String>) {
     let extras = Vec::from_iter("{}()[]\"\\;$%*.-/=+#&? \n\r\x00018abhKkpPQOxé½♞…\u{feff}".chars());
     let mut random = Random::new(Seed::from_text(sample));
     let mut refused = 0;

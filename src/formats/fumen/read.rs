@@ -1,0 +1,101 @@
+//! Finds the data in whatever was pasted, and reads its pages.
+
+use super::cells::Cells;
+use super::digits::{self, Flaw, value_of};
+use super::{FumenError, MAX_FUMEN_BYTES, MAX_PAGES, Page, action, comment};
+use crate::formats::text::{percent_decoded, quoted};
+
+/// Whether `text` was meant as a fumen, be it sound or not.
+pub fn is_meant(text: &str) -> bool {
+    text.len() <= MAX_FUMEN_BYTES && split_version(&cleaned(text)).is_some()
+}
+
+/// Reads bare data, or any address that holds some. There is at least one page.
+///
+/// Percent-encoding is undone. Spaces, line breaks, `?`, whatever comes before the data and
+/// punctuation after it are passed over.
+pub fn read(text: &str) -> Result<Vec<Page>, FumenError> {
+    if text.len() > MAX_FUMEN_BYTES {
+        return Err(FumenError(format!("it is longer than {MAX_FUMEN_BYTES} bytes")));
+    }
+    let digits = digits_of(&cleaned(text)).map_err(FumenError)?;
+    let mut reader = Reader { digits: &digits, cells: Cells::EMPTY, omitted_fields: 0 };
+    let mut pages: Vec<Page> = Vec::new();
+    while pages.is_empty() || !reader.digits.is_empty() || reader.omitted_fields > 0 {
+        if pages.len() == MAX_PAGES {
+            return Err(FumenError(format!("it has more than {MAX_PAGES} pages")));
+        }
+        let page = reader.page(pages.last());
+        pages.push(page.map_err(|flaw| FumenError(format!("page {} {flaw}", pages.len() + 1)))?);
+    }
+    Ok(pages)
+}
+
+fn cleaned(text: &str) -> String {
+    // An address that was passed on inside another is encoded twice.
+    let mut text = percent_decoded(&percent_decoded(text));
+    // Chat programs break long words with soft hyphens and spaces of no width.
+    text.retain(|letter| {
+        !matches!(letter, '\t'..='\r' | ' ' | '\u{a0}' | '\u{ad}' | '\u{200b}' | '\u{3000}')
+    });
+    text
+}
+
+/// The three figures of a prefix such as `v115@`, and all that follows it.
+fn split_version(text: &str) -> Option<(&str, &str)> {
+    let start = text.as_bytes().windows(5).position(|prefix| {
+        matches!(prefix[0].to_ascii_lowercase(), b'v' | b'm' | b'd')
+            && matches!(prefix[1..], [b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', b'@'])
+    })?;
+    Some((&text[start + 1..start + 4], &text[start + 5..]))
+}
+
+fn digits_of(text: &str) -> Result<Vec<u8>, String> {
+    let (version, data) = split_version(text).ok_or("it has no v115@ before its data")?;
+    if version != "115" {
+        return Err(format!(
+            "it is v{version}, and only v115 is read (a fumen editor converts it)"
+        ));
+    }
+    let (mut digits, mut stray) = (Vec::new(), None);
+    for (place, letter) in ("v115@".len() + 1..).zip(data.chars()) {
+        match (value_of(letter), stray) {
+            (Some(digit), None) => digits.push(digit),
+            // Only with digits after it is a stray character more than punctuation.
+            (Some(_), Some((place, stray))) => {
+                let stray = quoted(char::encode_utf8(stray, &mut [0; 4]));
+                return Err(format!("character {place} is {stray}, which is not a fumen digit"));
+            }
+            _ if letter == '&' || letter == '#' => break,
+            (None, None) if letter != '?' => stray = Some((place, letter)),
+            _ => {}
+        }
+    }
+    Ok(digits)
+}
+
+struct Reader<'a> {
+    digits: &'a [u8],
+    /// What the last page left.
+    cells: Cells,
+    /// Coming pages that change no cell, and so have no field written.
+    omitted_fields: usize,
+}
+
+impl Reader<'_> {
+    fn page(&mut self, previous: Option<&Page>) -> Result<Page, Flaw> {
+        if self.omitted_fields > 0 {
+            self.omitted_fields -= 1;
+        } else if self.cells.read_changes(&mut self.digits)? {
+            self.omitted_fields = digits::take(&mut self.digits, 1)?;
+        }
+        let mut page = self.cells.to_page();
+        if action::unpack(digits::take(&mut self.digits, 3)?, &mut page)? {
+            page.comment = comment::read(&mut self.digits)?;
+        } else if let Some(previous) = previous {
+            page.comment = previous.comment_after();
+        }
+        self.cells.play(&page);
+        Ok(page)
+    }
+}
