@@ -27,6 +27,17 @@ impl Queue {
         bag[(index % 7) as usize]
     }
 
+    /// Puts `kinds` next, in place of what is left of the bag.
+    pub fn choose(&mut self, kinds: &[Kind]) {
+        (self.chosen, self.dealt) = (kinds.to_vec(), self.dealt.next_multiple_of(7));
+    }
+
+    /// How many pieces come before a bag begins, after at least `least`.
+    pub fn to_end_of_bag(&self, least: usize) -> usize {
+        let from_bags = least.saturating_sub(self.chosen.len()) as u64;
+        self.chosen.len() + ((self.dealt + from_bags).next_multiple_of(7) - self.dealt) as usize
+    }
+
     pub fn deal(&mut self) -> Kind {
         if !self.chosen.is_empty() {
             return self.chosen.remove(0);

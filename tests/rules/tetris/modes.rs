@@ -79,10 +79,13 @@ fn without_gravity_only_a_hard_drop_locks() {
 #[test]
 fn a_chosen_queue_comes_before_the_bags() {
     let mut game = Game::new(setup(Mode::Practice, 1));
-    let bag: Vec<_> = game.previews().collect();
     game.set_queue(&[Kind::T, Kind::T, Kind::I]);
     assert_eq!(game.falling().kind(), Kind::T);
-    assert!(game.previews().eq([Kind::T, Kind::I, bag[0], bag[1], bag[2]]));
+    assert_eq!(game.chosen_queue(), [Kind::T, Kind::T, Kind::I]);
+    let mut known = game.known_queue();
+    assert!(game.previews().eq(known[1..6].iter().copied()));
+    known[3..].sort();
+    assert_eq!(known, [&game.chosen_queue()[..], &Kind::ALL].concat());
 }
 
 #[test]

@@ -30,11 +30,29 @@ impl Game {
         self.enter_again(self.falling.piece.kind());
     }
 
-    /// Makes `kinds` the falling piece and those after it. The bags go on once they are used.
+    /// Makes `kinds` the falling piece and those after it. A fresh bag follows them.
     pub fn set_queue(&mut self, kinds: &[Kind]) {
-        self.queue.chosen = kinds.to_vec();
+        self.queue.choose(kinds);
         let first = self.queue.deal();
         self.enter_again(first);
+    }
+
+    /// The falling piece and those that [`Game::set_queue`] put after it, if any of those is left.
+    pub fn chosen_queue(&self) -> Vec<Kind> {
+        let left = self.queue.chosen.len();
+        if left == 0 { Vec::new() } else { self.falling_and(left) }
+    }
+
+    /// The falling piece, the previews, and the rest of the last one's bag. Given to
+    /// [`Game::set_queue`], they keep every bag whole.
+    pub fn known_queue(&self) -> Vec<Kind> {
+        self.falling_and(self.queue.to_end_of_bag(self.setup.mode.previews()))
+    }
+
+    fn falling_and(&self, coming: usize) -> Vec<Kind> {
+        let mut kinds = vec![self.falling.piece.kind()];
+        (0..coming).for_each(|skipped| kinds.push(self.queue.peek(skipped)));
+        kinds
     }
 
     /// Replaces the piece that is put aside, and allows a swap.
