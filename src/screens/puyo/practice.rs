@@ -20,6 +20,8 @@ use crate::ui::{Painter, Stage};
 /// Pairs that can be taken back.
 const MOST_UNDONE: usize = 2000;
 
+const TOOLS: &[Tool] = &[Tool::Undo, Tool::Hint, Tool::New, Tool::Copy, Tool::Paste];
+
 enum Hint {
     None,
     Thinking(Box<Adviser>),
@@ -89,10 +91,6 @@ impl Round for Practice {
         Mode::Practice.name()
     }
 
-    fn tools(&self) -> &'static [Tool] {
-        &[Tool::Undo, Tool::Hint, Tool::New, Tool::Copy, Tool::Paste]
-    }
-
     fn has_countdown(&self) -> bool {
         false
     }
@@ -132,7 +130,7 @@ impl Round for Practice {
                 context.requests.push(Request::Copy(link));
             }
             Tool::Paste => context.requests.push(Request::Paste),
-            Tool::Hint | Tool::Flip | Tool::Previous | Tool::Next => {}
+            _ => {}
         }
     }
 
@@ -199,8 +197,9 @@ impl Round for Practice {
     }
 
     fn places(&self, stage: &Stage, context: &Context) -> Places {
-        let (solo, _) = layout(stage, context);
-        Places { tools: solo.left, legend: None, ..Places::of(&solo, stage, context) }
+        let (mut solo, _) = layout(stage, context);
+        let tools = Places::stack(TOOLS, &mut solo.left, context.metrics);
+        Places { tools, legend: None, ..Places::of(&solo, stage, context) }
     }
 
     fn draw(&self, painter: &mut Painter, stage: &Stage, context: &Context, _is_waiting: bool) {

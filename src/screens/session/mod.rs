@@ -68,7 +68,7 @@ impl Session {
     fn dialog(&self, context: &Context) -> Option<Dialog> {
         match self.phase {
             Phase::Running(_) => None,
-            Phase::Paused => Some(Dialog::paused()),
+            Phase::Paused => Some(self.round.paused()),
             Phase::Ended { .. } => Some(self.round.result(context)),
         }
     }

@@ -7,7 +7,7 @@ use crate::rules::{Button, Change};
 use crate::screens::Context;
 use crate::screens::catalogue::Listing;
 use crate::ui::keys::{Legend, Tool};
-use crate::ui::{Painter, Rect, Stage};
+use crate::ui::{Metrics, Painter, Rect, Stage};
 
 /// Where a game put the things that the session needs to know about.
 #[derive(Default)]
@@ -16,14 +16,30 @@ pub struct Places {
     pub grids: Vec<Grid>,
     /// Room for the whole legend of keys.
     pub legend: Option<Rect>,
-    /// A column for the buttons of its tools.
-    pub tools: Rect,
+    /// The buttons of its tools.
+    pub tools: Vec<(Tool, Rect)>,
 }
 
 impl Places {
     pub fn of(solo: &Solo, stage: &Stage, context: &Context) -> Places {
         let legend = Legend::place_beside(solo.right, stage, context.metrics.unit);
-        Places { grids: vec![solo.grid], legend, tools: Rect::default() }
+        Places { grids: vec![solo.grid], legend, tools: Vec::new() }
+    }
+
+    /// Cuts buttons for `tools` off the top of `column`, two abreast if it is short and wide.
+    pub fn stack(tools: &[Tool], column: &mut Rect, metrics: Metrics) -> Vec<(Tool, Rect)> {
+        let (gap, count) = (3 * metrics.unit, tools.len() as i32);
+        let is_short = column.h < count * metrics.target;
+        let across = if is_short && column.w >= 2 * metrics.target + gap { 2 } else { 1 };
+        let step = (column.h / ((count + across - 1) / across)).min(metrics.target + gap);
+        let mut places = Vec::new();
+        for tools in tools.chunks(across as usize) {
+            let row = Rect { h: step.min(metrics.target), ..column.cut_top(step) };
+            for (index, &tool) in (0..).zip(tools) {
+                places.push((tool, row.column(index, across, gap)));
+            }
+        }
+        places
     }
 }
 
@@ -67,10 +83,6 @@ pub trait Round {
     /// piece locked.
     fn follow_events(&mut self, context: &mut Context) -> bool;
 
-    fn tools(&self) -> &'static [Tool] {
-        &[]
-    }
-
     fn use_tool(&mut self, _tool: Tool, _context: &mut Context) {}
 
     /// Takes in pasted text, or says what is wrong with it.
@@ -81,6 +93,11 @@ pub trait Round {
     /// Whether nothing will happen until the player does something.
     fn awaits_input(&self) -> bool {
         false
+    }
+
+    /// What to show while it is paused.
+    fn paused(&self) -> Dialog {
+        Dialog::paused()
     }
 
     fn is_over(&self) -> bool;

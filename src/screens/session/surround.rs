@@ -6,7 +6,7 @@ use crate::screens::dialog::Choice;
 use crate::screens::sound_buttons::SoundButton;
 use crate::store::TouchScheme;
 use crate::ui::controller::Controller;
-use crate::ui::keys::{Action, Device, Legend, Tool};
+use crate::ui::keys::{Action, Device, Legend};
 use crate::ui::{Form, Icon, Look, Painter, Rect, Stage, Style};
 
 /// Where the controls are explained.
@@ -22,7 +22,6 @@ enum Guide {
 pub struct Surround {
     pub stage: Stage,
     pub places: Places,
-    tools: &'static [Tool],
     legends: Vec<(Legend, Guide)>,
 }
 
@@ -58,7 +57,7 @@ impl Surround {
                 }
             }
         }
-        Surround { stage, places, tools: round.tools(), legends }
+        Surround { stage, places, legends }
     }
 
     pub fn form(&self, context: &Context) -> Form<Choice> {
@@ -71,23 +70,15 @@ impl Surround {
         {
             button.add_to(&mut form, Choice::Sound(button), rect, context);
         }
-        let mut column = self.places.tools;
-        let step =
-            (column.h / self.tools.len().max(1) as i32).min(metrics.target + 3 * metrics.unit);
-        for &tool in self.tools {
+        for &(tool, rect) in &self.places.tools {
             let key = context.bindings.first_key(Action::Tool(tool));
             let label = match key
-                .filter(|_| context.device == Device::Keyboard && column.w >= 50 * metrics.unit)
+                .filter(|_| context.device == Device::Keyboard && rect.w >= 50 * metrics.unit)
             {
                 Some(key) => format!("{} ({key})", tool.name()),
                 None => tool.name().to_owned(),
             };
-            form.add(
-                Choice::Tool(tool),
-                Rect { h: step.min(metrics.target), ..column.cut_top(step) },
-                &label,
-                Look::Button,
-            );
+            form.add(Choice::Tool(tool), rect, &label, Look::Button);
         }
         form
     }
