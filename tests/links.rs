@@ -1,5 +1,6 @@
 //! Links as people paste them.
 
+use quadcade::formats::fumen;
 use quadcade::formats::link::{Link, MAX_LINK_BYTES, Start};
 use quadcade::rules::puyo;
 use quadcade::rules::tetris::Mode;
@@ -52,8 +53,7 @@ fn a_bad_link_is_refused_with_its_cause() {
     assert!(refusal("pong/solo").starts_with("there is no game \"pong\""));
     assert!(refusal("tetris:classic").starts_with("there is no game"));
     assert!(
-        refusal("tetris/maraton")
-            .starts_with("there is no mode \"maraton\" (try marathon, sprint")
+        refusal("tetris/maraton").starts_with("there is no mode \"maraton\" (try marathon, sprint")
     );
     assert!(refusal("tetris/marathon?sede=1").starts_with("there is no option \"sede\""));
     for level in ["0", "21", "-1", "two", "", "99999999999"] {
@@ -64,6 +64,27 @@ fn a_bad_link_is_refused_with_its_cause() {
     }
     assert!(refusal(&"x".repeat(MAX_LINK_BYTES + 1)).contains("longer than"));
     assert!(!refusal("tetris/a%0Ab").contains('\n'));
+}
+
+#[test]
+fn a_fumen_opens_in_practice_with_or_without_a_link_around_it() {
+    const DATA: &str =
+        "v115@vhCAgWuAUYHDBQDxRA1dE6B0XHDBQpjRASom2AwngH?BFbcRAF2DfEkUL6Bl/K+BQYAAAAAAAAPAA";
+    let encoded = DATA.replace('@', "%40").replace('+', "%2B").replace('?', "%3F");
+    for (text, page) in [
+        (format!("tetris/practice?fumen={DATA}&page=2"), Some(2)),
+        (format!("https://example.org/#tetris/practice?page=3&fumen={encoded})."), Some(3)),
+        (format!("tetris/practice?fumen=https://example.org/#?d={DATA}"), None),
+        (format!("https://fumen.zui.jp/?{DATA}"), None),
+        (DATA.to_owned(), None),
+    ] {
+        let Ok(Link::Tetris(start)) = text.parse() else { panic!("{text} is refused") };
+        assert_eq!((start.mode, start.page), (Mode::Practice, page));
+        assert_eq!(start.fumen, Some(fumen::read(DATA).unwrap()), "{text}");
+    }
+    assert_eq!(refusal("tetris/practice?fumen=v115@vh"), "in the fumen, page 1 is cut short");
+    assert_eq!(refusal("tetris?fumen=v115@vhAAgH"), "only tetris/practice starts from a fumen");
+    assert!(refusal("tetris/practice?page=0").contains("not a number from 1"));
 }
 
 fn read_puyo(text: &str) -> Start<puyo::Mode> {
@@ -99,7 +120,7 @@ fn a_bad_puyo_link_is_refused_with_its_cause() {
         ("puyo?colours=2", "colours \"2\" is not a number from 3 to 5"),
         ("puyo/endless?field=9i0", "only puyo/practice starts from a field"),
         ("puyo/practice?field=9*0", "in the field, row 1 has \"*\", which is not a puyop digit"),
-        ("tetris?colours=4", "there is no option \"colours\" (try seed, level)"),
+        ("tetris?colours=4", "there is no option \"colours\" (try seed, level, fumen, page)"),
     ] {
         assert_eq!(refusal(text), cause);
     }

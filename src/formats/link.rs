@@ -15,8 +15,8 @@ use std::str::FromStr;
 
 pub use super::chess_link::chess_link;
 use super::chess_link::read_game;
-use super::puyop;
 use super::text::{percent_decoded, quoted};
+use super::{fumen, puyop};
 use crate::rules::{chess, puyo, tetris, tictactoe};
 
 /// The longest link that is read.
@@ -52,6 +52,10 @@ pub struct Start<Mode> {
     pub colours: Option<u8>,
     /// In Puyo's Practice, what is there at the start.
     pub field: Option<puyo::Field>,
+    /// In Tetris's Practice, the pages to start from: at least one.
+    pub fumen: Option<Vec<fumen::Page>>,
+    /// The one of them to show first, from 1.
+    pub page: Option<u32>,
     /// In chess, the person's side.
     pub side: Option<chess::Side>,
     /// In chess, the minutes that each side has, up to 180. 0 is no clock.
@@ -69,6 +73,8 @@ impl<Mode> Start<Mode> {
             level: None,
             colours: None,
             field: None,
+            fumen: None,
+            page: None,
             side: None,
             clock: None,
             game: None,
@@ -99,11 +105,15 @@ impl FromStr for Link {
         let path = path.trim_matches('/');
         let (game, mode) = path.split_once('/').unwrap_or((path, ""));
         match game.to_ascii_lowercase().as_str() {
-            "" if query.is_empty() => Ok(Link::Menu),
+            "" if query.is_empty() && !fumen::is_meant(text) => Ok(Link::Menu),
             "tetris" => read_tetris(mode, &query).map(Link::Tetris),
             "puyo" => read_puyo(mode, &query).map(Link::Puyo),
             "chess" => read_chess(mode, &query).map(Link::Chess),
             "tictactoe" | "tic-tac-toe" => read_tictactoe(mode, &query).map(Link::TicTacToe),
+            _ if fumen::is_meant(text) => {
+                let start = Start::new(tetris::Mode::Practice);
+                Ok(Link::Tetris(Start { fumen: Some(read_fumen(text)?), ..start }))
+            }
             _ => Err(unknown("game", game, &["tetris", "puyo", "chess", "tictactoe"])),
         }
     }
@@ -115,10 +125,19 @@ fn read_tetris(mode: &str, query: &str) -> Result<Start<tetris::Mode>, LinkError
         match name.as_str() {
             "seed" => start.seed = Some(value).filter(|seed| !seed.is_empty()),
             "level" => start.level = Some(number(&name, &value, start.mode.start_levels())?),
-            _ => return Err(unknown("option", &name, &["seed", "level"])),
+            "fumen" | "page" if start.mode != tetris::Mode::Practice => {
+                return Err(LinkError("only tetris/practice starts from a fumen".to_owned()));
+            }
+            "fumen" => start.fumen = Some(read_fumen(&value)?),
+            "page" => start.page = Some(number(&name, &value, 1..=fumen::MAX_PAGES as u32)?),
+            _ => return Err(unknown("option", &name, &["seed", "level", "fumen", "page"])),
         }
     }
     Ok(start)
+}
+
+fn read_fumen(text: &str) -> Result<Vec<fumen::Page>, LinkError> {
+    fumen::read(text).map_err(|cause| LinkError(format!("in the fumen, {cause}")))
 }
 
 fn read_puyo(mode: &str, query: &str) -> Result<Start<puyo::Mode>, LinkError> {

@@ -49,6 +49,8 @@ impl Icon {
     pub const HINT: Icon = Icon("hint");
     pub const FLIP: Icon = Icon("flip");
     pub const MORE: Icon = Icon("more");
+    pub const ERASE: Icon = Icon("erase");
+    pub const BIN: Icon = Icon("bin");
     pub const CHESSMEN: [Icon; 6] =
         [Icon("pawn"), Icon("knight"), Icon("bishop"), Icon("rook"), Icon("queen"), Icon("king")];
     /// The marks on blocks, in the order of a theme's colours.

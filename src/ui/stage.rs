@@ -36,6 +36,12 @@ impl Stage {
         Stage { area, music, effects, restart, pause, bar, pad }
     }
 
+    /// All of `area`, with no buttons.
+    pub fn bare(area: Rect) -> Stage {
+        let [music, effects, restart, pause, bar] = [Rect::default(); 5];
+        Stage { area, music, effects, restart, pause, bar, pad: TouchPad::default() }
+    }
+
     /// The part of the area that the bar and its buttons leave free.
     pub fn below_bar(&self) -> Rect {
         let mut area = self.area;

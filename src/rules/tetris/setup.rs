@@ -31,8 +31,15 @@ pub enum Mode {
 
 impl Mode {
     /// Every mode, in the menu's order.
-    pub const ALL: &[Mode] =
-        &[Mode::Marathon, Mode::Sprint, Mode::Ultra, Mode::Dig, Mode::Daily, Mode::Classic];
+    pub const ALL: &[Mode] = &[
+        Mode::Marathon,
+        Mode::Sprint,
+        Mode::Ultra,
+        Mode::Dig,
+        Mode::Daily,
+        Mode::Classic,
+        Mode::Practice,
+    ];
 
     /// Its name in links and stored data.
     pub fn name(self) -> &'static str {

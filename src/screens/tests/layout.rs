@@ -1,4 +1,5 @@
 use super::rig::Rig;
+use crate::formats::fumen;
 use crate::platform::{Input, MemoryStorage, Viewport};
 use crate::rules::{Button, Turn};
 use crate::ui::{Metrics, Stage};
@@ -163,4 +164,24 @@ fn the_board_games_fit_every_window() {
         check(&mut rig, true);
         rig.tap("ArrowRight");
     }
+}
+
+#[test]
+fn practice_fits_every_window_by_keys_and_by_touch() {
+    let mut pages = fumen::read(super::practice::OPENER).unwrap();
+    pages[0].comment = "Keep the stack flat. ".repeat(30);
+    let link = format!("tetris/practice?fumen={}", fumen::write(&pages));
+    for is_touch in [false, true] {
+        for (keys, scrolls) in [("KeyU", false), ("KeyB", false), ("KeyT", true), ("KeyP", false)] {
+            let mut rig = Rig::playing(&link);
+            rig.tap(keys);
+            if is_touch {
+                rig.touch((0, 0));
+            }
+            check(&mut rig, scrolls);
+        }
+    }
+    let mut rig = Rig::playing("tetris/practice");
+    rig.lose();
+    check(&mut rig, false);
 }

@@ -3,6 +3,7 @@
 mod chess;
 mod layout;
 mod menu;
+mod practice;
 mod puyo;
 mod rig;
 mod settings;

@@ -13,6 +13,7 @@ pub const LISTING: Listing = Listing {
     modes: &[
         ModeListing { name: "marathon", title: "Marathon", summary: "Clear 150 lines to win", records: Records::Scores { counted: "Lines" } },
         ModeListing { name: "classic", title: "Classic", summary: "1988 scoring, no hold", records: Records::Scores { counted: "Lines" } },
+        ModeListing { name: "practice", title: "Practice", summary: "Undo, paint and fumen", records: Records::None },
     ],
     dials: &[Dial { label: "Marathon level", option: "level", modes: &["marathon"], values: "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20", usual: 0 }],
     posters: &[

@@ -3,6 +3,7 @@
 mod effects;
 mod layout;
 mod listing;
+mod practice;
 mod round;
 mod sounds;
 mod view;
@@ -17,5 +18,8 @@ use crate::formats::link::Start;
 use crate::rules::tetris::Mode;
 
 pub(super) fn open(start: Start<Mode>, context: &Context) -> Box<dyn Screen> {
+    if start.mode == Mode::Practice {
+        return Box::new(practice::Practice::new(start, context));
+    }
     Box::new(Session::new(Box::new(round::TetrisRound::new(start, context)), context))
 }

@@ -39,7 +39,7 @@ pub fn draw_field(painter: &mut Painter, grid: &Grid, game: &Game, effects: &Eff
     }
 }
 
-fn squares(grid: &Grid, piece: Piece) -> impl Iterator<Item = Rect> {
+pub fn squares(grid: &Grid, piece: Piece) -> impl Iterator<Item = Rect> {
     piece.cells().into_iter().filter(|&(_, y)| shows_row(y)).map(|(x, y)| grid.square(x, y))
 }
 
@@ -59,8 +59,8 @@ pub fn draw_falling(painter: &mut Painter, grid: &Grid, piece: Piece, lock_perce
 }
 
 /// `upcoming` is the piece that a countdown is about to release.
-pub fn draw_sides(painter: &mut Painter, layout: &Layout, game: &Game, upcoming: Option<Kind>) {
-    let Layout { solo, preview_cell, .. } = layout;
+pub fn draw_boxes(painter: &mut Painter, layout: &Layout, game: &Game, upcoming: Option<Kind>) {
+    let preview_cell = &layout.preview_cell;
     if let Some(hold) = layout.hold {
         let area = draw_box(painter, hold, "HOLD");
         if let Some(kind) = game.held() {
@@ -73,6 +73,11 @@ pub fn draw_sides(painter: &mut Painter, layout: &Layout, game: &Game, upcoming:
             draw_preview(painter, area.cut_top(3 * preview_cell), *preview_cell, kind, true);
         }
     }
+}
+
+pub fn draw_sides(painter: &mut Painter, layout: &Layout, game: &Game, upcoming: Option<Kind>) {
+    draw_boxes(painter, layout, game, upcoming);
+    let solo = &layout.solo;
     let lines = match game.goal() {
         Some(goal) if solo.is_wide => format!("{}/{goal}", game.lines()),
         _ => game.lines().to_string(),
@@ -82,7 +87,7 @@ pub fn draw_sides(painter: &mut Painter, layout: &Layout, game: &Game, upcoming:
     solo.draw_figures(painter, solo.left, &grouped(game.score()), &figures);
 }
 
-fn draw_preview(painter: &mut Painter, area: Rect, cell: i32, kind: Kind, is_usable: bool) {
+pub fn draw_preview(painter: &mut Painter, area: Rect, cell: i32, kind: Kind, is_usable: bool) {
     let cells = kind.matrix().cells();
     let (bottom, top) = (cells[0].1, cells[3].1);
     let shape = area.centered(kind.matrix().size() * cell, (top - bottom + 1) * cell);

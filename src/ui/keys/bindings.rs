@@ -34,11 +34,16 @@ pub enum Tool {
     Flip,
     Previous,
     Next,
+    Redo,
+    Edit,
+    /// The page with all the other tools.
+    More,
 }
 
 impl Tool {
     pub fn name(self) -> &'static str {
-        ["Undo", "Hint", "New", "Copy", "Paste", "Flip", "Prev", "Next"][self as usize]
+        ["Undo", "Hint", "New", "Copy", "Paste", "Flip", "Prev", "Next", "Redo", "Edit", "Tools"]
+            [self as usize]
     }
 }
 
@@ -54,7 +59,7 @@ pub struct Binding {
 
 /// Action, stored name, shown name, keys, gamepad buttons.
 #[rustfmt::skip]
-const DEFAULTS: [(Action, &str, &str, &str, &str); 29] = [
+const DEFAULTS: [(Action, &str, &str, &str, &str); 32] = [
     (Action::Play(Button::Left), "left", "Left", "KeyA ArrowLeft", "Left"),
     (Action::Play(Button::Right), "right", "Right", "KeyD ArrowRight", "Right"),
     (Action::Play(Button::SoftDrop), "soft_drop", "Soft drop", "KeyS ArrowDown", "Down"),
@@ -67,8 +72,11 @@ const DEFAULTS: [(Action, &str, &str, &str, &str); 29] = [
     (Action::Restart, "restart", "Restart", "KeyR", "Select"),
     (Action::Mute, "mute", "Mute", "KeyM", ""),
     (Action::Tool(Tool::Undo), "undo", "Undo", "KeyU", ""),
+    (Action::Tool(Tool::Redo), "redo", "Redo", "KeyY", ""),
+    (Action::Tool(Tool::Edit), "edit", "Edit", "KeyB", ""),
+    (Action::Tool(Tool::More), "tools", "Tools", "KeyT", ""),
     (Action::Tool(Tool::Hint), "hint", "Hint", "KeyH", ""),
-    (Action::Tool(Tool::New), "new", "New pairs", "KeyN", ""),
+    (Action::Tool(Tool::New), "new", "New game", "KeyN", ""),
     (Action::Tool(Tool::Flip), "flip", "Flip", "KeyF", ""),
     (Action::Tool(Tool::Previous), "previous", "Previous", "Comma PageUp", ""),
     (Action::Tool(Tool::Next), "next", "Next", "Period PageDown", ""),

@@ -154,7 +154,7 @@ impl Table {
                 self.news =
                     game_menu::share(Share::Pgn, &self.sitting, &self.shown_position(), context)
             }
-            Tool::New | Tool::Paste => {}
+            _ => {}
         }
     }
 

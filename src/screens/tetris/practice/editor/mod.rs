@@ -1,0 +1,189 @@
+//! The editor: one palette that paints cells, spells the queue or fills the hold.
+
+mod brush;
+mod show;
+
+use super::study::Study;
+use crate::audio::Sound;
+use crate::platform::{Input, Pointer, PointerPhase};
+use crate::rules::tetris::{Block, Field, Kind};
+use crate::screens::Context;
+use crate::ui::Cursor;
+use crate::ui::keys::{self, Action, Command, Device, Tool};
+use brush::{Brush, Hand};
+use show::Desk;
+
+/// What the palette acts on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Paint,
+    Queue,
+    Hold,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Item {
+    Tab(Tab),
+    /// A block, or the eraser.
+    Pick(Option<Block>),
+    Clear,
+    /// [`Tool::Edit`] ends the editing.
+    Use(Tool),
+}
+
+pub struct Editor {
+    tab: Tab,
+    brush: Brush,
+    /// The pieces that were asked for, the falling one first.
+    queue: Vec<Kind>,
+    /// The cell that keys paint. They work the buttons instead while one has the focus.
+    pen: (i32, i32),
+    shows_pen: bool,
+    cursor: Cursor,
+}
+
+impl Editor {
+    pub fn new(study: &Study, context: &Context) -> Editor {
+        Editor {
+            tab: Tab::Paint,
+            brush: Brush::new(),
+            queue: study.game().chosen_queue(),
+            pen: (0, 0),
+            shows_pen: context.device != Device::Touch,
+            cursor: Cursor::default(),
+        }
+    }
+
+    /// Follows a change that was made from outside, such as an undo.
+    pub fn catch_up(&mut self, study: &Study) {
+        self.brush.lift();
+        self.queue = study.game().chosen_queue();
+    }
+
+    /// Returns a tool that the player asked for.
+    pub fn handle(
+        &mut self,
+        input: &Input,
+        study: &mut Study,
+        context: &mut Context,
+    ) -> Option<Tool> {
+        let desk = Desk::new(self.tab, context);
+        let mut item = None;
+        match input {
+            Input::KeyDown { key, repeat } => {
+                item = shortcut(key, context);
+                self.shows_pen = true;
+                if item.is_none() && self.has_pen() {
+                    self.steer_pen(key, *repeat, study);
+                    return None;
+                }
+                if *repeat && item.is_some_and(|item| item != Item::Pick(None)) {
+                    return None;
+                }
+            }
+            Input::KeyUp { key } if keys::command(key) == Some(Command::Choose) => {
+                self.brush.lift()
+            }
+            Input::FocusLost => self.brush.lift(),
+            Input::Pointer(pointer) => self.point(*pointer, &desk, study),
+            _ => {}
+        }
+        let item = item.or_else(|| Some(context.operate(&desk.form, input, &mut self.cursor)?.0));
+        if matches!(input, Input::Pointer(_)) {
+            self.cursor.unfocus_unless_pressed();
+        }
+        self.choose(item?, study, context)
+    }
+
+    fn has_pen(&self) -> bool {
+        self.shows_pen && self.tab == Tab::Paint && self.cursor.focus().is_none()
+    }
+
+    fn steer_pen(&mut self, key: &str, is_repeat: bool, study: &mut Study) {
+        let (x, y) = self.pen;
+        match keys::command(key) {
+            Some(Command::Choose) if !is_repeat => self.brush.press(Hand::Keys, self.pen, study),
+            Some(Command::Move { dx, dy }) if brush::is_in_reach((x + dx, y - dy)) => {
+                self.pen = (x + dx, y - dy);
+                self.brush.drag(Hand::Keys, self.pen, study);
+            }
+            // A held key stops at the edge, and a new press goes over it to the buttons.
+            Some(Command::Move { .. }) if !is_repeat => self.cursor = Cursor::on(0),
+            _ => {}
+        }
+    }
+
+    fn point(&mut self, pointer: Pointer, desk: &Desk, study: &mut Study) {
+        let (Pointer { id, phase, x, y, .. }, layout) = (pointer, &desk.layout);
+        let (field, cell) = (layout.solo.grid.field, layout.solo.grid.cell);
+        let place = ((x - field.x).div_euclid(cell), (field.bottom() - 1 - y).div_euclid(cell));
+        match phase {
+            PointerPhase::Down => {
+                self.shows_pen = false;
+                if brush::is_in_reach(place) {
+                    (self.tab, self.pen) = (Tab::Paint, place);
+                    self.brush.press(Hand::Pointer(id), place, study);
+                }
+                for (tab, area) in [(Tab::Hold, layout.hold), (Tab::Queue, layout.next)] {
+                    if area.is_some_and(|area| area.contains(x, y)) {
+                        self.tab = tab;
+                    }
+                }
+            }
+            PointerPhase::Move => self.brush.drag(Hand::Pointer(id), place, study),
+            PointerPhase::Up | PointerPhase::Cancel => self.brush.lift(),
+        }
+    }
+
+    fn choose(&mut self, item: Item, study: &mut Study, context: &mut Context) -> Option<Tool> {
+        self.brush.lift();
+        let kind = if let Item::Pick(Some(Block::Piece(kind))) = item { Some(kind) } else { None };
+        match (item, self.tab) {
+            (Item::Use(tool), _) => return Some(tool),
+            (Item::Tab(tab), _) => self.tab = tab,
+            (Item::Pick(block), Tab::Paint) => self.brush.block = block,
+            (Item::Clear, Tab::Paint) => {
+                _ = study.edit(false, &|it| it.set_field(Field::default()))
+            }
+            (Item::Pick(Some(Block::Garbage)), _) => {}
+            (_, Tab::Hold) => _ = study.edit(false, &|game| game.set_held(kind)),
+            (_, Tab::Queue) if kind.is_none() && self.queue.is_empty() => {}
+            (_, Tab::Queue) => {
+                match item {
+                    Item::Pick(None) => _ = self.queue.pop(),
+                    Item::Clear => self.queue.clear(),
+                    _ => self.queue.extend(kind),
+                }
+                study.edit(false, &|game| game.set_queue(&self.queue));
+                context.sounds.push(Sound::Move);
+            }
+        }
+        if self.tab == Tab::Paint {
+            self.cursor = Cursor::default();
+        }
+        None
+    }
+}
+
+/// What a key does wherever the focus is. A piece's letter comes before any action that it has.
+fn shortcut(key: &str, context: &Context) -> Option<Item> {
+    let letter = key.strip_prefix("Key").and_then(|letter| letter.chars().next());
+    if let Some(kind) = letter.and_then(Kind::from_letter) {
+        return Some(Item::Pick(Some(Block::Piece(kind))));
+    }
+    Some(match keys::pad_button(key).map_or(key, |(_, button)| button) {
+        "KeyG" => Item::Pick(Some(Block::Garbage)),
+        "Backspace" => Item::Pick(None),
+        "Delete" => Item::Clear,
+        "Digit1" => Item::Tab(Tab::Paint),
+        "Digit2" => Item::Tab(Tab::Queue),
+        "Digit3" => Item::Tab(Tab::Hold),
+        "Escape" | "East" | "Start" => Item::Use(Tool::Edit),
+        "L1" => Item::Use(Tool::Previous),
+        "R1" => Item::Use(Tool::Next),
+        _ => match context.bindings.action(key)? {
+            Action::Tool(tool) if keys::command(key).is_none() => Item::Use(tool),
+            _ => return None,
+        },
+    })
+}
