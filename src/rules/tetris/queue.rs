@@ -38,6 +38,15 @@ impl Queue {
         self.chosen.len() + ((self.dealt + from_bags).next_multiple_of(7) - self.dealt) as usize
     }
 
+    /// What the open bag holds once `skipped` more pieces are out, in the order of [`Kind::ALL`].
+    pub fn rest_of_bag(&self, skipped: usize) -> Vec<Kind> {
+        let Some(from_bags) = skipped.checked_sub(self.chosen.len()) else { return Vec::new() };
+        let left = (7 - (self.dealt + from_bags as u64) % 7) as usize % 7;
+        let mut is_left = [false; 7];
+        (skipped..skipped + left).for_each(|index| is_left[self.peek(index) as usize] = true);
+        Kind::ALL.into_iter().filter(|&kind| is_left[kind as usize]).collect()
+    }
+
     pub fn deal(&mut self) -> Kind {
         if !self.chosen.is_empty() {
             return self.chosen.remove(0);

@@ -73,3 +73,17 @@ fn a_game_saved_in_mid_bag_deals_the_same_next_50_as_an_unbroken_one() {
     deal(&mut played, 9);
     assert_eq!(deal(&mut saved, 50), unbroken[3..]);
 }
+
+#[test]
+fn the_rest_of_the_bag_is_what_comes_after_the_previews() {
+    let mut game = game(Seed(5));
+    for dealt in 1..30 {
+        let left = game.bag_after_previews();
+        assert_eq!(left.len(), (7 - (dealt + 5) % 7) % 7);
+        let coming = deal(&mut game.clone(), 6 + left.len());
+        let mut coming = Vec::from_iter(coming[6..].chars().filter_map(Kind::from_letter));
+        coming.sort();
+        assert_eq!(left, coming);
+        deal(&mut game, 1);
+    }
+}

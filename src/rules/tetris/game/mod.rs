@@ -216,6 +216,18 @@ impl Game {
         (self.status == Status::Playing).then_some(self.falling.piece)
     }
 
+    /// The spin that the falling piece would be if it locked where it is.
+    pub fn spin(&self) -> Spin {
+        self.falling.spin
+    }
+
+    /// The whole rows that gravity takes in `ticks`, with nothing in the way.
+    pub fn rows_fallen_in(&self, ticks: u32) -> u32 {
+        let mut gravity = Gravity::default();
+        let rows = (0..ticks).map(|_| gravity.tick(self.setup.mode, self.tally.level(), 1));
+        if self.has_gravity { rows.sum() } else { 0 }
+    }
+
     /// How much of its lock delay the falling piece has spent, in hundredths.
     pub fn lock_percent(&self) -> u32 {
         self.falling.lock.percent_spent(self.ticks)
@@ -224,6 +236,11 @@ impl Game {
     /// The coming pieces that a player may see, the next first.
     pub fn previews(&self) -> impl Iterator<Item = Kind> {
         (0..self.setup.mode.previews()).map(|skipped| self.queue.peek(skipped))
+    }
+
+    /// What a player who counts pieces knows is left in the last preview's bag, in no telling order.
+    pub fn bag_after_previews(&self) -> Vec<Kind> {
+        self.queue.rest_of_bag(self.setup.mode.previews())
     }
 
     /// The piece that was put aside.
