@@ -9,6 +9,7 @@ mod opening;
 mod perft;
 mod pgn;
 mod scores;
+mod tbp;
 mod uci;
 
 use std::io::{ErrorKind, Write};
@@ -34,8 +35,24 @@ Usage:
   quadcade pgn FILE              Check chess games (- is standard input) and print a
                                  line of JSON for each
   quadcade uci                   Be a chess engine for another program, over UCI
+  quadcade tbp                   Be a Tetris bot for another program, over the Tetris
+                                 Bot Protocol
   quadcade chain FILE|LINK       Pop a Puyo field (rows of RGBYP#. or a puyop link; - is
                                  standard input) and print the chain as JSON
+  quadcade bench tetris-attack COMMAND... [--ms T] [--games N] [--pieces N] [--seed S]
+                [--patience SECONDS]
+                                 Attack a piece, beside a TBP bot at equal CPU time
+  quadcade bench tetris-match COMMAND... [the same options]
+                                 Games with garbage against it, a JSON line a game
+  quadcade bench tetris-levels [--level L] [--rounds N] [--seed S]
+                                 Each level of the computer against the one below
+  quadcade bench tetris-survival [--level L] [--pieces N] [--seed S]
+                                 One level alone: whether it lasts, its pace and attack
+  quadcade bench tetris-review [--aim A] [--games N] [--pieces N] [--seed S]
+                                 How often the judge finds a planted blunder
+  quadcade bench tetris-tune [--aim A] [--rounds N] [--games N] [--nodes N] [--seed S]
+                                 The weights for attack, survival, speed or score,
+                                 fitted by self-play
   quadcade bench puyo [--games N] [--seed S] [--ms T | --nodes N]
                                  The bot's longest chain within 50 pairs, a JSON line a game
   quadcade bench puyo-levels [--rounds N] [--seed S]
@@ -106,6 +123,7 @@ fn dispatch(mut arguments: Arguments) -> Result<Outcome, Fault> {
     match arguments.word().as_deref() {
         Some("help") => Ok(Outcome::Print(HELP.to_owned())),
         Some("scores") => scores::run(arguments).map(Outcome::Print),
+        Some("tbp") => tbp::run(arguments).map(Outcome::Print),
         Some("uci") => uci::run(arguments).map(Outcome::Print),
         Some("chain") => chain::run(arguments).map(Outcome::Print),
         Some("fumen") => fumen::run(arguments).map(Outcome::Print),

@@ -7,7 +7,7 @@ use std::{env, fs};
 
 use nanoserde::DeJson;
 
-use super::tests::count;
+use super::tests::generator::count;
 
 /// Each piece more takes some twenty to forty times as long.
 const DEFAULT_DEPTH: usize = 5;

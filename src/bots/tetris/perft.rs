@@ -21,8 +21,7 @@ pub fn perft(
     let mut boards = vec![Board::from(field)];
     for &kind in opening {
         for board in std::mem::take(&mut boards) {
-            let placements = Placements::new(&board, kind, spins);
-            boards.extend(placements.iter().map(|placement| board.after(placement.piece)));
+            Placements::new(&board, kind, spins).for_each(|spot| boards.push(board.after(spot)));
         }
     }
 
@@ -40,5 +39,7 @@ fn count(board: &Board, queue: &[Kind], spins: bool) -> u64 {
     if rest.is_empty() {
         return placements.count().into();
     }
-    placements.iter().map(|placement| count(&board.after(placement.piece), rest, spins)).sum()
+    let mut total = 0;
+    placements.for_each(|spot| total += count(&board.after(spot), rest, spins));
+    total
 }

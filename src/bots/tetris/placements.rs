@@ -1,21 +1,15 @@
 //! The distinct ways that a piece can lock.
 
 use super::board::Board;
-use super::cells::Cells;
+use super::cells::{Cells, set_bits};
 use super::reach::Reach;
-use super::shape::{Shape, anchor};
-use crate::rules::tetris::{Kind, Piece, Spin, srs};
-
-/// A piece at rest, and the spin that it locks as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Placement {
-    pub piece: Piece,
-    pub spin: Spin,
-}
+use super::shape::anchor;
+use super::spot::Spot;
+use crate::rules::tetris::{Kind, Spin, srs};
 
 /// Every placement of one piece. Facings that cover the same cells count once.
 pub struct Placements {
-    shapes: &'static [Shape; 4],
+    kind: Kind,
     /// The anchors for each facing.
     plain: [Cells; 4],
     /// Boxed, so that the six other kinds are not slowed by copying it.
@@ -40,7 +34,7 @@ impl Placements {
             plain[shape.first_alike] = plain[shape.first_alike] | reach.resting(facing);
         }
         let spins = (spins && kind == Kind::T).then(|| split_off_spins(&mut plain, board, &reach));
-        Placements { shapes, plain, spins }
+        Placements { kind, plain, spins }
     }
 
     pub fn count(&self) -> u32 {
@@ -48,18 +42,22 @@ impl Placements {
         count(&self.plain) + self.spins.as_ref().map_or(0, |it| count(&it.mini) + count(&it.full))
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = Placement> {
-        self.by_spin().flat_map(move |(spin, facings)| {
-            facings.iter().zip(self.shapes).flat_map(move |(anchors, shape)| {
-                anchors.iter().map(move |anchor| Placement { piece: shape.at(anchor), spin })
-            })
-        })
-    }
-
-    fn by_spin(&self) -> impl Iterator<Item = (Spin, &[Cells; 4])> {
-        let spins =
-            self.spins.iter().flat_map(|it| [(Spin::Mini, &it.mini), (Spin::Full, &it.full)]);
-        std::iter::once((Spin::None, &self.plain)).chain(spins)
+    #[inline]
+    pub fn for_each(&self, mut visit: impl FnMut(Spot)) {
+        let mut visit_all = |facings: &[Cells; 4], spin| {
+            for (facing, anchors) in (0..).zip(facings) {
+                for (x, &column) in (0..).zip(&anchors.0) {
+                    for y in set_bits(column) {
+                        visit(Spot { kind: self.kind, facing, x, y: y as u8, spin });
+                    }
+                }
+            }
+        };
+        visit_all(&self.plain, Spin::None);
+        if let Some(spins) = &self.spins {
+            visit_all(&spins.mini, Spin::Mini);
+            visit_all(&spins.full, Spin::Full);
+        }
     }
 }
 

@@ -4,6 +4,7 @@ mod chess;
 mod puyo;
 mod puyo_levels;
 mod puyo_simulator;
+mod tetris;
 
 use std::io::{IsTerminal, stderr};
 
@@ -15,6 +16,7 @@ pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
         Some("puyo") => puyo::run(arguments),
         Some("puyo-levels") => puyo_levels::run(arguments),
         Some("puyo-simulator") => puyo_simulator::run(arguments),
+        Some(name) if name.starts_with("tetris-") => tetris::run(name, arguments),
         Some(name) if name.starts_with("chess-") => chess::run(name, arguments),
         Some(name) => Err(Fault::WrongCall(format!("there is no benchmark {}", quoted(name)))),
         None => Err(Fault::WrongCall("bench needs a name, such as puyo".to_owned())),

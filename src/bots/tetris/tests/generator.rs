@@ -2,14 +2,17 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::board::Board;
-use super::perft;
-use super::placements::Placements;
+use super::kinds;
+use crate::bots::tetris::board::Board;
+use crate::bots::tetris::placements::Placements;
+use crate::bots::tetris::{Placement, perft};
 use crate::rules::random::{Random, Seed};
 use crate::rules::tetris::{Field, Kind, Piece, Spin, Turn};
 
-fn kinds(letters: &str) -> Vec<Kind> {
-    letters.chars().map(|letter| Kind::from_letter(letter).unwrap()).collect()
+fn listed(placements: &Placements) -> Vec<Placement> {
+    let mut list = Vec::new();
+    placements.for_each(|spot| list.push(spot.into()));
+    list
 }
 
 pub fn count(rows: &[&str], queue: &str, spins: bool) -> u64 {
@@ -51,7 +54,8 @@ fn random_field(random: &mut Random) -> Field {
 
 fn assert_agrees_with_the_rules(field: &Field, kind: Kind, spins: bool) -> Placements {
     let placements = Placements::new(&Board::from(field), kind, spins);
-    let mut found: Vec<_> = placements.iter().map(|it| (it.piece.cells(), it.spin)).collect();
+    let mut found: Vec<_> =
+        listed(&placements).iter().map(|it| (it.piece.cells(), it.spin)).collect();
     found.sort();
     assert_eq!(found, plain_flood_fill(field, kind, spins), "{kind:?} on {:#?}", field.to_rows());
     assert_eq!(placements.count() as usize, found.len());
@@ -68,7 +72,7 @@ fn placements_are_those_of_a_plain_flood_fill() {
             assert_agrees_with_the_rules(&field, kind, false);
         }
         let placements = assert_agrees_with_the_rules(&field, Kind::T, true);
-        spins_seen.extend(placements.iter().map(|placement| placement.spin));
+        spins_seen.extend(listed(&placements).iter().map(|placement| placement.spin));
     }
     assert_eq!(spins_seen.len(), 3, "the fields must give every kind of spin");
 }
@@ -87,11 +91,11 @@ fn a_board_clears_the_rows_that_a_field_does() {
     let board = Board::from(&field);
     let mut lines_seen = BTreeSet::new();
     for kind in Kind::ALL {
-        for placement in Placements::new(&board, kind, false).iter() {
+        for placement in listed(&Placements::new(&board, kind, false)) {
             let mut after = field.clone();
             after.place(placement.piece);
             lines_seen.insert(after.clear_full_rows().len());
-            assert_eq!(board.after(placement.piece), Board::from(&after), "{placement:?}");
+            assert_eq!(board.after(placement.into()), Board::from(&after), "{placement:?}");
         }
     }
     assert_eq!(lines_seen, BTreeSet::from([0, 1, 3]));
@@ -128,7 +132,7 @@ fn spins_count_apart_only_on_request() {
     let board = Board::from(&Field::from_rows(&slot).unwrap());
     let spins = |wanted| {
         let placements = Placements::new(&board, Kind::T, wanted);
-        placements.iter().filter(|placement| placement.spin != Spin::None).count()
+        listed(&placements).iter().filter(|placement| placement.spin != Spin::None).count()
     };
     assert_eq!(spins(false), 0);
     assert_eq!(spins(true), 4);

@@ -1,0 +1,57 @@
+//! The two shapes of stack that a T can spin into for two or three lines.
+
+use super::board::{Board, Heights};
+use super::cells::WIDTH;
+use super::spot::Spot;
+use crate::rules::tetris::{Facing, Kind, Spin};
+
+/// The leftmost slot. Each has a roof, so only columns with a hole are looked at.
+#[inline(always)]
+pub fn find(board: &Board, heights: &Heights) -> Option<Spot> {
+    for (x, column) in board.columns().iter().enumerate() {
+        if column & (column + 1) != 0 {
+            let slot = beside(board, heights, x, 1).or_else(|| beside(board, heights, x, -1));
+            if slot.is_some() {
+                return slot;
+            }
+        }
+    }
+    None
+}
+
+/// A slot under the roof in column `x`, entered from the `side` that is 1 for the right.
+///
+/// ```text
+///  flat    upright
+///          #..
+///  #..     ...
+///  ttt     t#
+///  #t#     tt
+///          t#
+/// ```
+#[inline(always)]
+fn beside(board: &Board, heights: &Heights, x: usize, side: isize) -> Option<Spot> {
+    let [near, far, beyond] = [1, 2, 3].map(|steps| x.wrapping_add_signed(steps * side));
+    if far >= WIDTH {
+        return None;
+    }
+    // A wall is a full column.
+    let rows = |x: usize, y: i32| board.columns().get(x).map_or(u64::MAX, |column| column >> y);
+    let spot = |facing: Facing, x: usize, y: i32| {
+        Some(Spot { kind: Kind::T, facing: facing as u8, x: x as u8, y: y as u8, spin: Spin::Full })
+    };
+
+    let y = heights[far] - 1;
+    if y >= heights[near] && rows(x, y) & 0b111 == 0b101 {
+        return spot(Facing::Down, near, y);
+    }
+
+    let y = heights[near] - 3;
+    let is_upright = y >= 0
+        && rows(x, y) & 0b11111 == 0b10000
+        && rows(near, y) == 0b101
+        && heights[far] <= heights[near]
+        && matches!(rows(beyond, y + 3) & 0b11, 0b00 | 0b11)
+        && rows(x.wrapping_add_signed(-side), y) & 0b101 != 0;
+    if is_upright { spot(if side > 0 { Facing::Right } else { Facing::Left }, x, y) } else { None }
+}

@@ -1,0 +1,186 @@
+//! `quadcade tbp`, and the benchmarks that seat other bots, run as the real program.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_quadcade");
+const SUGGEST: &str = r#"{"type":"suggest"}"#;
+
+/// What the bot says after its `info`, up to the end of its input.
+fn answers(messages: &[&str]) -> Vec<String> {
+    let mut command = Command::new(PROGRAM);
+    let mut bot = command.arg("tbp").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    bot.stdin.take().unwrap().write_all(messages.join("\r\n").as_bytes()).unwrap();
+    let output = bot.wait_with_output().unwrap();
+    assert!(output.status.success());
+    let mut lines =
+        Vec::from_iter(String::from_utf8(output.stdout).unwrap().lines().map(String::from));
+    assert!(lines.remove(0).starts_with(r#"{"type":"info","name":"Quadcade""#));
+    lines
+}
+
+/// `rows` are from the floor up.
+fn start(hold: &str, queue: &str, rows: &[&str]) -> String {
+    let row = |y: usize| {
+        let cells = rows.get(y).unwrap_or(&"..........").chars();
+        Vec::from_iter(cells.map(|cell| if cell == '.' { "null" } else { "\"G\"" })).join(",")
+    };
+    let board = Vec::from_iter((0..40).map(row)).join("],[");
+    let queue = Vec::from_iter(queue.chars().map(String::from));
+    let runs = r#""combo":0,"back_to_back":true"#;
+    format!(r#"{{"type":"start","hold":{hold},"queue":{queue:?},{runs},"board":[[{board}]]}}"#)
+}
+
+fn flat(kind: char, x: i32, y: i32) -> String {
+    let location = format!(r#"{{"type":"{kind}","orientation":"north","x":{x},"y":{y}}}"#);
+    format!(r#"{{"location":{location},"spin":"none"}}"#)
+}
+
+fn play(kind: char, x: i32, y: i32) -> String {
+    format!(r#"{{"type":"play","move":{}}}"#, flat(kind, x, y))
+}
+
+#[track_caller]
+fn assert_suggests(answer: &str, first: &str) {
+    assert!(answer.starts_with(&format!(r#"{{"type":"suggestion","moves":[{first}"#)), "{answer}");
+}
+
+#[test]
+fn it_suggests_a_spin_double() {
+    let position = start("\"T\"", "O", &["XXXX.XXXXX", "XXX...XXXX", "XXXX......"]);
+    let said = answers(&[r#"{"type":"rules","randomizer":"new"}"#, &position, SUGGEST]);
+    assert_eq!(said[0], r#"{"type":"ready"}"#);
+    let spin = r#"{"location":{"type":"T","orientation":"south","x":4,"y":1},"spin":"full"}"#;
+    assert_suggests(&said[1], spin);
+}
+
+#[test]
+fn it_follows_holds_and_new_pieces() {
+    let new_piece = r#"{"type":"new_piece","piece":"S"}"#;
+    let position = start("null", "IOO", &["XXXX......"]);
+    // The first O is played through an empty hold, which leaves the I there.
+    let said = answers(&[
+        &position,
+        &play('O', 4, 0),
+        SUGGEST,
+        &play('I', 7, 0),
+        SUGGEST,
+        new_piece,
+        SUGGEST,
+    ]);
+    assert_eq!(said.len(), 3, "{said:?}");
+    assert!(said[0].contains(r#""type":"I""#) && !said[2].contains(r#""type":"I""#));
+    assert_suggests(&said[1], "]");
+    assert_suggests(&said[2], r#"{"location""#);
+}
+
+#[test]
+fn unknown_messages_and_blank_lines_are_ignored_and_quit_ends_it() {
+    let late = r#"{"type":"rules"}"#;
+    assert!(answers(&[r#"{"type":"chat","x":[1]}"#, " ", r#"{"type":"quit"}"#, late]).is_empty());
+}
+
+#[test]
+fn a_bad_message_gets_an_error_and_changes_nothing() {
+    let position = start("null", "IO", &["X........."]);
+    let cases = [
+        ("{\"type\":", "malformed_message", "cut short"),
+        ("[]", "malformed_message", "with a type"),
+        (&"x".repeat(2 << 20), "malformed_message", "a line is over"),
+        (r#"{"type":"new_piece","piece":"Q"}"#, "malformed_message", "a piece is"),
+        (r#"{"type":"start","queue":[],"board":[[null]]}"#, "malformed_message", "board is"),
+        (&position.replace("\"combo\":0", "\"combo\":-1"), "malformed_message", "combo is"),
+        (&play('I', 9, 0), "malformed_message", "outside the field"),
+        (&play('T', 4, 0), "illegal_move", "neither the next"),
+        (&play('I', 1, 0), "illegal_move", "overlaps"),
+        (&play('I', 4, 3), "illegal_move", "in the air"),
+    ];
+    for (message, reason, detail) in cases {
+        let said = answers(&[&position, message, &play('I', 4, 0), SUGGEST]);
+        assert!(
+            said[0].starts_with(&format!(r#"{{"type":"error","reason":"{reason}""#)),
+            "{said:?}"
+        );
+        assert!(said[0].contains(detail), "{said:?}");
+        assert_suggests(&said[1], r#"{"location":{"type":"O""#);
+    }
+}
+
+#[test]
+fn suggest_and_play_need_a_game() {
+    let stop = r#"{"type":"stop"}"#;
+    let said = answers(&[SUGGEST, &start("null", "IO", &[]), stop, SUGGEST, &play('I', 4, 0)]);
+    assert_eq!(said.iter().filter(|line| line.contains(r#""reason":"out_of_order""#)).count(), 3);
+}
+
+/// CPU time is read from Linux's `/proc`.
+#[cfg(target_os = "linux")]
+mod seating {
+    use super::*;
+
+    /// The exit status, and all that it printed.
+    fn bench(arguments: &[&str]) -> (i32, String) {
+        let output = Command::new(PROGRAM).arg("bench").args(arguments).output().unwrap();
+        let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        (output.status.code().unwrap(), text)
+    }
+
+    /// A match against a bot that runs `on_suggest` when it is asked for a move.
+    fn against_mock(on_suggest: &str, patience: &str) -> (i32, String) {
+        let script = format!(
+            r#"echo '{{"type":"info","name":"Mock"}}'
+            while read -r line; do case "$line" in
+                *rules*) echo '{{"type":"ready"}}';;
+                *suggest*) {on_suggest};;
+            esac; done"#
+        );
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, script).unwrap();
+        let path = file.path().to_str().unwrap();
+        bench(&["tetris-match", "sh", path, "--ms", "1", "--games", "1", "--patience", patience])
+    }
+
+    fn suggesting(moves: &str) -> String {
+        format!(r#"echo '{{"type":"suggestion","moves":[{moves}]}}'"#)
+    }
+
+    #[test]
+    fn it_can_be_seated_beside_itself() {
+        let (status, text) = bench(&[
+            "tetris-attack",
+            PROGRAM,
+            "tbp",
+            "--ms",
+            "1",
+            "--games",
+            "2",
+            "--pieces",
+            "20",
+        ]);
+        assert_eq!((status, text.matches(r#""losses":0,"pieces":40,"#).count()), (0, 2), "{text}");
+    }
+
+    #[test]
+    fn a_bot_with_no_move_forfeits() {
+        let (status, text) = against_mock(&suggesting(""), "60");
+        assert!(status == 0 && text.ends_with("{\"wins\":1,\"losses\":0,\"draws\":0}\n"), "{text}");
+    }
+
+    #[test]
+    fn a_bot_that_fails_is_named_with_the_cause() {
+        let cases = [
+            ("exit", "60", "Mock has stopped"),
+            (":", "2", "Mock sent no suggestion within 2 s"),
+            ("echo hello", "60", "which is not JSON"),
+            (r#"echo '{"type":"error","reason":"tired"}'"#, "60", "tired"),
+            (&suggesting(&flat('T', 4, 9)), "60", "Mock played an illegal move"),
+            (&suggesting("{}"), "60", "Mock sent a bad move"),
+        ];
+        for (on_suggest, patience, cause) in cases {
+            let (status, text) = against_mock(on_suggest, patience);
+            assert!(status == 1 && text.lines().count() == 1 && text.contains(cause), "{text}");
+        }
+        assert!(bench(&["tetris-match", "./no-such-bot"]).1.contains("can't start"));
+        assert_eq!(bench(&["tetris-match"]).0, 2);
+    }
+}
