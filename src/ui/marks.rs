@@ -1,7 +1,6 @@
 //! Draws tic-tac-toe as if with a square pen, so that a mark can be shown half written.
 
-use std::f32::consts::TAU;
-
+use super::circle::{cosine, sine};
 use super::{Color, Painter, Rect};
 
 impl Painter<'_> {
@@ -39,8 +38,7 @@ impl Painter<'_> {
                 self.pen(area, step, 2.0 * progress - 1.0, cross, &|along| (1.0 - along, along));
             }
             'O' => self.pen(area.inset(-step), step, progress, nought, &|along| {
-                let (sine, cosine) = (along * TAU).sin_cos();
-                (0.5 - sine / 2.0, 0.5 - cosine / 2.0)
+                (0.5 - sine(along) / 2.0, 0.5 - cosine(along) / 2.0)
             }),
             _ => {}
         }
