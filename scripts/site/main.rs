@@ -2,6 +2,7 @@
 //!
 //! It is written in Rust so that publishing the arcade takes cargo and nothing else.
 
+mod arrange;
 mod icon;
 mod modules;
 mod page;
@@ -65,9 +66,10 @@ fn build() -> Result<PathBuf, String> {
 fn files(project: &Project) -> Result<Vec<(&'static str, Vec<u8>)>, String> {
     let asset = |path| read_text(&project.root.join("assets").join(path));
     let wasm_path = project.target.join("wasm32-unknown-unknown/web/quadcade.wasm");
-    let mut wasm = fs::read(&wasm_path).map_err(|error| {
+    let wasm = fs::read(&wasm_path).map_err(|error| {
         format!("can't read {} ({error}); first run: {WASM_COMMAND}", wasm_path.display())
     })?;
+    let mut wasm = arrange::for_compression(&wasm)?;
     let sprite = Sprite::read(&asset("sprites/app-icon.txt")?)?;
     let page = page::assemble(project)?.replace("{{favicon}}", &icon::address(&sprite.png(32, 2)?));
     let page = stamp::pair(&page, &mut wasm).replace("{{wasm-bytes}}", &wasm.len().to_string());
