@@ -11,6 +11,7 @@ mod pgn;
 mod scores;
 mod tbp;
 mod uci;
+mod verify;
 
 use std::io::{ErrorKind, Write};
 use std::ops::ControlFlow;
@@ -25,7 +26,8 @@ Quadcade, a small arcade of grid games.
 Usage:
   quadcade                       Open the menu
   quadcade LINK                  Start a game, such as 'tetris/marathon?level=5&seed=7'
-  quadcade FILE|FEN              Open a game of chess from a PGN file, or a position
+  quadcade FILE|FEN              Open a replay, a game of chess in PGN, or a position
+  quadcade verify FILE|LINK      Simulate a replay afresh and print its result as JSON
   quadcade scores [--json]       Print the high scores with their dates
   quadcade perft tetris QUEUE [--spins] [--fumen DATA]
                                  Count the ways to place QUEUE, such as IOLJ
@@ -72,7 +74,8 @@ Usage:
   quadcade --help | --version
 
 Links are GAME/MODE?option=value, or a whole address that ends in one:
-  tetris/marathon, tetris/classic    options: seed (any text), level
+  tetris/marathon, tetris/sprint, tetris/ultra, tetris/dig, tetris/daily, tetris/classic
+                                     options: seed (any text), level
   puyo/endless, puyo/rocks, puyo/computer, puyo/two-players, puyo/practice
                                      options: seed, level, colours (3 to 5), and in
                                      practice, field (a puyop link or its digits)
@@ -80,6 +83,7 @@ Links are GAME/MODE?option=value, or a whole address that ends in one:
                                      clock (minutes), fen, moves (such as e4,e5,Nf3)
   tictactoe/computer, tictactoe/two-players
                                      options: level (1 to 3)
+  replay/DATA, race/DATA             a recorded game, to watch or to race
 
 Environment:
   QUADCADE_DATA_DIR              Where scores are kept, instead of the user's data folder
@@ -124,6 +128,7 @@ fn dispatch(mut arguments: Arguments) -> Result<Outcome, Fault> {
         Some("help") => Ok(Outcome::Print(HELP.to_owned())),
         Some("scores") => scores::run(arguments).map(Outcome::Print),
         Some("tbp") => tbp::run(arguments).map(Outcome::Print),
+        Some("verify") => verify::run(arguments).map(Outcome::Print),
         Some("uci") => uci::run(arguments).map(Outcome::Print),
         Some("chain") => chain::run(arguments).map(Outcome::Print),
         Some("fumen") => fumen::run(arguments).map(Outcome::Print),

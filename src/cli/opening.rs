@@ -1,4 +1,4 @@
-//! What the window opens with: a link, or a game of chess as a file or a FEN.
+//! What the window opens with: a link, a replay's file, or a game of chess as a file or a FEN.
 
 use std::path::Path;
 
@@ -6,13 +6,14 @@ use super::Fault;
 use super::input::read_text;
 use crate::formats::link::Link;
 use crate::formats::text::quoted;
-use crate::formats::{fen, pgn};
+use crate::formats::{fen, pgn, replay};
 use crate::platform::{self, Input};
 
 pub(super) fn read(word: &str) -> Result<Input, Fault> {
     let Err(error) = word.parse::<Link>() else { return Ok(Input::Link(word.to_owned())) };
     if word == "-" || Path::new(word).is_file() || word.to_ascii_lowercase().ends_with(".pgn") {
-        return chess(read_text(word, pgn::MAX_PGN_BYTES)?);
+        let text = read_text(word, pgn::MAX_PGN_BYTES)?;
+        return if replay::is_meant(&text) { recorded(text) } else { chess(text) };
     }
     if fen::is_meant(word) {
         return chess(word.to_owned());
@@ -26,6 +27,11 @@ pub(super) fn read(word: &str) -> Result<Input, Fault> {
     // A bad link still opens the menu, with its message.
     eprintln!("quadcade: bad link: {error}");
     Ok(Input::Link(word.to_owned()))
+}
+
+fn recorded(text: String) -> Result<Input, Fault> {
+    replay::read(&text).map_err(|error| Fault::Failed(error.to_string()))?;
+    Ok(Input::File(text.into_bytes()))
 }
 
 /// Refuses here what the window would refuse. Of several games, each is checked when it is picked.

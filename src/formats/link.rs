@@ -15,8 +15,10 @@ use std::str::FromStr;
 
 pub use super::chess_link::chess_link;
 use super::chess_link::read_game;
+use super::replay::{self, Purpose, ReplayError};
 use super::text::{percent_decoded, quoted};
 use super::{fumen, puyop};
+use crate::rules::play::Replay;
 use crate::rules::{chess, puyo, tetris, tictactoe};
 
 /// The longest link that is read.
@@ -36,6 +38,8 @@ pub enum Link {
     Chess(Start<chess::Mode>),
     /// A game of tic-tac-toe.
     TicTacToe(Start<tictactoe::Mode>),
+    /// A recorded game of Tetris or Puyo, and what to do with it.
+    Replay(Purpose, Box<Replay>),
 }
 
 /// A mode, with the options that the link gave.
@@ -114,7 +118,13 @@ impl FromStr for Link {
                 let start = Start::new(tetris::Mode::Practice);
                 Ok(Link::Tetris(Start { fumen: Some(read_fumen(text)?), ..start }))
             }
-            _ => Err(unknown("game", game, &["tetris", "puyo", "chess", "tictactoe"])),
+            _ => match replay::read_link(text) {
+                Ok((purpose, replay)) => Ok(Link::Replay(purpose, Box::new(replay))),
+                Err(ReplayError::Missing) => {
+                    Err(unknown("game", game, &["tetris", "puyo", "chess", "tictactoe"]))
+                }
+                Err(error) => Err(LinkError(error.to_string())),
+            },
         }
     }
 }

@@ -9,6 +9,7 @@ pub mod link;
 pub mod pgn;
 pub mod puyo;
 mod puyop;
+pub mod replay;
 pub mod san;
 pub(crate) mod text;
 

@@ -44,6 +44,15 @@ pub fn percent_decoded(text: &str) -> String {
     }
 }
 
+/// `text` as the value of a link's option.
+pub fn percent_encoded(text: &str) -> String {
+    let encode = |byte: u8| match byte {
+        b'-' | b'_' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => char::from(byte).to_string(),
+        _ => format!("%{byte:02x}"),
+    };
+    text.bytes().map(encode).collect()
+}
+
 /// A player's text in quotes, cut short and with no control characters, so a message stays one line.
 pub fn quoted(text: &str) -> String {
     const MOST: usize = 32;

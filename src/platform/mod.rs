@@ -28,7 +28,7 @@ pub use mixer::SharedMixer;
 pub use speaker::{Clip, SAMPLE_RATE, Speaker};
 #[cfg(test)]
 pub use storage::MemoryStorage;
-pub use storage::{MAX_DOCUMENT_BYTES, Storage};
+pub use storage::{MAX_DOCUMENT_BYTES, STORAGE_IS_FULL, Storage};
 pub use window::{Viewport, open_window, request_frame, viewport};
 
 /// A moment, with the offset of the player's clock at that moment.

@@ -6,6 +6,7 @@
 mod button;
 pub mod chess;
 mod opponent;
+pub mod play;
 pub mod puyo;
 pub mod random;
 mod shift;

@@ -9,7 +9,11 @@ pub struct Seed(pub u64);
 impl Seed {
     /// The seed that a player's text stands for: the 64-bit FNV-1a hash of its UTF-8 bytes.
     pub fn from_text(text: &str) -> Seed {
-        Seed(text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        Seed::from_bytes(text.as_bytes())
+    }
+
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Seed {
+        Seed(bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
         }))
     }

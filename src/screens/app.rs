@@ -2,7 +2,7 @@
 
 use super::menu::Home;
 use super::notices::Notices;
-use super::{Context, Goto, Request, Screen, backdrop, catalogue, chess, sound_buttons};
+use super::{Context, Goto, Request, Screen, backdrop, catalogue, import, sound_buttons};
 use crate::audio::{Cues, Sound, Volumes};
 
 use crate::formats::text::decode;
@@ -23,9 +23,10 @@ pub struct App {
 
 impl App {
     pub fn new(store: Store, metrics: Metrics, preferences: Preferences) -> App {
+        let context = Context::new(store, metrics, preferences);
         App {
-            context: Context::new(store, metrics, preferences),
-            stack: vec![Box::new(Home::new())],
+            stack: vec![Box::new(Home::new(&context))],
+            context,
             screen_changed: f64::MIN,
             notices: Notices::default(),
         }
@@ -51,6 +52,7 @@ impl App {
         {
             self.notices.add(notice);
         }
+        self.context.news.drain(..).for_each(|news| self.notices.add_news(news));
         self.notices.advance(self.context.now);
     }
 
@@ -129,6 +131,11 @@ impl App {
                 Err(error) => self.notices.add(format!("Bad link: {error}.")),
             },
 
+            Goto::Begin(screen) => {
+                self.stack
+                    .truncate(self.stack.iter().take_while(|screen| screen.is_menu()).count());
+                self.stack.push(screen);
+            }
             Goto::Back => {
                 self.context.sounds = vec![Sound::MenuBack];
                 self.stack.truncate(1.max(self.stack.len() - 1));
@@ -149,7 +156,7 @@ impl App {
             Input::Link(link) => return self.follow(link),
             Input::Preferences(preferences) => self.context.preferences = *preferences,
             // What was wrong with the last paste no longer matters.
-            Input::Paste(_) => self.notices = Notices::default(),
+            Input::Paste(_) => self.notices.forget_paste(),
             Input::File(bytes) => return self.import(bytes),
             Input::News(news) => self.notices.add_news(news.clone()),
             Input::Trouble(notice) => self.notices.add(notice.clone()),
@@ -162,16 +169,20 @@ impl App {
             _ if self.notices.is_dismissed_by(input, &self.context) => return None,
             _ => {}
         }
+        let told = self.context.notices.len();
         let goto = self.stack.last_mut()?.handle(input, &mut self.context);
+        if matches!(input, Input::Paste(_)) {
+            self.notices.about_paste = self.context.notices.get(told).cloned();
+        }
         // Afterwards, since the layout can change with it, and the press was meant for the old one.
         self.context.device = device_of(input).unwrap_or(self.context.device);
         goto
     }
 
-    /// A file is chess, on whatever screen it arrives. A game in play is paused, not lost.
+    /// A file opens on whatever screen it arrives. A game in play is paused, not lost.
     fn import(&mut self, bytes: &[u8]) -> Option<Goto> {
         self.route(&Input::FocusLost);
-        chess::import(decode(bytes), &mut self.context)
+        import::open(decode(bytes), &mut self.context)
     }
 
     fn follow(&mut self, link: &str) -> Option<Goto> {

@@ -1,10 +1,12 @@
 //! The games, as the menu lists them. The menu starts each by building its link.
 
 use super::help::Lesson;
-use super::{Context, Screen, chess, puyo, tetris, tictactoe};
+use super::play::Origin;
+use super::{Context, Screen, chess, play, puyo, tetris, tictactoe};
 use crate::audio::Tune;
 use crate::formats::link::{Link, LinkError};
 use crate::rules::Button;
+use crate::rules::play::Mode;
 use crate::ui::{Painter, Rect};
 
 pub const GAMES: [&Listing; 4] =
@@ -89,5 +91,24 @@ pub(super) fn open(
         Link::Puyo(start) => puyo::open(start, context),
         Link::Chess(start) => chess::open(start, context),
         Link::TicTacToe(start) => tictactoe::open(start, context),
+        Link::Replay(purpose, replay) => play::open_replay(purpose, *replay, context),
     }))
+}
+
+/// The name of the high scores that the link `text` plays for, if it has any.
+pub(super) fn table_of(text: &str) -> Option<String> {
+    let origin = match text.parse().ok()? {
+        Link::Tetris(start) => Origin::of(Mode::Tetris(start.mode), &start),
+        Link::Puyo(start) => Origin::of(Mode::Puyo(start.mode), &start),
+        _ => return None,
+    };
+    Some(play::table(origin.setup()))
+}
+
+/// The title of `GAME/MODE`, whatever options follow it.
+pub(super) fn title_of(link: &str) -> String {
+    let (name, mode) =
+        link.split('?').next().and_then(|path| path.split_once('/')).unwrap_or_default();
+    let game = GAMES.iter().find(|game| game.name == name);
+    game.map_or_else(|| link.to_owned(), |game| game.mode_title(mode))
 }

@@ -43,6 +43,8 @@ pub struct Context {
     pub requests: Vec<Request>,
     /// What to tell the player.
     pub notices: Vec<String>,
+    /// The same, where nothing is wrong.
+    pub news: Vec<String>,
 }
 
 impl Context {
@@ -61,6 +63,7 @@ impl Context {
             sounds: Vec::new(),
             requests: Vec::new(),
             notices: Vec::new(),
+            news: Vec::new(),
         }
     }
 
@@ -103,6 +106,11 @@ impl Context {
     pub fn seed(&self, text: Option<&str>) -> Seed {
         let fresh = || Seed(platform::local_time().unix_millis as u64).branch(self.now.to_bits());
         text.map_or_else(fresh, Seed::from_text)
+    }
+
+    /// Days since 1970, by UTC.
+    pub fn today(&self) -> i64 {
+        platform::local_time().unix_millis.div_euclid(86_400_000)
     }
 
     /// How fingers play, if fingers are what is in use.

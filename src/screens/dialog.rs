@@ -3,7 +3,7 @@
 use crate::screens::Context;
 use crate::screens::sound_buttons::{SoundButton, add_settings_row};
 use crate::ui::keys::Tool;
-use crate::ui::words::grouped;
+
 use crate::ui::{Cursor, Form, Look, Metrics, Painter, Rect, Style};
 
 /// What the buttons of a game and its dialogs do.
@@ -14,17 +14,23 @@ pub enum Choice {
     PlayOn,
     Restart,
     Scores,
+    Replay,
+    Figures,
+    RaceBest,
     Settings,
     Sound(SoundButton),
     Tool(Tool),
     Menu,
 }
 
+#[derive(Default)]
 pub struct Dialog {
     pub title: &'static str,
     /// Names and values. The first is the headline.
-    pub figures: Vec<(&'static str, u64)>,
+    pub figures: Vec<(&'static str, String)>,
     pub remark: String,
+    /// A small line under the rest, such as the seed.
+    pub footnote: String,
     pub choices: Vec<(Choice, &'static str)>,
 }
 
@@ -42,31 +48,20 @@ impl Dialog {
             (Choice::Settings, "Settings"),
             (Choice::Menu, "Menu"),
         ];
-        Dialog { title: "Paused", figures: Vec::new(), remark: String::new(), choices }
+        Dialog { title: "Paused", choices, ..Dialog::default() }
     }
 
-    /// The end of a game that was recorded, at `place` in its table if it is among the best.
-    pub fn game_over(
-        figures: Vec<(&'static str, u64)>,
-        place: Option<usize>,
-        context: &Context,
-    ) -> Dialog {
-        let remark = match place {
-            _ if !context.store.is_all_saved() => "Could not be saved".to_owned(),
-            Some(1) => "Your best yet".to_owned(),
-            Some(place) => format!("Number {place} of your ten best"),
-            None => String::new(),
-        };
-        let choices = vec![
-            (Choice::Restart, "Play again"),
-            (Choice::Scores, "High scores"),
-            (Choice::Menu, "Menu"),
-        ];
-        Dialog { title: "Game over", figures, remark, choices }
-    }
     fn summary_units(&self) -> i32 {
-        22 + if self.figures.is_empty() { 0 } else { 56 }
-            + if self.remark.is_empty() { 0 } else { 14 }
+        let lines = [&self.remark, &self.footnote].into_iter().filter(|line| !line.is_empty());
+        22 + if self.figures.is_empty() { 0 } else { 56 } + 13 * lines.count() as i32
+    }
+
+    /// Of many choices, those after the first stand in pairs.
+    fn rows(&self) -> impl Iterator<Item = &[(Choice, &'static str)]> {
+        let is_crowded =
+            self.choices.len() > 5 && self.choices.iter().all(|(it, _)| *it != Choice::Settings);
+        let (first, rest) = self.choices.split_at(self.choices.len().min(1));
+        first.chunks(1).chain(rest.chunks(if is_crowded { 2 } else { 1 }))
     }
 
     /// The choices go under the summary, or beside it in a low window.
@@ -74,7 +69,7 @@ impl Dialog {
         let unit = metrics.unit;
         let (margin, room) = (8 * unit, metrics.safe.inset(3 * unit));
         let summary_height = self.summary_units() * unit;
-        let choices_height = self.choices.len() as i32 * (metrics.target + 3 * unit) - 3 * unit;
+        let choices_height = self.rows().count() as i32 * (metrics.target + 3 * unit) - 3 * unit;
         let stacked_height = summary_height + choices_height + 2 * margin;
         if stacked_height <= room.h {
             let panel = room.centered(room.w.min(150 * unit), stacked_height);
@@ -84,7 +79,7 @@ impl Dialog {
         let panel =
             room.centered(room.w.min(260 * unit), summary_height.max(choices_height) + 2 * margin);
         let mut summary = panel.inset(margin);
-        let choices = summary.cut_right(summary.w * 9 / 20);
+        let choices = summary.cut_right(summary.w / 2);
         summary.cut_right(margin);
         Layout {
             panel,
@@ -97,12 +92,15 @@ impl Dialog {
         let metrics = context.metrics;
         let mut form = Form::new(metrics);
         let mut column = self.layout(metrics).choices;
-        for &(action, label) in &self.choices {
+        for choices in self.rows() {
             let row = column.cut_top(metrics.target);
-            if action == Choice::Settings {
-                add_settings_row(&mut form, row, action, Choice::Sound, context);
-            } else {
-                form.add(action, row, label, Look::Button);
+            for (index, &(action, label)) in (0..).zip(choices) {
+                let place = row.column(index, choices.len() as i32, 3 * metrics.unit);
+                if action == Choice::Settings {
+                    add_settings_row(&mut form, place, action, Choice::Sound, context);
+                } else {
+                    form.add(action, place, label, Look::Button);
+                }
             }
             column.cut_top(3 * metrics.unit);
         }
@@ -110,14 +108,20 @@ impl Dialog {
     }
 
     pub fn describe(&self, context: &Context, cursor: &Cursor) -> String {
+        format!("{} {}.", self.words(), self.form(context).describe(cursor))
+    }
+
+    /// All but its choices, as a screen reader says it.
+    pub fn words(&self) -> String {
         let mut text = super::sentence(self.title) + " ";
         for (name, value) in &self.figures {
-            text += &format!("{name} {value}. ");
+            text += &format!("{name} {}. ", value.replace(',', ""));
         }
-        if !self.remark.is_empty() {
-            text += &format!("{}. ", self.remark);
+        for line in [&self.remark, &self.footnote].into_iter().filter(|line| !line.is_empty()) {
+            text += &format!("{line}. ");
         }
-        text + &self.form(context).describe(cursor) + "."
+        text.pop();
+        text
     }
 
     /// `arrival` runs from 0 to 1 as it fades in.
@@ -136,27 +140,21 @@ impl Dialog {
         );
         summary.cut_top(4 * unit);
         if let [headline, others @ ..] = self.figures.as_slice() {
-            painter.figure(
-                headline.0,
-                &grouped(headline.1),
-                summary.cut_top(30 * unit),
-                theme.accent,
-            );
+            painter.figure(headline.0, &headline.1, summary.cut_top(30 * unit), theme.accent);
             let row = summary.cut_top(26 * unit).inset_by(0, 2 * unit);
             for (index, (name, value)) in (0..).zip(others) {
-                painter.figure(
-                    name,
-                    &grouped(*value),
-                    row.column(index, others.len() as i32, 0),
-                    theme.text,
-                );
+                painter.figure(name, value, row.column(index, others.len() as i32, 0), theme.text);
             }
         }
-        painter.text(
-            &self.remark,
-            summary.cut_top(12 * unit),
-            Style::text(unit, theme.accent).centered(),
-        );
+        for (line, color) in [(&self.remark, theme.accent), (&self.footnote, theme.dim_text)] {
+            let style = Style::text(unit, color).centered();
+            let line = painter.shortened(line, summary.w, style);
+            painter.text(
+                &line,
+                summary.cut_top(if line.is_empty() { 0 } else { 12 * unit }),
+                style,
+            );
+        }
         self.form(context).draw(painter, cursor);
         painter.opacity = 1.0;
     }

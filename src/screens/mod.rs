@@ -7,9 +7,11 @@ mod chess;
 mod context;
 mod dialog;
 mod help;
+mod import;
 mod menu;
 mod notices;
 mod page;
+mod play;
 mod puyo;
 mod records;
 mod session;
@@ -40,6 +42,8 @@ enum Goto {
 
     /// Opens a link's game, which leads back to this screen.
     Play(String),
+    /// Opens a game in place of all that lies over the menu.
+    Begin(Box<dyn Screen>),
     Back,
 }
 
@@ -67,6 +71,11 @@ trait Screen {
 
     fn music(&self, _context: &Context) -> Music {
         Music::Paused
+    }
+
+    /// Whether it is one of the menu's own two steps.
+    fn is_menu(&self) -> bool {
+        false
     }
 
     /// Whether even the mute key is the screen's own just now.

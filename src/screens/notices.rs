@@ -13,6 +13,8 @@ pub struct Notices {
     /// Time that the first has been on screen. A hidden tab draws no frames and adds none.
     shown_for: f64,
     last_frame: f64,
+    /// What was wrong with the last paste.
+    pub about_paste: Option<String>,
 }
 
 impl Notices {
@@ -23,7 +25,20 @@ impl Notices {
     }
 
     pub fn add_news(&mut self, news: String) {
+        self.waiting.retain(|(_, is_trouble)| *is_trouble);
         self.waiting.push((news, false));
+        if self.waiting.len() == 1 {
+            // News is short, and lies over the controls.
+            self.shown_for = SHOWN_FOR_MS / 2.0;
+        }
+    }
+
+    pub fn forget_paste(&mut self) {
+        let outdated = self.about_paste.take();
+        self.waiting.retain(|(notice, _)| Some(notice) != outdated.as_ref());
+        if self.waiting.is_empty() {
+            self.shown_for = 0.0;
+        }
     }
 
     pub fn advance(&mut self, now: f64) {

@@ -30,7 +30,12 @@ pub fn read<D: Document>(storage: &dyn Storage) -> Result<D, Trouble> {
     D::from_json(checked(&text, bytes.len(), D::NAME, D::VERSION)?).map_err(Trouble::Damaged)
 }
 
-fn checked<'a>(text: &'a str, bytes: usize, name: &str, version: u32) -> Result<Json<'a>, Trouble> {
+pub fn checked<'a>(
+    text: &'a str,
+    bytes: usize,
+    name: &str,
+    version: u32,
+) -> Result<Json<'a>, Trouble> {
     if bytes > MAX_DOCUMENT_BYTES {
         return Err(Trouble::Damaged(format!("it is over {} MB", MAX_DOCUMENT_BYTES >> 20)));
     }
@@ -53,14 +58,20 @@ pub fn read_or_set_aside<D: Document>(
         Ok(document) => Ok(Some(document)),
         Err(Trouble::Untouchable(cause)) => Err(cause),
         Err(Trouble::Damaged(cause)) => {
-            notices.push(set_aside(storage, D::NAME, &cause)?);
+            notices.push(set_aside(storage, D::NAME, D::NAME, &cause)?);
             Ok(None)
         }
     }
 }
 
-fn set_aside(storage: &mut dyn Storage, name: &str, damage: &str) -> Result<String, String> {
-    match storage.set_aside(name) {
+/// Moves a damaged document out of the way, and returns the notice that says so.
+pub fn set_aside(
+    storage: &mut dyn Storage,
+    document: &str,
+    name: &str,
+    damage: &str,
+) -> Result<String, String> {
+    match storage.set_aside(document) {
         Ok(aside) => {
             Ok(format!("The saved {name} were damaged ({damage}) and are set aside as {aside}."))
         }

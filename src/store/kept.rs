@@ -11,6 +11,10 @@ pub struct Kept<D> {
 }
 
 impl<D: Document> Kept<D> {
+    pub fn is_saved(&self) -> bool {
+        !self.is_unsaved
+    }
+
     /// Takes in what is stored now. An error means that it must not be written over.
     pub fn reload(
         &mut self,

@@ -3,20 +3,28 @@
 mod date;
 mod document;
 mod games;
+mod history;
 mod kept;
+mod recordings;
 mod results;
 mod scores;
 mod settings;
+mod shelf;
+mod thrift;
 
 pub use date::Date;
 pub use games::{Games, SavedGame};
+pub use history::History;
 pub use results::{Results, Tally, Verdict};
 pub use scores::{Entry, Scores};
 pub use settings::{Channel, Choice, Motion, Settings, ThemeName, TouchScheme};
 
+pub use shelf::{Finished, Shelf};
+
 use crate::platform::Storage;
 use document::{Document, Trouble};
 use kept::Kept;
+use thrift::Thrifty;
 
 /// The stored data, and a copy in memory that play goes on with when storage fails.
 pub struct Store {
@@ -28,31 +36,34 @@ pub struct Store {
     settings: Kept<Settings>,
     results: Kept<Results>,
     games: Kept<Games>,
+    history: Kept<History>,
+    shelf: Kept<Shelf>,
     notices: Vec<String>,
+    is_known_to_fail: bool,
 }
 
 impl Store {
     pub fn open(storage: Box<dyn Storage>) -> Store {
         let mut store = Store {
-            storage,
+            storage: Box::new(Thrifty(storage)),
             scores: Scores::default(),
             unsaved: Vec::new(),
             newest: None,
             settings: Kept::default(),
             results: Kept::default(),
             games: Kept::default(),
+            history: Kept::default(),
+            shelf: Kept::default(),
             notices: Vec::new(),
+            is_known_to_fail: false,
         };
         if let Err(cause) = store.reload_scores().and_then(|()| store.storage.check_writable()) {
             store.notices.push(format!("Scores won't be kept: {cause}."));
+            store.is_known_to_fail = true;
         }
         // Trouble with the rest is told when one is changed.
-        let (storage, notices) = (store.storage.as_mut(), &mut store.notices);
-        let _ = (
-            store.settings.reload(storage, notices),
-            store.results.reload(storage, notices),
-            store.games.reload(storage, notices),
-        );
+        let _ = store.settings.reload(store.storage.as_mut(), &mut store.notices);
+        store.reload_lists();
         store
     }
 
@@ -77,13 +88,17 @@ impl Store {
     /// Takes in what another window has saved. Trouble is told when there is something to lose.
     pub fn refresh(&mut self) {
         let _ = self.reload_scores();
-        let _ = self.results.reload(self.storage.as_mut(), &mut self.notices);
-        let _ = self.games.reload(self.storage.as_mut(), &mut self.notices);
+        self.reload_lists();
     }
 
     /// The result that was recorded last.
     pub fn newest(&self) -> Option<Entry> {
         self.newest
+    }
+
+    /// Whether the player was told at the start that nothing will be kept.
+    pub fn is_known_to_fail(&self) -> bool {
+        self.is_known_to_fail
     }
 
     pub fn is_all_saved(&self) -> bool {
@@ -106,7 +121,24 @@ impl Store {
             Ok(()) => self.unsaved.clear(),
             Err(cause) => self.notices.push(format!("This score won't be kept: {cause}.")),
         }
+        // The charts fail with the scores, and one notice is enough.
+        let (point, mut unheard) =
+            (|entry: Entry| (entry.local_time(), entry.result(table)), Vec::new());
+        let notices = if self.unsaved.is_empty() { &mut self.notices } else { &mut unheard };
+        self.history.change(self.storage.as_mut(), notices, &|history| {
+            history.add(table, point(entry), earlier.map(point))
+        });
         self.scores.table(table).iter().position(|known| *known == entry).map(|index| index + 1)
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history.value
+    }
+
+    /// `day` is in days since 1970, by UTC.
+    pub fn count_daily(&mut self, day: i64) {
+        self.history
+            .change(self.storage.as_mut(), &mut self.notices, &|history| history.count_daily(day));
     }
 
     pub fn settings(&self) -> &Settings {
@@ -142,6 +174,16 @@ impl Store {
     /// What the player should be told, since the last call.
     pub fn take_notices(&mut self) -> Vec<String> {
         std::mem::take(&mut self.notices)
+    }
+
+    fn reload_lists(&mut self) {
+        let (storage, notices) = (self.storage.as_mut(), &mut self.notices);
+        let _ = (
+            self.results.reload(storage, notices),
+            self.games.reload(storage, notices),
+            self.history.reload(storage, notices),
+            self.shelf.reload(storage, notices),
+        );
     }
 
     /// An error means that what is stored must not be written over.

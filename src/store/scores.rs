@@ -6,6 +6,7 @@ use super::Date;
 use super::document::Document;
 use crate::formats::json::Json;
 use crate::formats::text::quoted;
+use crate::rules::tetris;
 
 /// One finished game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerJson)]
@@ -29,10 +30,20 @@ impl Entry {
     }
 
     pub fn date(&self) -> Date {
-        Date::at(self.time.saturating_add(60 * i64::from(self.utc_offset)))
+        Date::at(self.local_time())
     }
 
-    fn from_json(json: Json) -> Result<Entry, &'static str> {
+    /// When it ended, in seconds since 1970 on the player's own clock.
+    pub(super) fn local_time(&self) -> i64 {
+        self.time.saturating_add(60 * i64::from(self.utc_offset))
+    }
+
+    /// What ranks it in `table`: its ticks if the quickest is best, or else its score.
+    pub fn result(&self, table: &str) -> u64 {
+        if Scores::is_timed(table) { self.ticks.into() } else { self.score }
+    }
+
+    pub(super) fn from_json(json: Json) -> Result<Entry, &'static str> {
         fn number<T: TryFrom<i64>>(json: Json, name: &'static str) -> Result<T, &'static str> {
             json.get(name).and_then(Json::integer).ok_or(name)
         }
@@ -67,10 +78,20 @@ impl Scores {
         self.tables().find(|(known, _)| *known == name).map_or(&[], |(_, entries)| entries)
     }
 
-    /// Of equal scores, the one that was here first stays ahead.
+    /// Whether the table has the quickest first, not the highest.
+    pub fn is_timed(table: &str) -> bool {
+        let mode = table.strip_prefix("tetris/");
+        tetris::Mode::ALL.iter().any(|known| known.is_timed() && mode == Some(known.name()))
+    }
+
+    /// Of equal results, the one that was here first stays ahead.
     pub(super) fn insert(&mut self, table: &str, entry: Entry) {
         let entries = self.table_mut(table);
-        entries.insert(entries.partition_point(|known| known.score >= entry.score), entry);
+        let is_timed = Scores::is_timed(table);
+        let stays_ahead = |known: &Entry| {
+            if is_timed { known.ticks <= entry.ticks } else { known.score >= entry.score }
+        };
+        entries.insert(entries.partition_point(stays_ahead), entry);
         entries.truncate(Self::PLACES);
     }
 

@@ -45,6 +45,8 @@ impl Icon {
         Icon("face-purple"),
         Icon("face-rock"),
     ];
+    pub const CHART: Icon = Icon("chart");
+    pub const SAVE: Icon = Icon("save");
     pub const UNDO: Icon = Icon("undo");
     pub const HINT: Icon = Icon("hint");
     pub const FLIP: Icon = Icon("flip");

@@ -32,6 +32,13 @@ impl Cursor {
         self.focus = self.press.and_then(|press| press.control);
     }
 
+    /// For when controls before the focused one have come or gone. The first always stays.
+    pub fn shift_focus(&mut self, by: i32) {
+        self.focus = self
+            .focus
+            .map(|index| if index == 0 { 0 } else { (index as i32 + by).max(1) as usize });
+    }
+
     pub fn on(index: usize) -> Cursor {
         Cursor { focus: Some(index), ..Cursor::default() }
     }

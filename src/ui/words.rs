@@ -19,6 +19,17 @@ pub fn clock(ticks: u32) -> String {
     }
 }
 
+/// `0:41.25`, for a result that is a time.
+pub fn stopwatch(ticks: u32) -> String {
+    format!("{}.{:02}", clock(ticks), ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND)
+}
+
+/// `1.75`, or `0.00` for a share of nothing.
+pub fn ratio(count: u64, per: u64) -> String {
+    let hundredths = (100 * count + per / 2).checked_div(per).unwrap_or(0);
+    format!("{}.{:02}", hundredths / 100, hundredths % 100)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -26,6 +37,12 @@ mod tests {
     #[test]
     fn thousands_are_grouped() {
         assert_eq!([0, 999, 1000, 12_003_045].map(grouped), ["0", "999", "1,000", "12,003,045"]);
+    }
+
+    #[test]
+    fn times_and_rates_have_two_decimals() {
+        assert_eq!([1, 2475].map(stopwatch), ["0:00.01", "0:41.25"]);
+        assert_eq!([ratio(7, 4), ratio(2, 3), ratio(5, 0)], ["1.75", "0.67", "0.00"]);
     }
 
     #[test]

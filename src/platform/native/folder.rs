@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-use crate::platform::{MAX_DOCUMENT_BYTES, Storage};
+use crate::platform::{MAX_DOCUMENT_BYTES, STORAGE_IS_FULL, Storage};
 
 pub fn open_storage() -> Box<dyn Storage> {
     let chosen = std::env::var_os("QUADCADE_DATA_DIR").filter(|path| !path.is_empty());
@@ -26,7 +26,31 @@ impl Folder {
         work(folder).map_err(|error| match error.kind() {
             // A file is where the folder should be.
             ErrorKind::AlreadyExists => format!("{}: not a directory", folder.display()),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
+                format!("{}: {STORAGE_IS_FULL}", folder.display())
+            }
             _ => format!("{}: {error}", folder.display()),
+        })
+    }
+
+    fn replace(
+        &self,
+        name: &str,
+        text: &str,
+        sync: fn(&File) -> io::Result<()>,
+    ) -> Result<(), String> {
+        self.attempt(|folder| {
+            fs::create_dir_all(folder)?;
+            let scratch = scratch_file(folder);
+            let written = File::create(&scratch)
+                .and_then(|mut file| file.write_all(text.as_bytes()).and_then(|()| sync(&file)))
+                .and_then(|()| fs::rename(&scratch, file(folder, name)));
+            if written.is_err() {
+                let _ = fs::remove_file(&scratch);
+            }
+            // Makes the rename itself last. Windows can't open a folder, and needs no such step.
+            let _ = File::open(folder).and_then(|folder| sync(&folder));
+            written
         })
     }
 }
@@ -53,18 +77,17 @@ impl Storage for Folder {
     }
 
     fn write(&mut self, name: &str, text: &str) -> Result<(), String> {
-        self.attempt(|folder| {
-            fs::create_dir_all(folder)?;
-            let scratch = scratch_file(folder);
-            let written = File::create(&scratch)
-                .and_then(|mut file| file.write_all(text.as_bytes()).and_then(|()| file.sync_all()))
-                .and_then(|()| fs::rename(&scratch, file(folder, name)));
-            if written.is_err() {
-                let _ = fs::remove_file(&scratch);
-            }
-            // Makes the rename itself last. Windows can't open a folder, and needs no such step.
-            let _ = File::open(folder).and_then(|folder| folder.sync_all());
-            written
+        self.replace(name, text, File::sync_all)
+    }
+
+    fn write_quickly(&mut self, name: &str, text: &str) -> Result<(), String> {
+        self.replace(name, text, |_| Ok(()))
+    }
+
+    fn remove(&mut self, name: &str) -> Result<bool, String> {
+        self.attempt(|folder| match fs::remove_file(file(folder, name)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
+            removed => removed.map(|()| true),
         })
     }
 

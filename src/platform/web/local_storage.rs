@@ -30,6 +30,12 @@ impl Storage for LocalStorage {
         checked(())
     }
 
+    fn remove(&mut self, name: &str) -> Result<bool, String> {
+        let was_there = self.0.get(&key(name)).is_some();
+        self.0.remove(&key(name));
+        checked(was_there)
+    }
+
     fn set_aside(&mut self, name: &str) -> Result<String, String> {
         let aside = page::quadcade_set_aside(JsObject::string(&key(name)));
         checked(page::text(aside).unwrap_or_default())

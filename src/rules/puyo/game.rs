@@ -6,6 +6,7 @@ use super::rocks::{MOST_IN_A_TURN, Showers};
 use super::tally::Tally;
 use super::{Event, Fall, Field, Link, Mode, Pair, Piece, Queue, Setup};
 use crate::rules::shift::{AutoShift, Side};
+use crate::rules::tetris::Handling;
 use crate::rules::versus::{Contender, Tray};
 use crate::rules::{Button, Change, Turn};
 
@@ -85,6 +86,11 @@ impl Game {
     /// Changes key repeat from here on, and in [`Game::setup`].
     pub fn set_repeat(&mut self, das: u8, arr: u8) {
         (self.setup.das, self.setup.arr) = (das, arr);
+    }
+
+    /// Follows a player's handling, with a fifth off the delay, since the field is narrower.
+    pub fn set_handling(&mut self, Handling { das, arr, .. }: Handling) {
+        self.set_repeat(das - das / 5, arr);
     }
 
     /// Acts on a press or a release at once, between two ticks.

@@ -8,6 +8,8 @@ use super::{Clear, Spin};
 pub struct Figures {
     /// Pieces locked.
     pub pieces: u32,
+    /// The tick on which the last of them locked.
+    pub last_lock_at: u32,
     /// Presses, except a turn or a hold that was refused.
     pub presses: u32,
     /// Pieces that took more moves and turns than they needed.

@@ -3,11 +3,11 @@
 use super::modes::Modes;
 use crate::audio::Music;
 use crate::platform::Input;
-use crate::screens::catalogue::GAMES;
+use crate::screens::catalogue::{GAMES, title_of};
 use crate::screens::records::RecordsPage;
 use crate::screens::settings::SettingsPage;
 use crate::screens::sound_buttons::{SoundButton, add_settings_row};
-use crate::screens::{Context, Goto, Request, Screen, chess};
+use crate::screens::{Context, Goto, Request, Screen, import};
 use crate::ui::keys::Device;
 use crate::ui::{Cursor, Form, Look, Metrics, Painter, Rect, Style};
 
@@ -17,6 +17,7 @@ const LOGO_CELLS: (i32, i32) = (39, 6);
 #[derive(Clone, Copy)]
 enum Choice {
     Game(usize),
+    Continue,
     Scores,
     Settings,
     Sound(SoundButton),
@@ -25,13 +26,15 @@ enum Choice {
 struct Layout {
     logo: Rect,
     tiles: Vec<Rect>,
+    unfinished: Rect,
     scores: Rect,
     settings: Rect,
     hint: Rect,
 }
 
 impl Layout {
-    fn new(metrics: Metrics) -> Layout {
+    fn new(context: &Context) -> Layout {
+        let metrics = context.metrics;
         let Metrics { unit, target, .. } = metrics;
         let (room, gap, games) = (metrics.safe.inset(6 * unit), 4 * unit, GAMES.len() as i32);
         let is_wide = room.w > room.h && room.w >= 250 * unit;
@@ -39,7 +42,8 @@ impl Layout {
         let rows = (games + columns - 1) / columns;
         let width = room.w.min(widest * unit);
         let logo_cell = (width / LOGO_CELLS.0).min(room.h / 32).max(1);
-        let footer = if is_wide { target } else { 2 * target + gap };
+        let banner = context.store.latest_unfinished("").map_or(0, |_| target + gap);
+        let footer = banner + if is_wide { target } else { 2 * target + gap };
         let hint_height = if room.h >= 260 * unit { 22 * unit } else { 0 };
         let others = (LOGO_CELLS.1 + 1) * logo_cell + 2 * gap + footer + hint_height;
         let tile_height =
@@ -56,12 +60,13 @@ impl Layout {
                 Rect { h: tile_height - gap, ..grid.moved(0, index / columns * tile_height) }
                     .column(index % columns, columns, gap)
             };
+        let unfinished = Rect { h: target, ..area.cut_top(banner) };
         let (scores, settings) = if is_wide {
             (area.column(0, 2, gap), area.column(1, 2, gap))
         } else {
             (area.cut_top(target), area.cut_bottom(target))
         };
-        Layout { logo, tiles: (0..games).map(tile).collect(), scores, settings, hint }
+        Layout { logo, tiles: (0..games).map(tile).collect(), unfinished, scores, settings, hint }
     }
 }
 
@@ -70,15 +75,24 @@ pub struct Home {
 }
 
 impl Home {
-    pub fn new() -> Home {
-        Home { cursor: Cursor::on(0) }
+    /// An unfinished game has the focus, so that one press brings it back.
+    pub fn new(context: &Context) -> Home {
+        Home { cursor: Cursor::on(context.store.latest_unfinished("").map_or(0, |_| GAMES.len())) }
     }
 
     fn form(context: &Context) -> Form<Choice> {
-        let layout = Layout::new(context.metrics);
+        let layout = Layout::new(context);
         let mut form = Form::new(context.metrics);
         for (index, tile) in layout.tiles.into_iter().enumerate() {
             form.add(Choice::Game(index), tile, GAMES[index].title, Look::Tile);
+        }
+        if let Some(mode) = context.store.latest_unfinished("") {
+            form.add(
+                Choice::Continue,
+                layout.unfinished,
+                &format!("Continue {}", title_of(mode)),
+                Look::Button,
+            );
         }
         form.add(Choice::Scores, layout.scores, "High scores", Look::Button);
         add_settings_row(&mut form, layout.settings, Choice::Settings, Choice::Sound, context);
@@ -89,10 +103,15 @@ impl Home {
 impl Screen for Home {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
         if let Input::Paste(text) = input {
-            return chess::import(text.clone(), context);
+            return import::open(text.clone(), context);
         }
         Some(Goto::Open(match context.operate(&Self::form(context), input, &mut self.cursor)?.0 {
-            Choice::Game(index) => Box::new(Modes::new(GAMES[index])),
+            Choice::Game(index) => Box::new(Modes::new(GAMES[index], context)),
+            Choice::Continue => {
+                return Some(Goto::Play(
+                    context.store.link_to_resume(context.store.latest_unfinished("")?),
+                ));
+            }
             Choice::Scores => Box::new(RecordsPage::new("", context)),
             Choice::Settings => Box::new(SettingsPage::new(None)),
             Choice::Sound(button) => {
@@ -108,7 +127,7 @@ impl Screen for Home {
 
     fn draw(&self, painter: &mut Painter, context: &Context) {
         let unit = context.metrics.unit;
-        let Layout { logo, tiles, hint, .. } = Layout::new(context.metrics);
+        let Layout { logo, tiles, hint, .. } = Layout::new(context);
         painter.lettering(LOGO, logo.x, logo.y, logo.w / LOGO_CELLS.0);
         Self::form(context).draw(painter, &self.cursor);
         for (game, tile) in GAMES.iter().zip(tiles) {
@@ -133,5 +152,9 @@ impl Screen for Home {
 
     fn music(&self, _context: &Context) -> Music {
         Music::Off
+    }
+
+    fn is_menu(&self) -> bool {
+        true
     }
 }

@@ -2,5 +2,6 @@
 
 mod home;
 mod modes;
+mod seed;
 
 pub(super) use home::Home;

@@ -1,13 +1,22 @@
 //! One game's modes and options.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::seed::SeedPage;
 use crate::audio::Music;
+use crate::formats::text::percent_encoded;
 use crate::platform::Input;
-use crate::screens::catalogue::{Dial, Listing};
+use crate::screens::catalogue::{Listing, table_of, title_of};
 use crate::screens::help::Help;
-use crate::screens::records::RecordsPage;
-use crate::screens::{Context, Goto, Request, Screen, chess, page};
-use crate::ui::words::grouped;
-use crate::ui::{Cursor, Form, Look, Metrics, Painter, Rect};
+use crate::screens::play::result_text;
+use crate::screens::records::{LATEST, RecordsPage};
+use crate::screens::{Context, Goto, Request, Screen, import, page};
+use crate::store::Scores;
+use crate::ui::{Cursor, Form, Look, Metrics, Painter, Rect, Style};
+
+/// The mode whose seed is the date.
+const DAILY: &str = "daily";
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -15,6 +24,8 @@ enum Choice {
     Continue,
     Mode(usize),
     Dial(usize),
+    Seed,
+    Replays,
     Help,
     Scores,
 }
@@ -23,31 +34,29 @@ pub struct Modes {
     game: &'static Listing,
     /// The index of each dial's value.
     values: Vec<usize>,
+    seed: Rc<RefCell<String>>,
+    had_unfinished: bool,
     cursor: Cursor,
 }
 
-impl Modes {
-    pub fn new(game: &'static Listing) -> Modes {
-        Modes {
-            game,
-            values: game.dials.iter().map(|dial| dial.usual).collect(),
-            cursor: Cursor::on(1),
+fn height(row: &[Choice], metrics: Metrics) -> i32 {
+    match row {
+        [Choice::Continue | Choice::Mode(_)] => {
+            metrics.target.max(metrics.safe.h / 12).clamp(28 * metrics.unit, 34 * metrics.unit)
         }
+        _ => metrics.target,
+    }
+}
+
+impl Modes {
+    pub fn new(game: &'static Listing, context: &Context) -> Modes {
+        let values = game.dials.iter().map(|dial| dial.usual).collect();
+        let had_unfinished = context.store.latest_unfinished(game.name).is_some();
+        Modes { game, values, seed: Rc::default(), had_unfinished, cursor: Cursor::on(1) }
     }
 
     fn value(&self, dial: usize) -> &'static str {
         self.game.dials[dial].values.split(' ').nth(self.values[dial]).unwrap_or_default()
-    }
-
-    /// The link of this game's latest unfinished play.
-    fn unfinished<'a>(&self, context: &'a Context) -> Option<&'a str> {
-        context
-            .store
-            .games()
-            .all()
-            .iter()
-            .map(|saved| saved.link.as_str())
-            .find(|link| link.starts_with(self.game.name))
     }
 
     fn link(&self, mode: &str) -> String {
@@ -57,98 +66,181 @@ impl Modes {
         {
             link += &format!("{}={}&", dial.option, self.value(index));
         }
+        if !self.seed.borrow().is_empty() && mode != DAILY {
+            link += &format!("seed={}", percent_encoded(&self.seed.borrow()));
+        }
         link
     }
 
-    fn card_height(metrics: Metrics) -> i32 {
-        metrics.target.max(metrics.safe.h / 12).clamp(28 * metrics.unit, 34 * metrics.unit)
-    }
-
-    /// The poster, and the column of choices: side by side, or the poster in what is left above.
-    fn places(&self, context: &Context) -> (Rect, Rect) {
-        let (metrics, unit, game) = (context.metrics, context.metrics.unit, self.game);
-        let cards = game.modes.len() as i32 + i32::from(self.unfinished(context).is_some());
-        let gap = 3 * unit;
-        let height = cards * (Self::card_height(metrics) + gap)
-            + (game.dials.len() as i32 + 1) * (metrics.target + gap);
-        let is_wide = metrics.safe.w >= 300 * unit && metrics.safe.w > metrics.safe.h;
-        let mut area = page::column(metrics, if is_wide { 380 } else { 200 });
-        area.h = metrics.safe.bottom() - 6 * unit - area.y;
-        let spare = (area.h - height).max(0);
-        if is_wide {
-            let poster = area.cut_left(area.w * 2 / 5).inset_by(6 * unit, 0);
-            (poster, area.moved(0, spare / 2))
-        } else {
-            let poster = area.cut_top(if spare > 50 * unit { spare.min(220 * unit) } else { 0 });
-            (Rect { h: poster.h - 6 * unit, ..poster }, area)
-        }
-    }
-
-    fn form(&self, context: &Context) -> Form<Choice> {
-        let (metrics, gap) = (context.metrics, 3 * context.metrics.unit);
-        let mut form = page::form(metrics, Choice::Back);
-        let (_, mut column) = self.places(context);
-        let mut row = |height| Rect { h: height, ..column.cut_top(height + gap) };
-        if self.unfinished(context).is_some() {
-            let look = Look::Card { summary: "Your unfinished game", note: String::new() };
-            form.add(Choice::Continue, row(Self::card_height(metrics)), "Continue", look);
-        }
+    /// The choices in order, a row at a time.
+    fn rows(&self, context: &Context) -> Vec<Vec<Choice>> {
+        let mut rows = Vec::from_iter(
+            context.store.latest_unfinished(self.game.name).map(|_| vec![Choice::Continue]),
+        );
         for (index, mode) in self.game.modes.iter().enumerate() {
-            let best =
-                context.store.scores().table(&format!("{}/{}", self.game.name, mode.name)).first();
-            // That table is for the usual number of colours.
-            let is_usual =
-                |(dial, &value): (&Dial, &usize)| dial.option != "colours" || value == dial.usual;
-            let best = best.filter(|_| self.game.dials.iter().zip(&self.values).all(is_usual));
-            let note = best.map(|best| format!("Best {}", grouped(best.score))).unwrap_or_default();
-            form.add(
-                Choice::Mode(index),
-                row(Self::card_height(metrics)),
-                mode.title,
-                Look::Card { summary: mode.summary, note },
-            );
-            for (index, dial) in self
+            rows.push(vec![Choice::Mode(index)]);
+            let dials = self
                 .game
                 .dials
                 .iter()
                 .enumerate()
-                .filter(|(_, dial)| dial.modes.last() == Some(&mode.name))
+                .filter(|(_, dial)| dial.modes.last() == Some(&mode.name));
+            rows.extend(dials.map(|(index, _)| vec![Choice::Dial(index)]));
+        }
+        if !self.game.buttons.is_empty() {
+            rows.push(vec![Choice::Seed, Choice::Replays]);
+        }
+        rows.push(vec![Choice::Help, Choice::Scores]);
+        rows
+    }
+
+    /// The poster, and each row's place. The rows stand beside the poster, in two columns if one
+    /// is too long, or else under a poster that takes what they leave.
+    fn places(rows: &[Vec<Choice>], metrics: Metrics) -> (Rect, Vec<Rect>) {
+        let (Metrics { unit, safe, .. }, gap) = (metrics, 3 * metrics.unit);
+        let heights = Vec::from_iter(rows.iter().map(|row| height(row, metrics) + gap));
+        let total: i32 = heights.iter().sum();
+        let room = safe.bottom() - 6 * unit - page::column(metrics, 0).y;
+        let is_wide = safe.w >= 300 * unit && safe.w > safe.h;
+        let is_split = is_wide && total > room && safe.w >= 340 * unit;
+        let mut area = Rect {
+            h: room,
+            ..page::column(
+                metrics,
+                if is_split {
+                    500
+                } else if is_wide {
+                    380
+                } else {
+                    200
+                },
+            )
+        };
+        let poster = if is_wide {
+            area.cut_left(if is_split { area.w - area.w.min(350 * unit) } else { area.w * 2 / 5 })
+                .inset_by(6 * unit, 0)
+        } else {
+            let poster = area.cut_top(if room - total > 50 * unit {
+                (room - total).min(220 * unit)
+            } else {
+                0
+            });
+            Rect { h: poster.h - 6 * unit, ..poster }
+        };
+        let columns = if is_split { 2 } else { 1 };
+        area.y += if is_wide {
+            (room - total / columns - metrics.target * (columns - 1)).max(0) / 2
+        } else {
+            0
+        };
+        let (mut column, mut used, mut places) = (area.column(0, columns, 2 * gap), 0, Vec::new());
+        for (row, height) in rows.iter().zip(heights) {
+            // A dial stays under its mode.
+            if is_split
+                && column.x == area.x
+                && 2 * used + height >= total
+                && !matches!(row[0], Choice::Dial(_))
             {
-                form.add(
-                    Choice::Dial(index),
-                    row(metrics.target),
-                    dial.label,
-                    Look::Stepper(
-                        if self.value(index) == "0" { "Off" } else { self.value(index) }.to_owned(),
-                    ),
-                );
+                column = area.column(1, columns, 2 * gap);
+            }
+            places.push(Rect { h: height - gap, ..column });
+            (column.y, used) = (column.y + height, used + height);
+        }
+        (poster, places)
+    }
+
+    /// The best result, or for the Daily its streak.
+    fn note(&self, mode: &str, context: &Context) -> String {
+        let streak = context.store.history().streak(context.today());
+        let table = table_of(&self.link(mode)).unwrap_or_default();
+        match context.store.scores().table(&table).first() {
+            _ if mode == DAILY && streak > 0 => format!("Streak {streak}"),
+            Some(best) => {
+                format!("Best {}", result_text(best.result(&table), Scores::is_timed(&table)))
+            }
+            None => String::new(),
+        }
+    }
+
+    fn control(&self, choice: Choice, width: i32, context: &Context) -> (&'static str, Look) {
+        match choice {
+            Choice::Continue => {
+                let note = context
+                    .store
+                    .latest_unfinished(self.game.name)
+                    .map(title_of)
+                    .unwrap_or_default();
+                let note = note.trim_start_matches(self.game.title).trim_ascii().to_owned();
+                ("Continue", Look::Card { summary: "Your unfinished game", note })
+            }
+            Choice::Mode(index) => {
+                let mode = &self.game.modes[index];
+                (
+                    mode.title,
+                    Look::Card { summary: mode.summary, note: self.note(mode.name, context) },
+                )
+            }
+            Choice::Dial(index) => {
+                let value = if self.value(index) == "0" { "Off" } else { self.value(index) };
+                (self.game.dials[index].label, Look::Stepper(value.to_owned()))
+            }
+            Choice::Seed if self.seed.borrow().is_empty() => ("Set a seed", Look::Button),
+            Choice::Seed => {
+                let (unit, words) = (context.metrics.unit, format!("Seed {}", self.seed.borrow()));
+                (
+                    "Change",
+                    Look::Slot(context.atlas.shortened(
+                        &words,
+                        width - 6 * unit,
+                        Style::measure(unit),
+                    )),
+                )
+            }
+            Choice::Replays => ("Replays", Look::Button),
+            Choice::Help => ("How to play", Look::Button),
+            Choice::Scores | Choice::Back => ("High scores", Look::Button),
+        }
+    }
+
+    /// With the poster's place.
+    fn form(&self, context: &Context) -> (Form<Choice>, Rect) {
+        let (mut form, gap) = (page::form(context.metrics, Choice::Back), 3 * context.metrics.unit);
+        let rows = self.rows(context);
+        let (poster, places) = Modes::places(&rows, context.metrics);
+        for (row, place) in rows.iter().zip(&places) {
+            for (index, &choice) in (0..).zip(row) {
+                let place = place.column(index, row.len() as i32, gap);
+                let (label, look) = self.control(choice, place.w, context);
+                form.add(choice, place, label, look);
             }
         }
-        let pages = row(metrics.target);
-        form.add(Choice::Help, pages.column(0, 2, gap), "How to play", Look::Button);
-        form.add(Choice::Scores, pages.column(1, 2, gap), "High scores", Look::Button);
-        form.end_scrolling(pages.bottom() + gap);
-        form
+        form.end_scrolling(places.iter().map(|place| place.bottom()).max().unwrap_or(0) + gap);
+        let is_split = places.iter().any(|place| place.x != places[0].x);
+        (if is_split { form.in_listed_order() } else { form }, poster)
     }
 }
 
 impl Screen for Modes {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
-        if let (Input::Paste(text), true) = (input, self.game.name == chess::LISTING.name) {
-            return chess::import(text.clone(), context);
+        if let Input::Paste(text) = input {
+            return import::open(text.clone(), context);
         }
         if page::is_back_key(input) {
             return Some(Goto::Back);
         }
-        Some(match context.operate(&self.form(context), input, &mut self.cursor)? {
+        Some(match context.operate(&self.form(context).0, input, &mut self.cursor)? {
             (Choice::Back, _) => Goto::Back,
-            (Choice::Continue, _) => Goto::Play(self.unfinished(context)?.to_owned()),
+            (Choice::Continue, _) => Goto::Play(
+                context.store.link_to_resume(context.store.latest_unfinished(self.game.name)?),
+            ),
             (Choice::Mode(index), _) => Goto::Play(self.link(self.game.modes[index].name)),
             (Choice::Dial(index), step) => {
                 let count = self.game.dials[index].values.split(' ').count() as i32;
                 self.values[index] = (self.values[index] as i32 + step).rem_euclid(count) as usize;
                 return None;
             }
+            (Choice::Seed, _) => Goto::Open(Box::new(SeedPage::new(self.seed.clone()))),
+            (Choice::Replays, _) => Goto::Open(Box::new(RecordsPage::new(LATEST, context))),
             (Choice::Help, _) => Goto::Open(Box::new(Help::new(self.game, context))),
             (Choice::Scores, _) => Goto::Open(Box::new(RecordsPage::new(self.game.name, context))),
         })
@@ -156,18 +248,28 @@ impl Screen for Modes {
 
     fn return_to(&mut self, context: &mut Context) {
         context.requests.push(Request::ShowLink(String::new()));
+        // Continue has come or gone, and the focus stays on what it was on.
+        let has_unfinished = context.store.latest_unfinished(self.game.name).is_some();
+        let shift = i32::from(has_unfinished)
+            - i32::from(std::mem::replace(&mut self.had_unfinished, has_unfinished));
+        self.cursor.shift_focus(shift);
     }
 
     fn draw(&self, painter: &mut Painter, context: &Context) {
-        self.game.draw_poster(painter, self.places(context).0);
-        page::draw(painter, self.game.title, &self.form(context), &self.cursor);
+        let (form, poster) = self.form(context);
+        self.game.draw_poster(painter, poster);
+        page::draw(painter, self.game.title, &form, &self.cursor);
     }
 
     fn describe(&self, context: &Context) -> String {
-        format!("Menu. {}. {}.", self.game.title, self.form(context).describe(&self.cursor))
+        format!("Menu. {}. {}.", self.game.title, self.form(context).0.describe(&self.cursor))
     }
 
     fn music(&self, _context: &Context) -> Music {
         self.game.tune.map_or(Music::Off, Music::Ready)
+    }
+
+    fn is_menu(&self) -> bool {
+        true
     }
 }

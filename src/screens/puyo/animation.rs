@@ -71,16 +71,16 @@ impl Animation {
         Animation { report: wording::figures(game), ..Animation::default() }
     }
 
-    /// Takes the game's events, and sounds them. The computer's own presses make no sound.
+    /// Takes in the game's events, and sounds them. The computer's own presses make no sound.
     pub fn follow(
         &mut self,
-        game: &mut Game,
+        events: &[Event],
+        game: &Game,
         is_person: bool,
         context: &mut Context,
-    ) -> Vec<Event> {
+    ) {
         (self.now, self.is_calm) = (context.now, context.reduces_motion());
-        let events = game.take_events();
-        for event in &events {
+        for event in events {
             self.last_event_at = self.now;
             self.add(event);
             if is_person
@@ -110,7 +110,6 @@ impl Animation {
             }
             self.was_in_danger = is_in_danger(game);
         }
-        events
     }
 
     fn add(&mut self, event: &Event) {

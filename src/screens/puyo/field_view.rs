@@ -6,7 +6,7 @@ use crate::rules::random::Seed;
 use crate::screens::session::solo::Grid;
 use crate::ui::circle::{cosine, sine};
 use crate::ui::words::grouped;
-use crate::ui::{Color, Icon, Painter, Pose, Rect, Style};
+use crate::ui::{Icon, Painter, Pose, Rect, Style};
 
 /// Rows above the field: the hidden row, and the tray.
 pub const HEADROOM: i32 = 2;
@@ -54,19 +54,9 @@ impl FieldView<'_> {
         }
         if let Some((age, words)) = self.animation.words() {
             painter.opacity = (4.0 - 4.0 * age / WORDS_MS).min(1.0);
-            self.draw_banner(painter, words, theme.accent);
+            self.grid.draw_banner(painter, words, theme.accent);
             painter.opacity = 1.0;
         }
-    }
-
-    pub fn draw_banner(&self, painter: &mut Painter, words: &str, color: Color) {
-        let Grid { field, cell } = self.grid;
-        let style = Style::display((cell / 10).max(1), color).centered();
-        painter.rimmed_text(
-            words,
-            Rect { w: field.w, ..self.grid.square(0, 8) }.inset_by(cell / 8, 0),
-            style,
-        );
     }
 
     /// Where the bot would put the pair.

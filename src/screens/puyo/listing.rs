@@ -13,7 +13,7 @@ pub const LISTING: Listing = Listing {
     modes: &[
         ModeListing { name: "endless", title: "Endless", summary: "It quickens as you play", records: Records::Scores { counted: "Chain" } },
         ModeListing { name: "rocks", title: "Rocks", summary: "Rocks keep dropping in", records: Records::Scores { counted: "Chain" } },
-        ModeListing { name: "computer", title: "Computer", summary: "First to two rounds", records: Records::None },
+        ModeListing { name: "computer", title: "Computer", summary: "First to two rounds", records: Records::Tallies { levels: 5 } },
         ModeListing { name: "two-players", title: "Two players", summary: "One keyboard, or gamepads", records: Records::None },
         ModeListing { name: "practice", title: "Practice", summary: "No hurry, undo and hints", records: Records::None },
     ],

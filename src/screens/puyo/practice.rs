@@ -2,7 +2,7 @@
 
 use super::animation::Animation;
 use super::field_view::FieldView;
-use super::solo::{draw_game, layout};
+use super::view::{draw_game, layout};
 use super::{LISTING, wording};
 use crate::audio::Sound;
 use crate::bots::puyo::Adviser;
@@ -163,8 +163,9 @@ impl Round for Practice {
     }
 
     fn follow_events(&mut self, context: &mut Context) -> bool {
-        super::follow_handling(&mut self.game, context);
-        let events = self.animation.follow(&mut self.game, true, context);
+        self.game.set_handling(context.settings().handling);
+        let events = self.game.take_events();
+        self.animation.follow(&events, &self.game, true, context);
         let has_locked = events.iter().any(|event| matches!(event, Event::Locked(_)));
         if has_locked {
             self.hint = Hint::None;
@@ -187,9 +188,17 @@ impl Round for Practice {
         let mut choices =
             vec![(Choice::PlayOn, "Undo"), (Choice::Restart, "Retry"), (Choice::Menu, "Menu")];
         choices.drain(..usize::from(self.history.is_empty()));
-        let figures =
-            vec![("Score", self.game.score()), ("Best chain", self.game.best_chain().into())];
-        Dialog { title: "Game over", figures, remark: "Column 3 is full".to_owned(), choices }
+        let figures = vec![
+            ("Score", grouped(self.game.score())),
+            ("Best chain", self.game.best_chain().to_string()),
+        ];
+        Dialog {
+            title: "Game over",
+            figures,
+            remark: "Column 3 is full".to_owned(),
+            choices,
+            ..Dialog::default()
+        }
     }
 
     fn play_on(&mut self) {
@@ -220,7 +229,7 @@ impl Round for Practice {
         draw_game(painter, &view, next, context);
         match self.hint {
             Hint::Shown(placement) => view.draw_hint(painter, placement),
-            Hint::Thinking(_) => view.draw_banner(painter, "Thinking", painter.theme.dim_text),
+            Hint::Thinking(_) => view.grid.draw_banner(painter, "Thinking", painter.theme.dim_text),
             Hint::None => {}
         }
     }

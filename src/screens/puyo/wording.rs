@@ -39,6 +39,7 @@ pub fn sound(event: &Event) -> Option<Sound> {
         Event::AllClear => Sound::PerfectClear,
         Event::RocksFell { count, .. } => Sound::Rocks(*count as u8),
         Event::LevelUp(_) => Sound::LevelUp,
-        Event::Entered | Event::Burst(..) | Event::Lost => return None,
+        Event::Lost => Sound::GameOver,
+        Event::Entered | Event::Burst(..) => return None,
     })
 }

@@ -1,39 +1,61 @@
-//! The high scores and the tallies, a mode at a time.
+//! The high scores and the tallies, a mode at a time, and the last ten games.
 
+pub mod chart;
+mod latest;
 mod scores;
 mod tallies;
 
 use super::catalogue::{GAMES, Records};
-use super::{Context, Goto, Screen, page};
+use super::{Context, Goto, Request, Screen, import, page, play};
+use crate::formats::replay::Purpose;
 use crate::platform::Input;
-use crate::store::{Scores, Store};
-use crate::ui::{Cursor, Form, Look, Metrics, Painter, Rect};
+use crate::store::{Finished, Scores, Store};
+use crate::ui::{Cursor, Form, Icon, Look, Metrics, Painter, Rect};
 
-#[derive(Clone, Copy)]
+/// The name of the list of the last ten games, which no mode's table has.
+pub const LATEST: &str = "latest";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
     Back,
     Table,
+    /// The replay of the game in this place.
+    Watch(usize),
+    RaceBest,
+    OpenFile,
 }
 
 struct Table {
     /// Its name in the store.
     name: String,
     title: String,
+    /// `None` for the last ten games.
     records: Records,
 }
 
 impl Table {
-    /// With the headings.
-    fn rows(&self) -> i32 {
-        1 + match self.records {
-            Records::Tallies { levels } => levels.max(1) as i32,
-            _ => Scores::PLACES as i32,
+    /// Without the headings.
+    fn places(&self) -> usize {
+        match self.records {
+            Records::Tallies { levels } => levels.max(1) as usize,
+            _ => Scores::PLACES,
         }
     }
 
     fn is_empty(&self, store: &Store) -> bool {
         store.scores().table(&self.name).is_empty()
+            && self.replay_at(1, store).is_none()
             && !store.results().tallies().iter().any(|(name, _)| name.starts_with(&self.name))
+    }
+
+    fn replay_at<'a>(&self, place: usize, store: &'a Store) -> Option<&'a Finished> {
+        match self.records {
+            Records::None => latest::game(store, place),
+            _ => store.finished(
+                &self.name,
+                *store.scores().table(&self.name).get(place.checked_sub(1)?)?,
+            ),
+        }
     }
 }
 
@@ -48,7 +70,10 @@ fn tables(scores: &Scores) -> Vec<Table> {
                     stored.strip_prefix(&name)?.strip_prefix('?')?.split_once('=')?;
                 Some(Table {
                     name: stored.to_owned(),
-                    title: format!("{}, {value} {option}", mode.title),
+                    title: match option {
+                        "colours" => format!("{}, {value} {option}", mode.title),
+                        _ => format!("{}, {option} {value}", mode.title),
+                    },
                     records,
                 })
             };
@@ -57,6 +82,11 @@ fn tables(scores: &Scores) -> Vec<Table> {
             tables.extend(variants);
         }
     }
+    tables.push(Table {
+        name: LATEST.to_owned(),
+        title: "Last ten games".to_owned(),
+        records: Records::None,
+    });
     tables
 }
 
@@ -66,13 +96,13 @@ pub struct RecordsPage {
     cursor: Cursor,
 }
 
-fn row_height(metrics: Metrics) -> i32 {
-    let room = metrics.safe.bottom() - table_area(metrics).y - 14 * metrics.unit;
-    (room / (Scores::PLACES as i32 + 1)).clamp(14 * metrics.unit, 22 * metrics.unit)
-}
-
-fn table_area(metrics: Metrics) -> Rect {
-    page::column(metrics, 300).moved(0, metrics.target + 4 * metrics.unit)
+struct Layout {
+    picker: Rect,
+    panel: Rect,
+    /// The headings, then each place.
+    rows: Vec<Rect>,
+    button: Rect,
+    chart: Rect,
 }
 
 impl RecordsPage {
@@ -101,70 +131,149 @@ impl RecordsPage {
         &self.tables[self.index]
     }
 
-    fn panel(&self, metrics: Metrics) -> Rect {
-        Rect {
-            h: self.table().rows() * row_height(metrics) + 6 * metrics.unit,
-            ..table_area(metrics)
-        }
+    /// The button and the chart go beside the table if there is room, or else under it.
+    fn layout(&self, context: &Context) -> Layout {
+        let (metrics @ Metrics { unit, target, .. }, table) = (context.metrics, self.table());
+        let is_wide =
+            matches!(table.records, Records::Scores { .. }) && metrics.safe.w >= 400 * unit;
+        let mut column = page::column(metrics, if is_wide { 490 } else { 300 });
+        let picker = Rect { h: target, ..column.cut_top(0) };
+        column.y += target + 4 * unit;
+        let side = column.cut_right(if is_wide { column.w * 2 / 5 } else { 0 });
+        let room = metrics.safe.bottom() - column.y - 14 * unit;
+        let usual = (room / (Scores::PLACES as i32 + 1)).clamp(14 * unit, 22 * unit);
+        let mut row = column.inset_by(3 * unit, 0).moved(0, 3 * unit);
+        let place = |place| {
+            // A row with a replay can be pressed.
+            row = Rect {
+                y: row.bottom(),
+                h: if table.replay_at(place, &context.store).is_some() { target } else { usual },
+                ..row
+            };
+            row
+        };
+        let rows = Vec::from_iter((0..=table.places()).map(place));
+        let panel = Rect { h: rows[table.places()].bottom() + 3 * unit - column.y, ..column };
+        let rest = if is_wide {
+            Rect { x: side.x + 5 * unit, w: side.w - 5 * unit, ..side }
+        } else {
+            Rect { y: panel.bottom() + 4 * unit, ..column }
+        };
+        let chart = Rect {
+            h: if matches!(table.records, Records::Scores { .. }) {
+                chart::HEIGHT_UNITS * unit
+            } else {
+                0
+            },
+            ..rest
+        };
+        let button = Rect { y: chart.bottom() + 4 * unit * chart.h.min(1), h: target, ..rest };
+        Layout { picker, panel, rows, button, chart }
     }
 
-    fn form(&self, metrics: Metrics) -> Form<Choice> {
-        let mut form = page::form(metrics, Choice::Back);
-        let picker = Rect { h: metrics.target, ..page::column(metrics, 300) };
-        form.add(Choice::Table, picker, "", Look::Stepper(self.table().title.clone()));
-        form.end_scrolling(self.panel(metrics).bottom() + 6 * metrics.unit);
-        form
+    fn form(&self, layout: &Layout, context: &Context) -> Form<Choice> {
+        let (table, mut form) = (self.table(), page::form(context.metrics, Choice::Back));
+        form.add(Choice::Table, layout.picker, "", Look::Stepper(table.title.clone()));
+        for (place, &row) in layout.rows.iter().enumerate() {
+            if table.replay_at(place, &context.store).is_some() {
+                form.add(Choice::Watch(place), row, &format!("Watch number {place}"), Look::Custom);
+            }
+        }
+        let button = match table.records {
+            Records::None => Some((Choice::OpenFile, "Open a replay's file")),
+            _ => table.replay_at(1, &context.store).map(|_| (Choice::RaceBest, "Race your best")),
+        };
+        let mut bottom = layout.panel.bottom().max(layout.chart.bottom());
+        if let Some((choice, label)) = button {
+            form.add(choice, layout.button, label, Look::Button);
+            bottom = bottom.max(layout.button.bottom());
+        }
+        form.end_scrolling(bottom + 6 * context.metrics.unit);
+        form.in_listed_order()
     }
 }
 
 impl Screen for RecordsPage {
     fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
-        match context.operate(&self.form(context.metrics), input, &mut self.cursor) {
+        if let Input::Paste(text) = input {
+            return import::open(text.clone(), context);
+        }
+        let form = self.form(&self.layout(context), context);
+        let (purpose, place) = match context.operate(&form, input, &mut self.cursor) {
+            Some((Choice::Watch(place), _)) => (Purpose::Watch, place),
+            Some((Choice::RaceBest, _)) => (Purpose::Race, 1),
             Some((Choice::Table, step)) => {
                 self.index =
                     (self.index as i32 + step).rem_euclid(self.tables.len() as i32) as usize;
-                None
+                return None;
             }
-            Some((Choice::Back, _)) => Some(Goto::Back),
-            None => page::is_back_key(input).then_some(Goto::Back),
-        }
+            Some((Choice::OpenFile, _)) => {
+                context.requests.push(Request::OpenFile);
+                return None;
+            }
+            Some((Choice::Back, _)) => return Some(Goto::Back),
+            None => return page::is_back_key(input).then_some(Goto::Back),
+        };
+        play::open_finished(
+            purpose,
+            &self.table().replay_at(place, &context.store)?.clone(),
+            context,
+        )
     }
 
     fn draw(&self, painter: &mut Painter, context: &Context) {
-        let (metrics, Table { name, records, .. }) = (context.metrics, self.table());
-        let form = self.form(metrics);
-        let panel = self.panel(metrics).moved(0, -form.scroll(&self.cursor));
-        painter.panel(panel);
-        let mut rows = panel.inset(3 * metrics.unit);
-        for place in 0..self.table().rows() as usize {
-            let row = rows.cut_top(row_height(metrics));
+        let (unit, theme, store) = (context.metrics.unit, painter.theme, &context.store);
+        let (layout, table @ Table { name, records, .. }) = (self.layout(context), self.table());
+        let form = self.form(&layout, context);
+        let scrolled = |rect: Rect| rect.moved(0, -form.scroll(&self.cursor));
+        let has_replays = (1..=table.places()).any(|place| table.replay_at(place, store).is_some());
+        painter.panel(scrolled(layout.panel));
+        for (place, mut row) in layout.rows.into_iter().map(scrolled).enumerate() {
             if place % 2 == 1 {
-                painter.rounded(row, painter.theme.button.faded(0.55));
+                painter.rounded(row, theme.button.faded(0.55));
             }
+            let (whole, play) = (row, row.cut_right(if has_replays { 13 * unit } else { 0 }));
             match *records {
                 Records::Scores { counted } => {
-                    scores::draw_row(painter, row, &context.store, name, counted, place)
+                    scores::draw_row(painter, row, store, name, counted, place)
                 }
                 Records::Tallies { levels } => {
-                    tallies::draw_row(painter, row, &context.store, name, levels, place)
+                    tallies::draw_row(painter, row, store, name, levels, place)
                 }
-                Records::None => {}
+                Records::None => latest::draw_row(painter, row, store, place),
+            }
+            if table.replay_at(place, store).is_some() {
+                painter.icon(Icon::PLAY, play, unit, theme.dim_text);
+            }
+            if form.focused(&self.cursor) == Some(Choice::Watch(place)) {
+                painter.outline(whole, unit, theme.text);
             }
         }
-        page::draw(painter, "High scores", &form, &self.cursor);
+        if layout.chart.h > 0 {
+            chart::draw(painter, scrolled(layout.chart), store, name);
+        }
+        page::draw(
+            painter,
+            if name == LATEST { "Replays" } else { "High scores" },
+            &form,
+            &self.cursor,
+        );
     }
 
     fn describe(&self, context: &Context) -> String {
         let table @ Table { name, title, records } = self.table();
         let rows = match *records {
             _ if table.is_empty(&context.store) => "None yet. ".to_owned(),
-            Records::Scores { counted } => scores::describe(&context.store, name, counted),
+            Records::Scores { counted } => {
+                scores::describe(&context.store, name, counted)
+                    + &chart::describe(&context.store, name)
+            }
             Records::Tallies { levels } => tallies::describe(&context.store, name, levels),
-            Records::None => String::new(),
+            Records::None => latest::describe(&context.store),
         };
         format!(
             "High scores. {title}. {rows}{}.",
-            self.form(context.metrics).describe(&self.cursor)
+            self.form(&self.layout(context), context).describe(&self.cursor)
         )
     }
 }

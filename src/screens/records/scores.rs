@@ -1,6 +1,7 @@
 //! A table of high scores.
 
-use crate::store::Store;
+use crate::screens::play::result_text;
+use crate::store::{Scores, Store};
 use crate::ui::words::{clock, grouped};
 use crate::ui::{Icon, Painter, Rect, Style};
 
@@ -15,6 +16,7 @@ pub fn draw_row(
 ) {
     let (unit, theme) = (painter.metrics.unit, painter.theme);
     let entry = store.scores().table(table).get(place.wrapping_sub(1));
+    let is_timed = Scores::is_timed(table);
     let is_new = entry.is_some() && entry.copied() == store.newest();
     let (ink, dim_ink) =
         if is_new { (theme.on_accent, theme.on_accent) } else { (theme.text, theme.dim_text) };
@@ -31,10 +33,11 @@ pub fn draw_row(
             entry.date().to_string(),
             entry.count().to_string(),
             entry.level.to_string(),
-            clock(entry.ticks),
+            if is_timed { grouped(entry.score) } else { clock(entry.ticks) },
         ]
     });
-    let columns = [("Date", 54), (counted, 30), ("Level", 32), ("Time", 36)];
+    let columns =
+        [("Date", 54), (counted, 30), ("Level", 32), (if is_timed { "Score" } else { "Time" }, 36)];
     for (index, (heading, width)) in columns.into_iter().enumerate() {
         if index == 0 || rest.w >= (width + 58) * unit {
             let text =
@@ -43,8 +46,13 @@ pub fn draw_row(
         }
     }
     match entry {
-        Some(entry) => painter.text(&grouped(entry.score), rest, Style::display(unit, ink).right()),
-        None => painter.text(if place == 0 { "Score" } else { "-" }, rest, small),
+        Some(entry) => painter.text(
+            &result_text(entry.result(table), is_timed),
+            rest,
+            Style::display(unit, ink).right(),
+        ),
+        None if place > 0 => painter.text("-", rest, small),
+        None => painter.text(if is_timed { "Time" } else { "Score" }, rest, small),
     }
     if place > 0 {
         painter.text(&place.to_string(), number, small);
@@ -54,7 +62,8 @@ pub fn draw_row(
 pub fn describe(store: &Store, table: &str, counted: &str) -> String {
     let (mut text, counted) = (String::new(), counted.to_ascii_lowercase());
     for (place, entry) in (1..).zip(store.scores().table(table)) {
-        let (score, count, level, date) = (entry.score, entry.count(), entry.level, entry.date());
+        let score = result_text(entry.result(table), Scores::is_timed(table)).replace(',', "");
+        let (count, level, date) = (entry.count(), entry.level, entry.date());
         let mark = if Some(*entry) == store.newest() { ", new" } else { "" };
         text += &format!("{place}: {score}, {counted} {count}, level {level}, {date}{mark}. ");
     }

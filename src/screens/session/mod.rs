@@ -8,7 +8,7 @@ mod surround;
 pub use round::{Places, Round};
 
 use super::dialog::{Choice, Dialog};
-use super::records::RecordsPage;
+
 use super::settings::SettingsPage;
 use super::ticker::Ticker;
 use super::{Context, Goto, Screen};
@@ -51,11 +51,16 @@ fn countdown_for(round: &dyn Round) -> u32 {
 
 impl Session {
     pub fn new(round: Box<dyn Round>, context: &Context) -> Session {
+        let is_resumed = round.is_resumed();
         Session {
-            phase: Phase::Running(Ticker::starting_at(context.now)),
+            phase: if is_resumed {
+                Phase::Paused
+            } else {
+                Phase::Running(Ticker::starting_at(context.now))
+            },
             phase_began: context.now,
-            countdown: countdown_for(round.as_ref()),
-            cursor: Cursor::default(),
+            countdown: if is_resumed { 0 } else { countdown_for(round.as_ref()) },
+            cursor: if is_resumed { Cursor::on(0) } else { Cursor::default() },
             controllers: Default::default(),
             round,
         }
@@ -98,9 +103,9 @@ impl Session {
             }
             Choice::Tool(tool) => self.round.use_tool(tool, context),
             Choice::Sound(button) => button.toggle(context),
-            Choice::Scores => {
+            Choice::Scores | Choice::Replay | Choice::Figures | Choice::RaceBest => {
                 self.let_go();
-                return Some(Goto::Open(Box::new(RecordsPage::new(&self.round.table(), context))));
+                return self.round.open(choice, context);
             }
             Choice::Settings => {
                 self.let_go();
@@ -177,6 +182,10 @@ impl Screen for Session {
             }
         }
         self.settle(context);
+    }
+
+    fn return_to(&mut self, context: &mut Context) {
+        self.round.return_to(context);
     }
 
     fn think(&mut self, _context: &mut Context) {

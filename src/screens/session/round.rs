@@ -1,11 +1,11 @@
 //! What a falling-block game gives the session that runs it.
 
 use super::solo::{Grid, Solo};
-use crate::screens::dialog::Dialog;
+use crate::screens::dialog::{Choice, Dialog};
 
 use crate::rules::{Button, Change};
-use crate::screens::Context;
 use crate::screens::catalogue::Listing;
+use crate::screens::{Context, Goto};
 use crate::ui::keys::{Legend, Tool};
 use crate::ui::{Metrics, Painter, Rect, Stage};
 
@@ -64,6 +64,11 @@ pub trait Round {
         true
     }
 
+    /// Whether it was taken up in mid-game, and so opens paused.
+    fn is_resumed(&self) -> bool {
+        false
+    }
+
     /// The same link's game, from its start.
     fn again(&self, context: &Context) -> Box<dyn Round>;
 
@@ -95,12 +100,12 @@ pub trait Round {
         false
     }
 
+    fn is_over(&self) -> bool;
+
     /// What to show while it is paused.
     fn paused(&self) -> Dialog {
         Dialog::paused()
     }
-
-    fn is_over(&self) -> bool;
 
     /// What to show once it is over.
     fn result(&self, context: &Context) -> Dialog;
@@ -111,10 +116,13 @@ pub trait Round {
     /// Stores what would be lost if the player never came back.
     fn save(&mut self, _context: &mut Context) {}
 
-    /// The name of its high scores.
-    fn table(&self) -> String {
-        format!("{}/{}", self.listing().name, self.mode())
+    /// The screen behind a choice that only its own dialogs offer.
+    fn open(&self, _choice: Choice, _context: &mut Context) -> Option<Goto> {
+        None
     }
+
+    /// A screen that it opened has closed.
+    fn return_to(&self, _context: &mut Context) {}
 
     fn places(&self, stage: &Stage, context: &Context) -> Places;
 

@@ -1,6 +1,6 @@
 //! The layout that one player's falling-block games share: a field between two columns.
 
-use crate::ui::{Metrics, Painter, Rect, Stage, Style};
+use crate::ui::{Color, Metrics, Painter, Rect, Stage, Style};
 
 /// In units, the least width beside the field: for a label, and for a large score.
 const NARROW_SIDE: i32 = 31;
@@ -24,6 +24,14 @@ impl Grid {
             self.cell,
             self.cell,
         )
+    }
+
+    /// Large words across the upper part of the field.
+    pub fn draw_banner(&self, painter: &mut Painter, words: &str, color: Color) {
+        let field = self.field;
+        let line = Rect { y: field.y + field.h / 4, h: field.h / 12, ..field };
+        let style = Style::display((field.w / 60).max(1), color).centered();
+        painter.rimmed_text(words, line.inset_by(field.w / 48, 0), style);
     }
 }
 
@@ -65,10 +73,22 @@ impl Solo {
     pub fn draw_figures(
         &self,
         painter: &mut Painter,
-        mut column: Rect,
+        column: Rect,
         score: &str,
         others: &[(&str, String)],
     ) {
+        self.draw_figures_under(painter, column, ("SCORE", score), others);
+    }
+
+    /// Draws the figure that the mode is played for, and the others, down `column`. Returns the
+    /// rest of it.
+    pub fn draw_figures_under(
+        &self,
+        painter: &mut Painter,
+        mut column: Rect,
+        (aim, score): (&str, &str),
+        others: &[(&str, String)],
+    ) -> Rect {
         let (unit, theme, count) =
             (self.unit, painter.theme, others.len() as i32 + i32::from(self.is_wide));
         let roomy = if self.is_wide {
@@ -79,9 +99,9 @@ impl Solo {
         let step = (column.h / count.max(1)).min(roomy);
         let height = (step - unit * if self.is_wide { 3 } else { 6 }).max(20 * unit);
         if !self.is_wide {
-            painter.figure("SCORE", score, self.bar, theme.accent);
+            painter.figure(aim, score, self.bar, theme.accent);
         }
-        let score = self.is_wide.then_some(("SCORE", score, theme.accent));
+        let score = self.is_wide.then_some((aim, score, theme.accent));
         for (name, value, color) in score
             .into_iter()
             .chain(others.iter().map(|(name, value)| (*name, &**value, theme.text)))
@@ -93,6 +113,7 @@ impl Solo {
             }
             painter.figure(name, value, area, color);
         }
+        column
     }
 }
 

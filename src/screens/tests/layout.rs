@@ -99,6 +99,41 @@ fn a_game_and_its_dialogs_fit_every_window() {
 }
 
 #[test]
+fn results_replays_races_and_figures_fit_every_window() {
+    let mut rig = super::replays::sprint(20.0);
+    check(&mut rig, false);
+    rig.click("Race best");
+    rig.count_down();
+    check(&mut rig, false);
+    rig.finish_tetris(40.0);
+    check(&mut rig, false);
+    for (page, scrolls) in [("Figures", true), ("High scores", true), ("Replay", false)] {
+        rig.click(page);
+        check(&mut rig, scrolls);
+        rig.tap("Escape");
+    }
+    for link in ["tetris/ultra", "tetris/dig", "puyo/endless", "puyo/computer"] {
+        rig.start(link);
+        check(&mut rig, false);
+        rig.lose();
+        rig.wait(2000.0);
+        rig.click("Replay");
+        check(&mut rig, false);
+    }
+    rig.start("tetris/daily");
+    rig.tap("Space");
+    rig.send([Input::Link(String::new())]);
+    check(&mut rig, false);
+    rig.click("Tetris");
+    check(&mut rig, true);
+    for page in ["Replays", "Set a seed"] {
+        rig.click(page);
+        check(&mut rig, true);
+        rig.tap("Escape");
+    }
+}
+
+#[test]
 fn a_game_fits_every_window_with_either_touch_scheme() {
     for scheme in ["buttons", "gestures"] {
         let mut rig = Rig::with(MemoryStorage::holding(

@@ -53,7 +53,7 @@ fn a_press_that_slides_off_a_button_chooses_nothing() {
 #[test]
 fn a_long_page_scrolls_to_its_end_by_keys_wheel_and_drag() {
     let scrolls: [fn(&mut Rig); 3] = [
-        |rig| rig.tap(&"ArrowDown ".repeat(40)),
+        |rig| rig.tap(&"ArrowDown ".repeat(60)),
         |rig| rig.send([Input::Wheel(9000)]),
         |rig| {
             rig.point(PointerPhase::Down, 100, 500);
@@ -64,7 +64,8 @@ fn a_long_page_scrolls_to_its_end_by_keys_wheel_and_drag() {
         let mut rig = Rig::new();
         rig.resize(320, 568, 1.0);
         rig.click("Tetris");
-        rig.click("How to play");
+        rig.focus("How to play");
+        rig.tap("Enter");
         assert_eq!(rig.find("Flick ↑"), None);
         scroll(&mut rig);
         assert!(rig.find("Flick ↑").is_some_and(|title| title.bottom() < 568));

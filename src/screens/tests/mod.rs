@@ -5,6 +5,8 @@ mod layout;
 mod menu;
 mod practice;
 mod puyo;
+mod replays;
+mod resume;
 mod rig;
 mod settings;
 mod sound;

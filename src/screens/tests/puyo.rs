@@ -154,7 +154,7 @@ fn two_players_have_their_own_keys_and_pads_and_the_first_to_two_wins() {
         heard.iter().position(|status| status.contains("Player 1 wins the round. Rounds 1 to 0"));
     assert!(heard[round.unwrap()..].iter().any(|status| status.contains("Get ready")));
     rig.tap("Enter");
-    rig.expect("Player 1 wins, 2 to 0. Rematch");
+    rig.expect("Player 1 wins, 2 to 0. Seed 7. Rematch");
     rig.wait(1000.0);
     rig.tap("Enter");
     rig.expect("Get ready");

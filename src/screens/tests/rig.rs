@@ -2,7 +2,7 @@ use crate::platform::{
     Input, MemoryStorage, Picture, Pointer, PointerPhase, Preferences, TimedInput, Viewport,
 };
 use crate::rules::tetris::{Field, Kind, Piece, Turn};
-use crate::screens::App;
+use crate::screens::{App, Request};
 use crate::store::Store;
 use crate::ui::{Metrics, Rect};
 
@@ -182,6 +182,31 @@ impl Rig {
         let (turns, shift) = moves.min_by_key(cost).unwrap();
         let side = if shift < 0 { "KeyA " } else { "KeyD " };
         self.tap(&("KeyW ".repeat(turns) + &side.repeat(shift.unsigned_abs() as usize) + "Space"));
+    }
+
+    /// Plays the Tetris game on screen to its end, a piece every `milliseconds`.
+    pub fn finish_tetris(&mut self, milliseconds: f64) {
+        while self.column().is_some() {
+            self.place_tetris_piece();
+            self.wait(milliseconds);
+        }
+        self.wait(1000.0);
+    }
+
+    /// The stack, with no falling piece.
+    pub fn stack(&self) -> String {
+        self.app.board().replace(char::is_lowercase, ".")
+    }
+
+    pub fn copied_link(&mut self) -> String {
+        let copied =
+            |request| if let Request::CopyLink(link) = request { Some(link) } else { None };
+        self.app
+            .take_requests()
+            .into_iter()
+            .filter_map(copied)
+            .next_back()
+            .expect("no link was copied")
     }
 
     pub fn win_marathon(&mut self) {

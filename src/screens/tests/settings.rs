@@ -88,6 +88,8 @@ fn each_choice_of_look_changes_what_a_game_draws() {
 fn reduced_motion_follows_the_system_unless_it_is_chosen() {
     let moves_after_a_drop = |rig: &mut Rig| {
         rig.start(SEEDED);
+        rig.tap("KeyR");
+        rig.count_down();
         rig.tap("Space");
         let first = rig.picture();
         rig.wait(100.0);

@@ -151,7 +151,7 @@ fn a_result_is_marked_in_its_table_and_is_there_after_a_restart() {
     let mut rig = Rig::with(rig.storage);
     rig.click("High scores");
     rig.tap("ArrowLeft");
-    rig.expect("Tetris Marathon. None yet");
+    rig.expect("Tetris Daily. None yet");
     rig.tap("ArrowRight");
     rig.expect(&format!("Tetris Classic. 1: {score},"));
     assert!(!rig.app.status().contains("new"));
@@ -204,7 +204,7 @@ fn the_countdown_runs_only_while_it_is_seen() {
 fn a_gamepad_works_the_menu_and_the_game_and_has_its_own_legend() {
     let mut rig = Rig::new();
     rig.tap("Pad1South Pad1Down Pad1Down Pad1South");
-    rig.expect("Classic");
+    rig.expect("Sprint");
     assert!(rig.find("Y").is_some() && rig.find("Space").is_none());
     rig.count_down();
     let column = rig.column().unwrap();

@@ -33,7 +33,7 @@ impl Effects {
 
     pub fn add(&mut self, event: Event) {
         match event {
-            Event::Shifted | Event::Turned(_) | Event::Held => return,
+            Event::Shifted | Event::Turned(_) | Event::Held | Event::Misplayed { .. } => return,
             Event::Dropped { .. } | Event::Locked(_) if self.is_calm => return,
             Event::Lost => self.lost_at = Some(self.now),
             _ => {}

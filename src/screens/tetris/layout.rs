@@ -1,6 +1,7 @@
 //! Where the parts of a game go, for any window.
 
-use crate::rules::tetris::Field;
+use crate::rules::tetris::{Field, Mode};
+use crate::screens::Context;
 use crate::screens::session::solo::{LABEL_UNITS, Solo};
 use crate::ui::{Metrics, Rect, Stage};
 
@@ -22,6 +23,12 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// With what `mode` and the player's settings allow.
+    pub fn of(mode: Mode, stage: &Stage, context: &Context) -> Layout {
+        let previews = mode.previews().min(context.settings().previews.into());
+        Layout::new(context.metrics, stage, mode.has_hold(), previews)
+    }
+
     pub fn new(metrics: Metrics, stage: &Stage, has_hold: bool, previews: usize) -> Layout {
         let unit = metrics.unit;
         let mut solo = Solo::new(metrics, stage, Field::WIDTH, Field::VISIBLE, HEADROOM);

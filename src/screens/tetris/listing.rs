@@ -12,6 +12,10 @@ pub const LISTING: Listing = Listing {
     title: titles::TETRIS,
     modes: &[
         ModeListing { name: "marathon", title: "Marathon", summary: "Clear 150 lines to win", records: Records::Scores { counted: "Lines" } },
+        ModeListing { name: "sprint", title: "Sprint", summary: "40 lines against the clock", records: Records::Scores { counted: "Lines" } },
+        ModeListing { name: "ultra", title: "Ultra", summary: "Two minutes to score", records: Records::Scores { counted: "Lines" } },
+        ModeListing { name: "dig", title: "Dig", summary: "Clear ten rows of garbage", records: Records::Scores { counted: "Lines" } },
+        ModeListing { name: "daily", title: "Daily", summary: "Today's pieces, 50 lines", records: Records::Scores { counted: "Lines" } },
         ModeListing { name: "classic", title: "Classic", summary: "1988 scoring, no hold", records: Records::Scores { counted: "Lines" } },
         ModeListing { name: "practice", title: "Practice", summary: "Undo, paint and fumen", records: Records::None },
     ],
@@ -65,8 +69,13 @@ const LESSONS: &[Lesson] = &[
         picture: "..OO... ..OO... ....... JJ..LOO JZ..LOO ZZooLLI ZTooSSI",
     },
     Lesson {
-        title: "Two modes",
-        text: "Marathon is won at 150 rows. Classic pays 100, 400, 900 or 2000 a clear, more at high levels. It has no hold or spins, and ends when a block stays in the top row.",
+        title: "Finesse",
+        text: "Hold a key to reach the wall, and turn the short way. A piece that takes more presses than it needs is a fault. PPS is pieces a second, and KPP keys a piece.",
+        picture: "...T... ..TTT.. ....... ....... ....... .t..... ttt....",
+    },
+    Lesson {
+        title: "Classic",
+        text: "Classic pays 100, 400, 900 or 2000 a clear, more at high levels. It has no hold or spins, and ends when a block stays in the top row.",
         picture: "...L... ...L... ..ZLL.. .ZZOO.. .ZTOO.S JTTT.SS JJJ.IS.",
     },
 ];

@@ -1,25 +1,30 @@
 //! Tetris on screen.
 
+mod animation;
 mod effects;
 mod layout;
 mod listing;
+mod panel;
 mod practice;
-mod round;
 mod sounds;
 mod view;
 mod wording;
 
+pub(super) use animation::Animation;
+pub(super) use layout::Layout;
 pub(super) use listing::LISTING;
+pub(super) use panel::rates;
 pub(super) use wording::board;
 
-use super::session::Session;
+use super::play::{self, Origin};
 use super::{Context, Screen};
 use crate::formats::link::Start;
+use crate::rules::play::Mode as Falling;
 use crate::rules::tetris::Mode;
 
-pub(super) fn open(start: Start<Mode>, context: &Context) -> Box<dyn Screen> {
+pub(super) fn open(start: Start<Mode>, context: &mut Context) -> Box<dyn Screen> {
     if start.mode == Mode::Practice {
         return Box::new(practice::Practice::new(start, context));
     }
-    Box::new(Session::new(Box::new(round::TetrisRound::new(start, context)), context))
+    play::open(Origin::of(Falling::Tetris(start.mode), &start), context)
 }

@@ -2,9 +2,10 @@
 
 use super::effects::Effects;
 use super::layout::{Layout, shows_row};
+
 use crate::rules::tetris::{Block, Game, Kind, Piece};
 use crate::screens::session::solo::{Grid, draw_box};
-use crate::ui::words::{clock, grouped};
+
 use crate::ui::{Painter, Rect};
 
 /// The frame turns red from this height on.
@@ -73,18 +74,6 @@ pub fn draw_boxes(painter: &mut Painter, layout: &Layout, game: &Game, upcoming:
             draw_preview(painter, area.cut_top(3 * preview_cell), *preview_cell, kind, true);
         }
     }
-}
-
-pub fn draw_sides(painter: &mut Painter, layout: &Layout, game: &Game, upcoming: Option<Kind>) {
-    draw_boxes(painter, layout, game, upcoming);
-    let solo = &layout.solo;
-    let lines = match game.goal() {
-        Some(goal) if solo.is_wide => format!("{}/{goal}", game.lines()),
-        _ => game.lines().to_string(),
-    };
-    let figures =
-        [("LEVEL", game.level().to_string()), ("LINES", lines), ("TIME", clock(game.ticks()))];
-    solo.draw_figures(painter, solo.left, &grouped(game.score()), &figures);
 }
 
 pub fn draw_preview(painter: &mut Painter, area: Rect, cell: i32, kind: Kind, is_usable: bool) {

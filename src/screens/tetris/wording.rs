@@ -26,7 +26,11 @@ pub fn report(events: &[Event], game: &Game) -> String {
             text = phrases(clear).join(", ") + ". ";
         }
     }
-    text + &format!("Score {}. Lines {}. Level {}.", game.score(), game.lines(), game.level())
+    text += &format!("Score {}. Lines {}. Level {}.", game.score(), game.lines(), game.level());
+    match game.setup().mode.rows_to_dig() {
+        0 => text,
+        rows => format!("{text} Rows left {}.", rows - game.progress()),
+    }
 }
 
 /// The visible rows from the top, with the falling piece in lower case.

@@ -1,4 +1,5 @@
 mod board_games;
+mod recordings;
 mod scores;
 mod settings;
 

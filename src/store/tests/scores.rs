@@ -113,7 +113,7 @@ fn a_newer_versions_save_is_left_untouched() {
     let mut store = open(&storage);
     assert!(store.take_notices()[0].contains("newer version"));
     assert_eq!(store.record(MARATHON, scoring(9), None), Some(1));
-    assert_eq!(storage.documents.borrow().len(), 1);
+    assert_eq!(storage.bytes("scores.damaged"), None);
     assert_eq!(storage.bytes("scores").unwrap(), newer.as_bytes());
 }
 

@@ -66,6 +66,7 @@ impl Game {
     /// `needed` is the fewest presses to the place of the piece that locked, if it is judged.
     pub(super) fn count_piece(&mut self, needed: Option<u32>) {
         self.figures.pieces += 1;
+        self.figures.last_lock_at = self.ticks;
         let pressed = self.falling.steered;
         if let Some(needed) = needed.filter(|&needed| needed < pressed) {
             self.figures.faults += 1;

@@ -26,6 +26,7 @@ impl Table {
             (Choice::Menu, "Menu"),
         ];
         Some(Dialog {
+            footnote: String::new(),
             title: wording::verdict(ending),
             figures: Vec::new(),
             remark: wording::reason(ending).to_owned(),

@@ -115,7 +115,10 @@ impl Round for PracticeRound {
 
     fn result(&self, _context: &Context) -> Dialog {
         let study = self.study.borrow();
-        let figures = vec![("Score", study.game().score()), ("Lines", study.game().lines().into())];
+        let figures = vec![
+            ("Score", grouped(study.game().score())),
+            ("Lines", study.game().lines().to_string()),
+        ];
         let choices = vec![
             (Choice::Tool(Tool::Undo), "Undo"),
             (Choice::Restart, "Restart"),

@@ -1,0 +1,87 @@
+//! `quadcade verify`: a replay's result, simulated afresh.
+
+use std::path::Path;
+
+use nanoserde::SerJson;
+
+use super::input::read_text;
+use super::{Arguments, Fault};
+use crate::formats::replay::{self, MAX_REPLAY_BYTES, RULES_VERSION};
+use crate::rules::TICKS_PER_SECOND;
+use crate::rules::play::{Game, Play};
+use crate::rules::tetris::Status;
+
+#[derive(Default, SerJson)]
+struct Report {
+    game: String,
+    mode: String,
+    seed: String,
+    rules_version: u8,
+    status: String,
+    ticks: u32,
+    seconds: f64,
+    pieces: u32,
+    /// In a match, the rounds won by each seat. The rest is of the first seat's last round.
+    rounds: Option<Vec<u32>>,
+    score: u64,
+    level: u32,
+    lines: Option<u32>,
+    presses: Option<u32>,
+    finesse_faults: Option<u32>,
+    best_chain: Option<u32>,
+    field: Vec<String>,
+}
+
+pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
+    // A link that was broken over lines, and pasted without quotes, comes as several words.
+    let source: String = std::iter::from_fn(|| arguments.word()).collect();
+    arguments.finish()?;
+    if source.is_empty() {
+        return Err(Fault::WrongCall("verify needs a replay's file or link".to_owned()));
+    }
+    let is_link =
+        !Path::new(&source).is_file() && replay::is_meant(&source) && !source.ends_with(".txt");
+    let text = if is_link || source.contains('#') && !Path::new(&source).is_file() {
+        source
+    } else {
+        read_text(&source, MAX_REPLAY_BYTES)?
+    };
+    let replay = replay::read(&text).map_err(|error| Fault::Failed(error.to_string()))?;
+    Ok(report(&replay.simulate()).serialize_json() + "\n")
+}
+
+fn report(play: &Play) -> Report {
+    let (setup, first) = (play.setup(), &play.games()[0]);
+    let (game, mode) = setup.mode.names();
+    let status = match play.status() {
+        Status::Playing => "unfinished",
+        Status::Won => "won",
+        Status::Lost => "lost",
+    };
+    let report = Report {
+        game: game.to_owned(),
+        mode: mode.to_owned(),
+        seed: setup.seed.clone(),
+        rules_version: RULES_VERSION,
+        status: status.to_owned(),
+        ticks: play.ticks(),
+        seconds: (u64::from(play.ticks()) * 100 / u64::from(TICKS_PER_SECOND)) as f64 / 100.0,
+        pieces: play.pieces(),
+        rounds: setup.mode.is_versus().then(|| play.series().wins.to_vec()),
+        score: first.score(),
+        level: first.level(),
+        ..Report::default()
+    };
+    match first {
+        Game::Tetris(game) => Report {
+            lines: Some(game.lines()),
+            presses: Some(game.figures().presses),
+            finesse_faults: Some(game.figures().faults),
+            field: game.field().to_rows(),
+            ..report
+        },
+        Game::Puyo(game) => {
+            Report { best_chain: Some(game.best_chain()), field: game.field().to_rows(), ..report }
+        }
+    }
+}

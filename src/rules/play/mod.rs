@@ -1,0 +1,23 @@
+//! A whole game of Tetris or Puyo, alone or as a match, and its record.
+//!
+//! ```
+//! use quadcade::rules::play::{Action, Mode, Recording, Setup};
+//! use quadcade::rules::{Button, Change, tetris};
+//!
+//! let mut live = Recording::new(Setup::new(Mode::Tetris(tetris::Mode::Sprint), "7"));
+//! live.tick();
+//! live.apply(Action::Change(0, Change::Press(Button::HardDrop)));
+//! assert_eq!(live.replay().simulate().games(), live.play().games());
+//! ```
+
+mod game;
+mod replay;
+mod setup;
+mod state;
+mod timeline;
+
+pub use game::{Event, Game};
+pub use replay::{Playback, Recording, Replay, Step};
+pub use setup::{Mode, Setup};
+pub use state::{Action, Play};
+pub use timeline::Timeline;

@@ -1,0 +1,85 @@
+//! Each mode's latest results, for the chart, and the Daily streak.
+
+use nanoserde::SerJson;
+
+use super::document::Document;
+use crate::formats::json::Json;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct History {
+    /// By table, oldest first: when a game ended by the player's clock, and its score or its ticks.
+    tables: Vec<(String, Vec<(i64, u64)>)>,
+    /// The last day whose Daily was played, in days since 1970, and the days in a row up to it.
+    streak: (i64, u32),
+}
+
+impl History {
+    const MOST_RESULTS: usize = 100;
+
+    pub fn results(&self, table: &str) -> &[(i64, u64)] {
+        self.tables.iter().find(|(name, _)| name == table).map_or(&[], |(_, results)| results)
+    }
+
+    /// It lasts until a whole day has gone unplayed.
+    pub fn streak(&self, today: i64) -> u32 {
+        let (last_day, days) = self.streak;
+        if last_day >= today - 1 { days } else { 0 }
+    }
+
+    /// A game that was played on replaces its `earlier` result.
+    pub(super) fn add(&mut self, table: &str, result: (i64, u64), earlier: Option<(i64, u64)>) {
+        let index = self.tables.iter().position(|(name, _)| name == table).unwrap_or_else(|| {
+            self.tables.push((table.to_owned(), Vec::new()));
+            self.tables.len() - 1
+        });
+        let results = &mut self.tables[index].1;
+        results.retain(|known| Some(*known) != earlier);
+        results.push(result);
+        results.drain(..results.len().saturating_sub(History::MOST_RESULTS));
+    }
+
+    pub(super) fn count_daily(&mut self, day: i64) {
+        if day > self.streak.0 {
+            self.streak = (day, self.streak(day).saturating_add(1));
+        }
+    }
+}
+
+impl Document for History {
+    const NAME: &str = "charts";
+    const VERSION: u32 = 1;
+
+    fn from_json(json: Json) -> Result<History, String> {
+        let result = |json: Json| match json.items()?[..] {
+            [time, value] => Some((time.integer()?, value.integer()?)),
+            _ => None,
+        };
+        let table = |json: Json| {
+            let results: Option<_> =
+                json.get("results")?.items()?.into_iter().map(result).collect();
+            Some((json.get("mode")?.read()?, results?))
+        };
+        let history = || {
+            Some(History {
+                tables: json
+                    .get("tables")?
+                    .items()?
+                    .into_iter()
+                    .map(table)
+                    .collect::<Option<_>>()?,
+                streak: (json.get("daily_day")?.integer()?, json.get("daily_streak")?.integer()?),
+            })
+        };
+        history().ok_or_else(|| "a table or the streak is not valid".to_owned())
+    }
+
+    fn json_members(&self) -> String {
+        let table = |(name, results): &(String, Vec<(i64, u64)>)| {
+            let results =
+                Vec::from_iter(results.iter().map(|(time, value)| format!("[{time},{value}]")));
+            format!("\n{{\"mode\":{},\"results\":[{}]}}", name.serialize_json(), results.join(","))
+        };
+        let ((day, days), tables) = (self.streak, Vec::from_iter(self.tables.iter().map(table)));
+        format!("\"daily_day\":{day},\"daily_streak\":{days},\"tables\":[{}]", tables.join(","))
+    }
+}

@@ -1,0 +1,153 @@
+//! Recorded games in the store: the replays of finished ones, and those that can be resumed.
+
+use std::cell::Cell;
+
+use nanoserde::SerJson;
+
+use super::document::{self, Trouble};
+use super::shelf::{Finished, Shelf, Unfinished};
+use super::{Entry, Store};
+use crate::formats::replay::{self, ReplayError};
+use crate::formats::text::decode;
+use crate::rules::play::Replay;
+
+const VERSION: u32 = 1;
+/// What messages call a recorded game's document.
+const NAME: &str = "moves of that game";
+
+/// What a recorded game's document holds.
+pub struct Recorded {
+    /// What began an unfinished game, and resumes it.
+    pub link: String,
+    pub replay: Replay,
+    /// The score of a won game that is being played on.
+    pub entry: Option<Entry>,
+}
+
+fn text(link: &str, replay: &Replay, entry: Option<Entry>) -> String {
+    let entry =
+        entry.map(|entry| format!(",\"entry\":{}", entry.serialize_json())).unwrap_or_default();
+    let (replay, link) = (replay::write(replay), link.serialize_json());
+    format!("{{\"version\":{VERSION},\"replay\":\"{replay}\",\"link\":{link}{entry}}}\n")
+}
+
+fn listed(link: &str, replay: &Replay) -> Unfinished {
+    let (game, mode) = replay.setup().mode.names();
+    Unfinished::new(&format!("{game}/{mode}"), link)
+}
+
+impl Store {
+    pub fn shelf(&self) -> &Shelf {
+        &self.shelf.value
+    }
+
+    /// Keeps the replay of `game`, in place of `earlier` if it is the same game played on.
+    pub fn keep_replay(&mut self, game: Finished, replay: &Replay, earlier: Option<Entry>) {
+        match self.storage.write(&game.document(), &text("", replay, None)) {
+            Ok(()) => {
+                let scores = self.scores.clone();
+                self.change_shelf(&|shelf| shelf.add_finished(game.clone(), earlier, &scores));
+            }
+            // A score that was lost for the same cause has been told already.
+            Err(cause) if self.is_all_saved() => {
+                self.notices.push(format!("This replay won't be kept: {cause}."))
+            }
+            Err(_) => {}
+        }
+    }
+
+    /// The game of `table` that made `entry`, if its replay was kept.
+    pub fn finished(&self, table: &str, entry: Entry) -> Option<&Finished> {
+        self.shelf().finished.iter().find(|game| game.entry == entry && game.table == table)
+    }
+
+    pub fn replay_of(&self, game: &Finished) -> Result<Replay, String> {
+        match self.read_recorded(&game.document()) {
+            Ok(Some(recorded)) => Ok(recorded.replay),
+            Ok(None) => Err("its replay made room when storage was full".to_owned()),
+            Err(Trouble::Damaged(cause) | Trouble::Untouchable(cause)) => Err(cause),
+        }
+    }
+
+    /// Saves a game in play. It is quick enough to be called for every piece.
+    pub fn keep_unfinished(
+        &mut self,
+        link: &str,
+        replay: &Replay,
+        entry: Option<Entry>,
+    ) -> Result<(), String> {
+        let game = listed(link, replay);
+        self.storage.write_quickly(&game.document(), &text(link, replay, entry))?;
+        if self.shelf().unfinished.first() != Some(&game) {
+            self.change_shelf(&|shelf| shelf.add_unfinished(game.clone()));
+        }
+        Ok(())
+    }
+
+    /// The unfinished game that `link` began. A damaged one is set aside, with a notice. An error
+    /// means that what is stored must not be written over.
+    pub fn unfinished(&mut self, link: &str) -> Result<Option<Recorded>, String> {
+        let name = Unfinished::new("", link).document();
+        match self.read_recorded(&name) {
+            Ok(recorded) => Ok(recorded.filter(|recorded| recorded.link == link)),
+            Err(Trouble::Untouchable(cause)) => Err(cause),
+            Err(Trouble::Damaged(cause)) => {
+                self.notices.push(document::set_aside(self.storage.as_mut(), &name, NAME, &cause)?);
+                Ok(None)
+            }
+        }
+    }
+
+    pub fn forget_unfinished(&mut self, link: &str) {
+        let name = Unfinished::new("", link).document();
+        let was_there = self.storage.remove(&name) == Ok(true);
+        if was_there || self.shelf().unfinished.iter().any(|game| game.document() == name) {
+            self.change_shelf(&|shelf| {
+                shelf.unfinished.retain(|game| game.document() != name);
+                Vec::new()
+            });
+        }
+    }
+
+    /// `GAME/MODE` of the latest unfinished game whose name starts with `prefix`.
+    pub fn latest_unfinished(&self, prefix: &str) -> Option<&str> {
+        let falling = self.shelf().unfinished.iter().map(|game| game.mode.as_str());
+        let chess = self.games().all().iter().filter_map(|game| game.link.split('?').next());
+        falling.chain(chess).find(|mode| mode.starts_with(prefix))
+    }
+
+    /// The link that resumes the latest unfinished game of `mode`, or else begins a new one.
+    pub fn link_to_resume(&self, mode: &str) -> String {
+        let falling = self.shelf().unfinished.iter().find(|game| game.mode == mode);
+        let falling = falling.and_then(|game| self.read_recorded(&game.document()).ok().flatten());
+        let mut chess = self.games().all().iter().map(|game| &game.link);
+        let chess = chess.find(|link| link.starts_with(mode)).cloned();
+        falling.map(|recorded| recorded.link).or(chess).unwrap_or_else(|| mode.to_owned())
+    }
+
+    /// `change` returns the documents to remove, which go only once the list is safe without them.
+    fn change_shelf(&mut self, change: &dyn Fn(&mut Shelf) -> Vec<String>) {
+        let dropped = Cell::default();
+        self.shelf
+            .change(self.storage.as_mut(), &mut self.notices, &|shelf| dropped.set(change(shelf)));
+        for name in dropped.take().iter().filter(|_| self.shelf.is_saved()) {
+            let _ = self.storage.remove(name);
+        }
+    }
+
+    fn read_recorded(&self, name: &str) -> Result<Option<Recorded>, Trouble> {
+        let Some(bytes) = self.storage.read(name).map_err(Trouble::Untouchable)? else {
+            return Ok(None);
+        };
+        let text = decode(&bytes);
+        let json = document::checked(&text, bytes.len(), NAME, VERSION)?;
+        let member =
+            |name| json.get(name).and_then(|value| value.read::<String>()).unwrap_or_default();
+        let replay = replay::read(&member("replay")).map_err(|error| match error {
+            ReplayError::Newer(_) => Trouble::Untouchable(error.to_string()),
+            _ => Trouble::Damaged(error.to_string()),
+        })?;
+        let entry = json.get("entry").and_then(|entry| Entry::from_json(entry).ok());
+        Ok(Some(Recorded { link: member("link"), replay, entry }))
+    }
+}

@@ -1,0 +1,138 @@
+//! The list of the replays and the unfinished falling-block games. Each has a document of its own.
+
+use nanoserde::SerJson;
+
+use super::document::Document;
+use super::{Entry, Scores};
+use crate::formats::json::Json;
+use crate::rules::random::Seed;
+
+/// A finished game whose replay was kept.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finished {
+    /// `GAME/MODE`, with the options that give it a table of its own.
+    pub table: String,
+    /// How it went, as the list shows it.
+    pub result: String,
+    pub entry: Entry,
+}
+
+impl Finished {
+    pub(super) fn document(&self) -> String {
+        let Entry { time, ticks, score, .. } = self.entry;
+        format!("replay-{time}-{ticks}-{score}")
+    }
+}
+
+/// A game that can be resumed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unfinished {
+    /// `GAME/MODE`
+    pub mode: String,
+    id: u32,
+}
+
+impl Unfinished {
+    /// A link can be as long as a replay, so it is known by its hash.
+    pub(super) fn new(mode: &str, link: &str) -> Unfinished {
+        Unfinished { mode: mode.to_owned(), id: Seed::from_text(link).branch(0).0 as u32 }
+    }
+
+    pub(super) fn document(&self) -> String {
+        format!("game-{}", self.id)
+    }
+}
+
+/// In both lists the latest is first.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Shelf {
+    pub finished: Vec<Finished>,
+    pub unfinished: Vec<Unfinished>,
+}
+
+impl Shelf {
+    /// The latest games keep their replays, whatever their scores.
+    pub const LATEST: usize = 10;
+    const MOST_UNFINISHED: usize = 20;
+
+    /// Adds `game` in place of `earlier`, and drops what is neither among the latest nor a high
+    /// score. Returns the documents that are no longer needed.
+    pub(super) fn add_finished(
+        &mut self,
+        game: Finished,
+        earlier: Option<Entry>,
+        scores: &Scores,
+    ) -> Vec<String> {
+        let (mut kept, mut dropped) = (vec![game], Vec::new());
+        for known in std::mem::take(&mut self.finished) {
+            let is_wanted =
+                kept.len() < Shelf::LATEST || scores.table(&known.table).contains(&known.entry);
+            if known.document() == kept[0].document() {
+                continue;
+            } else if is_wanted && Some(known.entry) != earlier {
+                kept.push(known);
+            } else {
+                dropped.push(known.document());
+            }
+        }
+        self.finished = kept;
+        dropped
+    }
+
+    /// Makes `game` the latest. Returns the documents that are no longer needed.
+    pub(super) fn add_unfinished(&mut self, game: Unfinished) -> Vec<String> {
+        self.unfinished.retain(|known| *known != game);
+        self.unfinished.insert(0, game);
+        let kept = self.unfinished.len().min(Shelf::MOST_UNFINISHED);
+        self.unfinished.drain(kept..).map(|dropped| dropped.document()).collect()
+    }
+}
+
+impl Document for Shelf {
+    const NAME: &str = "replays";
+    const VERSION: u32 = 1;
+
+    fn from_json(json: Json) -> Result<Shelf, String> {
+        let finished = |json: Json| {
+            let entry = Entry::from_json(json.get("entry")?).ok()?;
+            Some(Finished {
+                table: json.get("mode")?.read()?,
+                result: json.get("result")?.read()?,
+                entry,
+            })
+        };
+        let unfinished = |json: Json| {
+            Some(Unfinished { mode: json.get("mode")?.read()?, id: json.get("id")?.integer()? })
+        };
+        let shelf = || {
+            Some(Shelf {
+                finished: json
+                    .get("finished")?
+                    .items()?
+                    .into_iter()
+                    .map(finished)
+                    .collect::<Option<_>>()?,
+                unfinished: json
+                    .get("unfinished")?
+                    .items()?
+                    .into_iter()
+                    .map(unfinished)
+                    .collect::<Option<_>>()?,
+            })
+        };
+        shelf().ok_or_else(|| "a game in the list is not valid".to_owned())
+    }
+
+    fn json_members(&self) -> String {
+        let finished =
+            Vec::from_iter(self.finished.iter().map(|Finished { table, result, entry }| {
+                let (table, result, entry) =
+                    (table.serialize_json(), result.serialize_json(), entry.serialize_json());
+                format!("\n{{\"mode\":{table},\"result\":{result},\"entry\":{entry}}}")
+            }));
+        let unfinished = Vec::from_iter(self.unfinished.iter().map(|Unfinished { mode, id }| {
+            format!("\n{{\"mode\":{},\"id\":{id}}}", mode.serialize_json())
+        }));
+        format!("\"unfinished\":[{}],\"finished\":[{}]", unfinished.join(","), finished.join(","))
+    }
+}

@@ -1,0 +1,5 @@
+//! Recording, playing back, and replays as text.
+
+mod players;
+mod properties;
+mod text;
