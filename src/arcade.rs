@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 use std::process::ExitCode;
 
 use crate::audio::Audio;
-use crate::cli;
-use crate::platform::{self, Graphics, Input, InputSource, Picture, TimedInput};
+use crate::cli::{self, Opening};
+use crate::platform::{self, Graphics, InputSource, Picture, TimedInput};
 use crate::screens::{App, Request, titles};
 use crate::store::Store;
 use crate::ui::Metrics;
@@ -39,16 +39,22 @@ pub struct Arcade {
 
 impl Arcade {
     /// `opening` is the link or file that the command line named.
-    fn new(opening: Option<Input>) -> Arcade {
+    fn new(opening: Option<Opening>) -> Arcade {
         let store = Store::open(platform::open_storage());
         if store.settings().full_screen {
             platform::set_full_screen(true);
         }
-        let app = App::new(store, Metrics::of(platform::viewport()), platform::preferences());
+        let mut app = App::new(store, Metrics::of(platform::viewport()), platform::preferences());
+        let mut inputs = Vec::new();
+        match opening {
+            Some(Opening::Input(input)) => inputs.push(TimedInput { time: 0.0, input }),
+            Some(Opening::Chess(text)) => app.open_chess(text),
+            None => {}
+        }
         Arcade {
             source: InputSource::new(),
             now: 0.0,
-            inputs: Vec::from_iter(opening.map(|input| TimedInput { time: 0.0, input })),
+            inputs,
             audio: Audio::new(),
             graphics: Graphics::new(app.texture()),
             picture: Picture::default(),

@@ -17,7 +17,9 @@ use std::io::{ErrorKind, Write};
 use std::ops::ControlFlow;
 use std::process::ExitCode;
 
-use crate::platform::{Argument, Input};
+pub use opening::Opening;
+
+use crate::platform::Argument;
 use arguments::Arguments;
 
 const HELP: &str = "\
@@ -98,11 +100,11 @@ enum Fault {
 /// What the command line asks for.
 enum Outcome {
     Print(String),
-    Play(Option<Input>),
+    Play(Option<Opening>),
 }
 
 /// Runs a command and breaks with its status, or continues to the window with what it opens.
-pub fn run(arguments: Vec<Argument>) -> ControlFlow<ExitCode, Option<Input>> {
+pub fn run(arguments: Vec<Argument>) -> ControlFlow<ExitCode, Option<Opening>> {
     let result = match dispatch(Arguments::new(arguments)) {
         Ok(Outcome::Play(opening)) => return ControlFlow::Continue(opening),
         Ok(Outcome::Print(text)) => print(&text),

@@ -4,13 +4,22 @@ use std::path::Path;
 
 use super::Fault;
 use super::input::read_text;
+use crate::formats::chess_text::ChessText;
 use crate::formats::link::Link;
 use crate::formats::text::quoted;
 use crate::formats::{fen, pgn, replay};
 use crate::platform::{self, Input};
 
-pub(super) fn read(word: &str) -> Result<Input, Fault> {
-    let Err(error) = word.parse::<Link>() else { return Ok(Input::Link(word.to_owned())) };
+pub enum Opening {
+    Input(Input),
+    /// Read already, since a bad file is refused before the window opens.
+    Chess(ChessText),
+}
+
+pub(super) fn read(word: &str) -> Result<Opening, Fault> {
+    let Err(error) = word.parse::<Link>() else {
+        return Ok(Opening::Input(Input::Link(word.to_owned())));
+    };
     if word == "-" || Path::new(word).is_file() || word.to_ascii_lowercase().ends_with(".pgn") {
         let text = read_text(word, pgn::MAX_PGN_BYTES)?;
         return if replay::is_meant(&text) { recorded(text) } else { chess(text) };
@@ -26,21 +35,14 @@ pub(super) fn read(word: &str) -> Result<Input, Fault> {
     }
     // A bad link still opens the menu, with its message.
     eprintln!("quadcade: bad link: {error}");
-    Ok(Input::Link(word.to_owned()))
+    Ok(Opening::Input(Input::Link(word.to_owned())))
 }
 
-fn recorded(text: String) -> Result<Input, Fault> {
+fn recorded(text: String) -> Result<Opening, Fault> {
     replay::read(&text).map_err(|error| Fault::Failed(error.to_string()))?;
-    Ok(Input::File(text.into_bytes()))
+    Ok(Opening::Input(Input::File(text.into_bytes())))
 }
 
-/// Refuses here what the window would refuse. Of several games, each is checked when it is picked.
-fn chess(text: String) -> Result<Input, Fault> {
-    let checked = match fen::is_meant(&text) {
-        true => fen::read(&text).map(drop),
-        false => pgn::index(&text)
-            .and_then(|games| if games.len() > 1 { Ok(()) } else { pgn::read(&text).map(drop) }),
-    };
-    checked.map_err(|error| Fault::Failed(error.to_string()))?;
-    Ok(Input::File(text.into_bytes()))
+fn chess(text: String) -> Result<Opening, Fault> {
+    ChessText::read(text).map(Opening::Chess).map_err(|error| Fault::Failed(error.to_string()))
 }

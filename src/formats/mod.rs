@@ -1,6 +1,7 @@
 //! Text that comes from outside, read into checked values.
 
 mod chess_link;
+pub(crate) mod chess_text;
 mod error;
 pub mod fen;
 pub mod fumen;

@@ -2,9 +2,10 @@
 
 use super::menu::Home;
 use super::notices::Notices;
-use super::{Context, Goto, Request, Screen, backdrop, catalogue, import, sound_buttons};
+use super::{Context, Goto, Request, Screen, backdrop, catalogue, chess, import, sound_buttons};
 use crate::audio::{Cues, Sound, Volumes};
 
+use crate::formats::chess_text::ChessText;
 use crate::formats::text::decode;
 use crate::platform::{Bitmap, Input, Picture, Pointer, PointerPhase, Preferences, TimedInput};
 use crate::store::Store;
@@ -54,6 +55,10 @@ impl App {
         }
         self.context.news.drain(..).for_each(|news| self.notices.add_news(news));
         self.notices.advance(self.context.now);
+    }
+
+    pub fn open_chess(&mut self, text: ChessText) {
+        self.stack.push(chess::open_text(text, &mut self.context));
     }
 
     pub fn draw(&self, picture: &mut Picture) {

@@ -20,6 +20,7 @@ use crate::rules::chess::Game;
 pub use index::{Summary, index};
 pub(super) use read::play_movetext;
 pub use read::read;
+pub(crate) use read::read_listed;
 pub use write::{movetext, result, write};
 
 /// The longest file that is read.

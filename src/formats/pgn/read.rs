@@ -1,7 +1,7 @@
 //! Plays through one game's text.
 
 use super::tokens::{self, Token, Tokens, unescaped};
-use super::{MAX_TAGS, Record, TIME_FORFEIT, find_tag, index};
+use super::{MAX_TAGS, Record, Summary, TIME_FORFEIT, find_tag, index};
 use crate::formats::text::quoted;
 use crate::formats::{NotationError, fen, san};
 use crate::rules::chess::{Ending, Game, Position, Side};
@@ -11,7 +11,12 @@ use crate::rules::chess::{Ending, Game, Position, Side};
 /// A result that the last position doesn't explain becomes a resignation, an agreed draw or,
 /// if the Termination tag says so, a loss on time.
 pub fn read(text: &str) -> Result<Record, NotationError> {
-    let text = &text[index(text)?[0].range.clone()];
+    read_listed(text, &index(text)?[0])
+}
+
+/// Reads a game that [`index`] found in `file`.
+pub fn read_listed(file: &str, game: &Summary) -> Result<Record, NotationError> {
+    let text = &file[game.range.clone()];
     let mut tags = Vec::new();
     let mut tokens = Tokens::new(text);
     while let Some(Token::Tag { name, value }) = tokens.next() {

@@ -14,10 +14,11 @@ mod wording;
 pub(super) use listing::LISTING;
 
 use super::{Context, Goto, Screen};
+use crate::formats::chess_text::ChessText;
 use crate::formats::link::{Link, Start};
-use crate::formats::pgn::{self, Record};
-use crate::formats::{fen, text};
-use crate::rules::chess::{Game, Mode};
+use crate::formats::pgn::Record;
+use crate::formats::text;
+use crate::rules::chess::Mode;
 use sitting::Sitting;
 use table::Table;
 
@@ -51,13 +52,12 @@ fn read(text: String, context: &mut Context) -> Result<Box<dyn Screen>, String> 
             Err(error) => Err(error.to_string()),
         };
     }
-    if fen::is_meant(line) {
-        let game = Game::new(fen::read(line).map_err(|error| error.to_string())?);
-        return Ok(open_record(Record { tags: Vec::new(), game }, context));
+    Ok(open_text(ChessText::read(text).map_err(|error| error.to_string())?, context))
+}
+
+pub(super) fn open_text(text: ChessText, context: &mut Context) -> Box<dyn Screen> {
+    match text {
+        ChessText::One(record) => open_record(*record, context),
+        ChessText::Many { text, games } => Box::new(picker::Picker::new(text, games)),
     }
-    let games = pgn::index(&text).map_err(|error| error.to_string())?;
-    if games.len() > 1 {
-        return Ok(Box::new(picker::Picker::new(text, games)));
-    }
-    Ok(open_record(pgn::read(&text).map_err(|error| error.to_string())?, context))
 }

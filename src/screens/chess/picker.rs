@@ -73,14 +73,12 @@ impl Screen for Picker {
                 self.page = (self.page as i32 + step * pages as i32).rem_euclid(self.pages() as i32)
                     as usize
             }
-            (Choice::Game(index), _) => {
-                match pgn::read(&self.text[self.games[index].range.clone()]) {
-                    Ok(record) => return Some(Goto::Open(super::open_record(record, context))),
-                    Err(error) => {
-                        context.notices.push(format!("Can't open game {}: {error}.", index + 1))
-                    }
+            (Choice::Game(index), _) => match pgn::read_listed(&self.text, &self.games[index]) {
+                Ok(record) => return Some(Goto::Open(super::open_record(record, context))),
+                Err(error) => {
+                    context.notices.push(format!("Can't open game {}: {error}.", index + 1))
                 }
-            }
+            },
         }
         None
     }

@@ -1,4 +1,5 @@
 use super::rig::Rig;
+use crate::formats::chess_text::ChessText;
 use crate::platform::{Input, PointerPhase};
 use crate::screens::Request;
 
@@ -197,6 +198,19 @@ fn one_of_several_games_is_picked_and_a_bad_one_leaves_the_game_in_progress() {
     assert!(rig.find("Ève").is_some());
     rig.start("chess/two-players");
     assert_eq!(rig.app.board(), board);
+}
+
+#[test]
+fn what_the_command_line_has_read_opens_over_the_menu() {
+    for (text, words) in [
+        ("\u{feff} 7k/P7/8/8/8/8/8/K7 b\r\n", "Black to move"),
+        ("1. e4 e5 *", "White to move"),
+        ("1. e4 *\n1. d4 *", "Pick a game, of 2"),
+    ] {
+        let mut rig = Rig::new();
+        rig.app.open_chess(ChessText::read(text.to_owned()).unwrap());
+        rig.expect(words);
+    }
 }
 
 #[test]
