@@ -79,12 +79,15 @@ fn a_result_that_the_board_does_not_explain_is_declared() {
     let (white, black) = (Side::White, Side::Black);
     let repeated = "Nf3 Nf6 Ng1 Ng8 ".repeat(2);
     for (text, ending) in [
-        ("[Result \"1-0\"] 1. e4", Ending::Resignation { winner: white }),
-        ("1. e4 1/2-1/2", Ending::Agreement),
+        ("[Result \"1-0\"] 1. e4", Ending::Recorded { winner: Some(white) }),
+        ("[Termination \"Normal\"] 1. e4 1/2-1/2", Ending::Recorded { winner: None }),
+        ("[Termination \"Abandoned\"] 1. e4 0-1", Ending::Recorded { winner: Some(black) }),
+        ("[Termination \"Bo won by resignation\"] e4 1-0", Ending::Resignation { winner: white }),
+        ("[Termination \"Game drawn by agreement\"] 1. e4 1/2-1/2", Ending::Agreement),
         ("[Termination \"Time forfeit\"] 1. e4 0-1", Ending::Timeout { winner: Some(black) }),
         ("1. f3 e5 2. g4 Qh4 1-0", Ending::Checkmate { winner: black }),
         (&format!("{repeated} 1/2-1/2"), Ending::Repetition),
-        (&format!("{repeated} 0-1"), Ending::Resignation { winner: black }),
+        (&format!("{repeated} 0-1"), Ending::Recorded { winner: Some(black) }),
     ] {
         let record = pgn::read(text).unwrap();
         assert_eq!(record.game.ending(), Some(ending), "{text}");

@@ -3,7 +3,7 @@
 use quadcade::formats::link::{Link, chess_link};
 use quadcade::formats::pgn::{self, Record};
 use quadcade::formats::{fen, san};
-use quadcade::rules::chess::{Game, Position, Side};
+use quadcade::rules::chess::{Ending, Game, Position, Side};
 use quadcade::rules::random::{Random, Seed};
 
 const BUSY: &str = "r3k2r/1P4p1/8/8/3pP3/8/1p6/RN2K1NR b KQkq e3 0 12";
@@ -22,11 +22,20 @@ fn any_game_survives_export_and_a_link() {
             1 => game.agree_draw(),
             _ => {}
         }
-        assert_eq!(crate::links::chess(&chess_link(&game)).game.as_deref(), Some(&game));
         let text = pgn::write(&Record { tags: Vec::new(), game: game.clone() });
         assert!(text.lines().all(|line| line.len() < 80), "{text}");
         let again = pgn::read(&text).unwrap();
-        assert_eq!((&again.game, pgn::write(&again)), (&game, text));
+        assert_eq!(pgn::write(&again), text);
+        assert_eq!(crate::links::chess(&chess_link(&game)).game.as_deref(), Some(&again.game));
+        assert_eq!((again.game.start(), again.game.moves()), (game.start(), game.moves()));
+        // Neither says that a player resigned or agreed: only the result.
+        let ending = game.ending().map(|ending| match ending {
+            Ending::Resignation { .. } | Ending::Agreement => {
+                Ending::Recorded { winner: ending.winner() }
+            }
+            on_board => on_board,
+        });
+        assert_eq!(again.game.ending(), ending);
     }
 }
 

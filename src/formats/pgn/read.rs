@@ -8,8 +8,8 @@ use crate::rules::chess::{Ending, Game, Position, Side};
 
 /// Reads the first game in the text. A FEN alone is a game with no moves.
 ///
-/// A result that the last position doesn't explain becomes a resignation, an agreed draw or,
-/// if the Termination tag says so, a loss on time.
+/// A result that the last position doesn't explain is [`Ending::Recorded`], unless the Termination
+/// tag tells of a resignation, an agreed draw or a loss on time.
 pub fn read(text: &str) -> Result<Record, NotationError> {
     read_listed(text, &index(text)?[0])
 }
@@ -68,13 +68,15 @@ pub fn play_movetext(
         Some(_) => None,
         None => return Ok(()),
     };
-    let termination = find_tag(tags, "Termination").unwrap_or_default();
+    let termination = find_tag(tags, "Termination").unwrap_or_default().to_ascii_lowercase();
+    let says = |endings: &[&str]| endings.iter().any(|words| termination.ends_with(words));
     game.record_ending(match winner {
-        _ if termination.eq_ignore_ascii_case(TIME_FORFEIT) || termination.ends_with("on time") => {
-            Ending::Timeout { winner }
+        _ if says(&[TIME_FORFEIT, "on time"]) => Ending::Timeout { winner },
+        Some(winner) if says(&["resignation", "resigned", "resigns"]) => {
+            Ending::Resignation { winner }
         }
-        Some(winner) => Ending::Resignation { winner },
-        None => Ending::Agreement,
+        None if says(&["agreement", "agreed"]) => Ending::Agreement,
+        _ => Ending::Recorded { winner },
     });
     Ok(())
 }

@@ -30,6 +30,11 @@ pub enum Ending {
         /// The other side, if it has the pieces to mate.
         winner: Option<Side>,
     },
+    /// A file or a link gives the result, but not the reason.
+    Recorded {
+        /// Nobody, in a draw.
+        winner: Option<Side>,
+    },
 }
 
 impl Ending {
@@ -37,7 +42,7 @@ impl Ending {
     pub fn winner(self) -> Option<Side> {
         match self {
             Ending::Checkmate { winner } | Ending::Resignation { winner } => Some(winner),
-            Ending::Timeout { winner } => winner,
+            Ending::Timeout { winner } | Ending::Recorded { winner } => winner,
             _ => None,
         }
     }

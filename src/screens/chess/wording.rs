@@ -63,6 +63,7 @@ pub fn reason(ending: Ending) -> &'static str {
         Ending::Agreement => "By agreement",
         Ending::Timeout { winner: Some(_) } => "Out of time",
         Ending::Timeout { winner: None } => "Out of time, but no mate",
+        Ending::Recorded { .. } => "As recorded",
     }
 }
 

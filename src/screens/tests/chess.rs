@@ -195,6 +195,7 @@ fn one_of_several_games_is_picked_and_a_bad_one_leaves_the_game_in_progress() {
     rig.expect("Pick a game, of 2. 2. Ève");
     rig.tap("Enter");
     assert_eq!(rank(&rig, 4), ".......P");
+    rig.expect("White wins. As recorded");
     assert!(rig.find("Ève").is_some());
     rig.start("chess/two-players");
     assert_eq!(rig.app.board(), board);
