@@ -9,6 +9,7 @@ use crate::formats::json::Json;
 pub struct SavedGame {
     /// The link that began it, and that resumes it.
     pub link: String,
+    /// It is checked only when the game is resumed, since playing through every game is slow.
     pub pgn: String,
     /// Milliseconds left for White and for Black.
     pub clocks: [u32; 2],
@@ -48,13 +49,12 @@ impl Document for Games {
     fn from_json(json: Json) -> Result<Games, String> {
         let game = |json: Json| {
             let clocks = [json.get("white_ms")?.integer()?, json.get("black_ms")?.integer()?];
-            let game = SavedGame {
+            Some(SavedGame {
                 link: json.get("link")?.read()?,
                 pgn: json.get("pgn")?.read()?,
                 clocks,
                 is_counted: json.get("counted")?.read()?,
-            };
-            crate::formats::pgn::read(&game.pgn).is_ok().then_some(game)
+            })
         };
         let items = json.get("games").and_then(Json::items).ok_or("it has no list of games")?;
         let checked = (1..).zip(items).map(|(place, json): (u32, _)| {

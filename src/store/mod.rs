@@ -21,6 +21,7 @@ pub use settings::{Channel, Choice, Motion, Settings, ThemeName, TouchScheme};
 
 pub use shelf::{Finished, Shelf};
 
+use crate::formats::pgn::{self, Record};
 use crate::platform::Storage;
 use document::{Document, Trouble};
 use kept::Kept;
@@ -162,6 +163,28 @@ impl Store {
 
     pub fn games(&self) -> &Games {
         &self.games.value
+    }
+
+    /// The unfinished game that `link` began. If its moves can't be played, the document is set
+    /// aside as it is, and the other games are stored again.
+    pub fn resume_game(&mut self, link: &str) -> Option<(SavedGame, Record)> {
+        self.refresh();
+        let saved = self.games().all().iter().find(|saved| saved.link == link)?;
+        let damage = match pgn::read(&saved.pgn) {
+            Ok(record) => return Some((saved.clone(), record)),
+            Err(cause) => format!("in one game, {cause}"),
+        };
+        let storage = self.storage.as_mut();
+        let set_aside = document::set_aside(storage, Games::NAME, Games::NAME, &damage);
+        if set_aside.is_ok() {
+            let others = self.games().clone();
+            self.games.change(self.storage.as_mut(), &mut self.notices, &|games| {
+                games.clone_from(&others);
+                games.set(link, None);
+            });
+        }
+        self.notices.push(set_aside.unwrap_or_else(|cause| format!("Can't resume: {cause}.")));
+        None
     }
 
     /// Keeps the game that `link` began, or with `None` forgets it.

@@ -70,16 +70,14 @@ fn played(before: &Position, m: Move) -> Played {
 impl Sitting {
     /// The game that is saved under `start`'s link, or else the one that `start` describes.
     pub fn resume_or_begin(start: Start<Mode>, context: &mut Context) -> Sitting {
-        context.store.refresh();
-        let link = link_of(&start);
-        let saved = context.store.games().all().iter().find(|saved| saved.link == link).cloned();
+        let saved = context.store.resume_game(&link_of(&start));
         Sitting::new(start, Vec::new(), saved, context)
     }
 
     pub fn new(
         start: Start<Mode>,
         tags: Vec<(String, String)>,
-        saved: Option<SavedGame>,
+        saved: Option<(SavedGame, Record)>,
         context: &mut Context,
     ) -> Sitting {
         let full_time =
@@ -88,8 +86,8 @@ impl Sitting {
             tags,
             game: start.game.as_deref().cloned().unwrap_or_else(|| Game::new(Position::start())),
         };
-        let record =
-            saved.as_ref().and_then(|saved| pgn::read(&saved.pgn).ok()).unwrap_or_else(fresh);
+        let (saved, record) = saved.unzip();
+        let record = record.unwrap_or_else(fresh);
         let game = &record.game;
         let sitting = Sitting {
             link: link_of(&start),

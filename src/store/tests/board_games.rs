@@ -31,9 +31,27 @@ fn games_of_version_1_open_whole_and_are_written_back_the_same() {
 }
 
 #[test]
-fn a_game_with_an_illegal_move_or_a_bad_tally_is_set_aside() {
+fn an_illegal_move_is_found_on_resuming_and_costs_no_other_game() {
+    let storage = MemoryStorage::holding("games", GAMES);
+    let mut store = open(&storage);
+    let sound = store.games().all()[0].clone();
+    let pgn = sound.pgn.replace("Nf3", "Nf4");
+    store.keep_game("bad", Some(SavedGame { link: "bad".to_owned(), pgn, ..sound.clone() }));
+    let damaged = storage.bytes("games");
+
+    let mut store = open(&storage);
+    assert!(store.take_notices().is_empty());
+    assert_eq!(store.resume_game("bad"), None);
+    assert!(store.take_notices()[0].contains("\"Nf4\" is not a legal move"));
+    assert_eq!(storage.bytes("games.damaged"), damaged);
+    assert_eq!(open(&storage).games().all(), std::slice::from_ref(&sound));
+    assert_eq!(store.resume_game(&sound.link).unwrap().1.game.moves().len(), 3);
+}
+
+#[test]
+fn a_game_with_a_bad_clock_or_a_bad_tally_is_set_aside() {
     for (name, damaged) in
-        [("games", GAMES.replace("Nf3", "Nf4")), ("results", RESULTS.replace("[4,7,3]", "[4,7]"))]
+        [("games", GAMES.replace("281500", "-1")), ("results", RESULTS.replace("[4,7,3]", "[4,7]"))]
     {
         let storage = MemoryStorage::holding(name, damaged.clone());
         assert!(open(&storage).take_notices()[0].contains("is not valid"));
