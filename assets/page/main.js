@@ -18,6 +18,8 @@ const pageImports = {
   now: () => performance.now() / 1000,
   quadcade_unix_millis: () => Date.now(),
   quadcade_utc_offset: () => -new Date().getTimezoneOffset(),
+  quadcade_sin: Math.sin,
+  quadcade_cos: Math.cos,
   quadcade_density: () => devicePixelRatio,
   quadcade_panic: (message) => showCrash(consume_js_object(message)),
   quadcade_set_text: (id, text) => (element(consume_js_object(id)).textContent = consume_js_object(text)),

@@ -1,6 +1,7 @@
 //! Draws tic-tac-toe as if with a square pen, so that a mark can be shown half written.
 
-use super::circle::{cosine, sine};
+use std::f32::consts::TAU;
+
 use super::{Color, Painter, Rect};
 
 impl Painter<'_> {
@@ -38,7 +39,8 @@ impl Painter<'_> {
                 self.pen(area, step, 2.0 * progress - 1.0, cross, &|along| (1.0 - along, along));
             }
             'O' => self.pen(area.inset(-step), step, progress, nought, &|along| {
-                (0.5 - sine(along) / 2.0, 0.5 - cosine(along) / 2.0)
+                let (sine, cosine) = (along * TAU).sin_cos();
+                (0.5 - sine / 2.0, 0.5 - cosine / 2.0)
             }),
             _ => {}
         }

@@ -5,7 +5,6 @@ mod atlas;
 mod blob;
 mod block;
 mod chessmen;
-pub mod circle;
 mod color;
 mod control;
 pub mod controller;

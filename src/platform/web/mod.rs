@@ -4,6 +4,7 @@ mod input;
 mod local_storage;
 mod page;
 mod sound;
+mod trigonometry;
 
 use sapp_jsutils::JsObject;
 

@@ -4,7 +4,6 @@ use super::wording;
 use crate::audio::Sound;
 use crate::rules::puyo::{Event, Fall, Field, Game, Link, Piece};
 use crate::screens::Context;
-use crate::ui::circle::sine;
 
 const GLIDE_MS: f32 = 70.0;
 const BOUNCE_MS: f32 = 260.0;
@@ -158,7 +157,10 @@ impl Animation {
         let bounce = (self.age(since) - FALL_MS * (rows as f32).sqrt()) / BOUNCE_MS;
         match bounce {
             ..0.0 => Descent { above: rows as f32 - rows_fallen(self.age(since)), squash: -0.08 },
-            0.0..1.0 => Descent { above: 0.0, squash: 0.3 * (1.0 - bounce) * sine(1.5 * bounce) },
+            0.0..1.0 => Descent {
+                above: 0.0,
+                squash: 0.3 * (1.0 - bounce) * (bounce * 3.0 * std::f32::consts::PI).sin(),
+            },
             _ => Descent::default(),
         }
     }

@@ -1,10 +1,11 @@
 //! Draws one field: its puyos, the falling pair, and what pops.
 
+use std::f32::consts::FRAC_PI_2;
+
 use super::animation::{Animation, Descent, WORDS_MS, is_in_danger};
 use crate::rules::puyo::{Field, Game, Link, Piece, Placement, Puyo};
 use crate::rules::random::Seed;
 use crate::screens::session::solo::Grid;
-use crate::ui::circle::{cosine, sine};
 use crate::ui::words::grouped;
 use crate::ui::{Icon, Painter, Pose, Rect, Style};
 
@@ -126,9 +127,8 @@ impl FieldView<'_> {
             + if self.animation.is_calm { 0.0 } else { self.game.percent_above() as f32 / 100.0 };
         let pivot =
             self.grid.square(piece.x, piece.y).moved((glide * cell) as i32, -(above * cell) as i32);
-        let turns = (piece.facing as i32 as f32 + swing) / 4.0;
-        let partner = pivot
-            .moved((sine(turns) * cell).round() as i32, -(cosine(turns) * cell).round() as i32);
+        let (sine, cosine) = ((piece.facing as i32 as f32 + swing) * FRAC_PI_2).sin_cos();
+        let partner = pivot.moved((sine * cell).round() as i32, -(cosine * cell).round() as i32);
         painter.puyo(partner, Puyo::Coloured(piece.pair.partner), Pose::default());
         // A ring marks the puyo that the other swings about.
         painter.blob(pivot.inset(-(self.grid.cell / 14).max(1)), painter.theme.text);
