@@ -6,10 +6,14 @@ import { launchChromium } from "../tests/e2e/harness/chromium.js";
 import { ROOT, startHost } from "../tests/e2e/harness/host.js";
 import { playTetris } from "./bench/players.mjs";
 
+const T_SPIN_OPENER =
+  "v115@vhHRQYhACQGDEkoo2Ahoo2ATjTeEFb0sDPM98AQ+brDFbEwCOAAAAKpBTtBvsBUmBGhBFqQEBTX/dEFbEmDy3tTASY91Dloo2AUow2BFbEcEoIpTASY1hESG98Awt2TASo0JEFb0sDPM98Awx88AQWrhECDtxAAAA";
+
 /** @type {[name: string, link: string, use: (page: import("playwright-core").Page) => Promise<unknown>][]} */
 const PICTURES = [
   ["menu", "", () => sleep(500)],
   ["tetris", "tetris/marathon?seed=7", (page) => playTetris(page, 14_000)],
+  ["practice", `tetris/practice?page=7&fumen=${T_SPIN_OPENER}`, () => sleep(500)],
 ];
 
 const host = await startHost();

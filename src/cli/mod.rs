@@ -78,6 +78,7 @@ Usage:
 Links are GAME/MODE?option=value, or a whole address that ends in one:
   tetris/marathon, tetris/sprint, tetris/ultra, tetris/dig, tetris/daily, tetris/classic
                                      options: seed (any text), level
+  tetris/practice                    options: seed, level, fumen (data or a link), page
   puyo/endless, puyo/rocks, puyo/computer, puyo/two-players, puyo/practice
                                      options: seed, level, colours (3 to 5), and in
                                      practice, field (a puyop link or its digits)

@@ -124,6 +124,14 @@ fn a_key_that_was_down_at_a_lock_is_up_after_an_undo() {
 }
 
 #[test]
+fn a_key_that_is_let_go_in_the_editor_is_up_afterwards() {
+    let mut rig = practising();
+    rig.send([down("KeyA"), down("KeyB"), up("KeyA"), down("Escape")]);
+    rig.wait(1000.0);
+    assert_eq!(rig.column(), Some(2));
+}
+
+#[test]
 fn restart_new_paste_and_clear_can_each_be_undone() {
     let mut rig = practising();
     play(&mut rig, 3);

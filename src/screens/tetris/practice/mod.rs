@@ -54,6 +54,7 @@ impl Practice {
         match tool {
             Tool::Edit => self.view = View::Edit(Editor::new(&self.study.borrow(), context)),
             Tool::More => self.view = View::Tools(ToolsPage::new()),
+            Tool::Copy | Tool::Paste => self.study.borrow_mut().use_tool(tool, context),
             _ => {
                 self.study.borrow_mut().use_tool(tool, context);
                 self.show_position(context);

@@ -30,6 +30,7 @@ pub struct PracticeRound {
 
 impl PracticeRound {
     pub fn new(study: Rc<RefCell<Study>>) -> PracticeRound {
+        study.borrow_mut().let_go();
         let report = wording::report(&[], study.borrow().game());
         PracticeRound { study, effects: Effects::default(), report }
     }
@@ -137,7 +138,9 @@ impl Round for PracticeRound {
         let (solo, game) = (&layout.solo, study.game());
         let figures =
             [("LINES", game.lines().to_string()), ("FAULTS", game.figures().faults.to_string())];
-        let room = (solo.left.h / (26 * context.metrics.unit) - i32::from(solo.is_wide)).min(2);
+        // In a wide column the score takes a place, and a narrow one is too tight for FAULTS.
+        let room = solo.left.h / (26 * context.metrics.unit);
+        let room = if solo.is_wide { room.min(3) - 1 } else { room.min(1) };
         if let Some(figures) = figures.get(..room as usize) {
             solo.draw_figures(painter, solo.left, &grouped(game.score()), figures);
         }

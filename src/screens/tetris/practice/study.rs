@@ -80,6 +80,11 @@ impl Study {
         self.game.piece().is_none() && (step.placed.is_some() || step.game.piece().is_some())
     }
 
+    /// Releases every button, for a session that never saw them go down.
+    pub fn let_go(&mut self) {
+        self.game = self.at_rest();
+    }
+
     /// Lets the game take a press or a tick. A lock makes a step.
     pub fn play(&mut self, act: &dyn Fn(&mut Game)) {
         act(&mut self.game);

@@ -2,6 +2,8 @@
 
 mod brush;
 mod show;
+#[cfg(test)]
+mod tests;
 
 use super::study::Study;
 use crate::audio::Sound;

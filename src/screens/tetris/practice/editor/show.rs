@@ -22,7 +22,7 @@ pub struct Desk {
     stage: Stage,
     pub layout: Layout,
     pub form: Form<Item>,
-    places: Vec<(Item, Rect)>,
+    pub places: Vec<(Item, Rect)>,
     advice: Rect,
     /// Room to explain the keys.
     help: Option<Rect>,
@@ -116,7 +116,9 @@ impl Editor {
             painter.border(area, theme.accent);
         }
         if self.has_pen() {
-            painter.outline(grid.square(self.pen.0, self.pen.1).inset(-unit), unit, theme.accent);
+            let square = grid.square(self.pen.0, self.pen.1);
+            painter.outline(square.inset(-2 * unit), 2 * unit, theme.text);
+            painter.outline(square, unit, theme.shadow);
         }
 
         form.draw(painter, &self.cursor);
