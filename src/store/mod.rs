@@ -5,6 +5,7 @@ mod document;
 mod games;
 mod history;
 mod kept;
+mod positions;
 mod recordings;
 mod results;
 mod scores;

@@ -1,6 +1,6 @@
 use super::rig::{Rig, down, up};
 use crate::formats::fumen;
-use crate::platform::{Input, PointerPhase};
+use crate::platform::{Input, MemoryStorage, PointerPhase};
 use crate::rules::random::{Random, Seed};
 use crate::screens::Request;
 
@@ -128,7 +128,7 @@ fn a_key_that_is_let_go_in_the_editor_is_up_afterwards() {
     let mut rig = practising();
     rig.send([down("KeyA"), down("KeyB"), up("KeyA"), down("Escape")]);
     rig.wait(1000.0);
-    assert_eq!(rig.column(), Some(2));
+    assert_eq!(rig.column(), Some(3));
 }
 
 #[test]
@@ -299,4 +299,41 @@ fn a_copied_link_opens_on_the_same_position_with_the_way_there() {
     assert_eq!(play(&mut friend, 6), play(&mut rig, 6));
     paster.tap(&"Comma ".repeat(6));
     paster.expect("Page 1 of 7. Flat first.");
+}
+
+#[test]
+fn each_link_opens_where_it_was_left_with_its_start_one_undo_away() {
+    let links = ["tetris/practice".to_owned(), format!("tetris/practice?fumen={OPENER}")];
+    let mut rig = Rig::new();
+    let left = links.clone().map(|link| {
+        rig.start(&link);
+        rig.tap("KeyB Space Digit3 KeyL Escape");
+        play(&mut rig, 120);
+        let seen = (rig.app.board(), play(&mut rig, 5));
+        rig.tap(&"KeyU ".repeat(5));
+        seen
+    });
+    for (link, (board, pieces)) in links.iter().zip(left) {
+        let mut rig = Rig::with(rig.storage.clone());
+        rig.start(link);
+        rig.expect("Where you left off. Page 100 of 100.");
+        assert_eq!((rig.app.board(), play(&mut rig, 5)), (board, pieces));
+        rig.tap("KeyC");
+        assert_eq!(falling(&rig), 'L');
+        rig.tap(&"KeyU ".repeat(7));
+        assert_eq!(stack(&rig), [""; 0]);
+    }
+}
+
+#[test]
+fn practice_goes_on_when_its_position_is_damaged_or_cannot_be_stored() {
+    let mut rig =
+        Rig::with(MemoryStorage::holding("positions", r#"{"version":1,"positions":[7]}"#));
+    rig.start("tetris/practice");
+    rig.expect("The saved positions were damaged (a position is not valid)");
+    rig.storage.is_full.set(true);
+    rig.tap("Space");
+    rig.expect("This position won't be kept: storage is full.");
+    rig.tap("KeyU");
+    assert_eq!(stack(&rig), [""; 0]);
 }

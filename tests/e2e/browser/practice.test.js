@@ -47,6 +47,10 @@ arcadeTest("a position is painted by finger, played, and passed on as a fumen", 
   await arcade.press("KeyU", "KeyU");
   await waitForStack("###IIII...");
 
+  await page.reload();
+  await arcade.waitForStatus(/Where you left off/);
+  await waitForStack("###IIII...");
+
   await arcade.open(`tetris/practice?fumen=${encodeURIComponent(fumen)}).`);
   await arcade.waitForStatus(/Page 1 of 2/);
   await arcade.press("Period");

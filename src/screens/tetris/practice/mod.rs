@@ -18,6 +18,7 @@ use crate::audio::Music;
 use crate::formats::fumen;
 use crate::formats::link::{Link, Start};
 use crate::platform::Input;
+use crate::rules::random::Seed;
 use crate::rules::tetris::{Mode, Setup};
 use crate::screens::session::Session;
 use crate::screens::{Context, Goto, Screen};
@@ -29,6 +30,9 @@ use round::PracticeRound;
 use study::Study;
 use tools::ToolsPage;
 
+/// The pages of the way to a position that are stored with it.
+const PAGES_KEPT: usize = 100;
+
 enum View {
     Play(Box<Session>),
     Edit(Editor),
@@ -39,15 +43,38 @@ pub struct Practice {
     /// Shared with the session's round.
     study: Rc<RefCell<Study>>,
     view: View,
+    /// What the position is stored under: a hash of the link that was opened.
+    id: u32,
+    is_saved: bool,
 }
 
 impl Practice {
-    pub fn new(start: Start<Mode>, context: &Context) -> Practice {
+    /// Opens where the same link was left. Its own position is then one undo away.
+    pub fn new(start: Start<Mode>, context: &mut Context) -> Practice {
         let mut setup = Setup::new(Mode::Practice, context.seed(start.seed.as_deref()));
         setup.level = start.level.unwrap_or(setup.level);
-        let bookmark = bookmark_of(start);
-        let study = Rc::new(RefCell::new(Study::new(setup, bookmark)));
-        Practice { view: play(&study, context), study }
+        let id = id_of(&start);
+        let mut study = Study::new(setup, bookmark_of(start));
+        if let Some(bookmark) = context.store.position(id).and_then(|link| read_link(&link)) {
+            study.open(bookmark);
+            study.note = "Where you left off".to_owned();
+        }
+        study.has_changed = false;
+        let study = Rc::new(RefCell::new(study));
+        Practice { view: play(&study, context), study, id, is_saved: true }
+    }
+
+    /// The first failure in a row is told.
+    fn save(&mut self, context: &mut Context) {
+        let mut study = self.study.borrow_mut();
+        if !std::mem::take(&mut study.has_changed) {
+            return;
+        }
+        let kept = context.store.keep_position(self.id, study.link(PAGES_KEPT));
+        if let (Err(cause), true) = (&kept, self.is_saved) {
+            context.notices.push(format!("This position won't be kept: {cause}."));
+        }
+        self.is_saved = kept.is_ok();
     }
 
     fn use_tool(&mut self, tool: Tool, context: &mut Context) {
@@ -70,11 +97,9 @@ impl Practice {
     }
 
     fn paste(&mut self, text: &str, context: &mut Context) {
-        let own_link = match text.parse() {
-            Ok(Link::Tetris(start)) => bookmark_of(start),
-            _ => None,
-        };
-        match own_link.map_or_else(|| fumen::read(text).map(|pages| Bookmark::new(pages, 0)), Ok) {
+        match read_link(text)
+            .map_or_else(|| fumen::read(text).map(|pages| Bookmark::new(pages, 0)), Ok)
+        {
             Ok(bookmark) => {
                 self.study.borrow_mut().open(bookmark);
                 self.show_position(context);
@@ -82,6 +107,18 @@ impl Practice {
             Err(error) => context.notices.push(format!("Bad fumen: {error}.")),
         }
     }
+}
+
+fn id_of(start: &Start<Mode>) -> u32 {
+    let pages = fumen::write(start.fumen.as_deref().unwrap_or_default());
+    let text = pages + start.seed.as_deref().unwrap_or_default();
+    Seed::from_text(&text).branch(start.page.unwrap_or(1).into()).0 as u32
+}
+
+/// The page that one of the arcade's own links opens on.
+fn read_link(text: &str) -> Option<Bookmark> {
+    let Ok(Link::Tetris(start)) = text.parse() else { return None };
+    bookmark_of(start)
 }
 
 fn bookmark_of(start: Start<Mode>) -> Option<Bookmark> {
@@ -94,9 +131,12 @@ fn play(study: &Rc<RefCell<Study>>, context: &Context) -> View {
 
 impl Screen for Practice {
     fn advance(&mut self, context: &mut Context) {
-        if let View::Play(session) = &mut self.view {
-            session.advance(context);
+        match &mut self.view {
+            View::Play(session) => session.advance(context),
+            View::Edit(editor) if editor.is_painting() => return,
+            _ => {}
         }
+        self.save(context);
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {

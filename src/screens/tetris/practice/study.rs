@@ -20,6 +20,8 @@ pub struct Study {
     pub note: String,
     /// What the game has done that is yet to be seen and heard.
     pub events: Vec<Event>,
+    /// Whether the step has changed since the position was stored.
+    pub has_changed: bool,
     /// A tool that was chosen in play, and is yet to be used.
     pub wanted: Option<Tool>,
 }
@@ -35,6 +37,7 @@ impl Study {
             missed: None,
             note: String::new(),
             events: Vec::new(),
+            has_changed: false,
             wanted: None,
         };
         study.restore("");
@@ -104,7 +107,7 @@ impl Study {
         }
         if placed.is_some() {
             self.history.push(self.history.child(self.at_rest(), placed));
-            (self.missed, self.note) = (None, String::new());
+            (self.missed, self.note, self.has_changed) = (None, String::new(), true);
         }
         self.events.extend(events);
     }
@@ -222,7 +225,7 @@ impl Study {
         self.game.set_gravity(self.has_gravity);
         self.game.take_events();
         self.events.clear();
-        self.missed = None;
+        (self.missed, self.has_changed) = (None, true);
         let is_blocked = self.game.piece().is_none() && !self.is_lost();
         self.note = if is_blocked { "No room for a piece" } else { note }.to_owned();
     }

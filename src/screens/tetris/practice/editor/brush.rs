@@ -58,6 +58,10 @@ impl Brush {
         stroke.has_painted |= study.edit(stroke.has_painted, &|game| game.set_field(field.clone()));
     }
 
+    pub fn is_down(&self) -> bool {
+        self.stroke.is_some()
+    }
+
     pub fn lift(&mut self) {
         self.stroke = None;
     }

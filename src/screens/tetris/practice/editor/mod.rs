@@ -97,6 +97,10 @@ impl Editor {
         self.choose(item?, study, context)
     }
 
+    pub fn is_painting(&self) -> bool {
+        self.brush.is_down()
+    }
+
     fn has_pen(&self) -> bool {
         self.shows_pen && self.tab == Tab::Paint && self.cursor.focus().is_none()
     }
