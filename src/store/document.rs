@@ -82,5 +82,9 @@ pub fn set_aside(
 }
 
 pub fn write<D: Document>(storage: &mut dyn Storage, document: &D) -> Result<(), String> {
-    storage.write(D::NAME, &format!("{{\"version\":{},{}}}\n", D::VERSION, document.json_members()))
+    storage.write(D::NAME, &text(document))
+}
+
+pub fn text<D: Document>(document: &D) -> String {
+    format!("{{\"version\":{},{}}}\n", D::VERSION, document.json_members())
 }

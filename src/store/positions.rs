@@ -52,7 +52,7 @@ impl Store {
         positions.0.retain(|(known, _)| *known != id);
         positions.0.insert(0, (id, link));
         positions.0.truncate(MOST);
-        document::write(self.storage.as_mut(), &positions)
+        self.storage.write_quickly(Positions::NAME, &document::text(&positions))
     }
 
     fn positions(&mut self) -> Result<Positions, String> {

@@ -37,7 +37,7 @@ impl PracticeRound {
 
     /// The layout, with the tools' room taken out of its columns, and the tools' places.
     fn layout(&self, stage: &Stage, context: &Context) -> (Layout, Places) {
-        let (metrics, mut layout) = (context.metrics, view::layout(stage, context));
+        let (metrics, mut layout) = (context.metrics, Layout::of(Mode::Practice, stage, context));
         let mut tools = Places::stack(TOOLS, &mut layout.solo.left, metrics);
         if self.study.borrow().has_pages() {
             layout.solo.right.cut_top(3 * metrics.unit);

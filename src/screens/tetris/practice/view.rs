@@ -1,7 +1,7 @@
 //! Draws the position, in play and in the editor alike.
 
 use super::study::Study;
-use crate::rules::tetris::{Block, Mode};
+use crate::rules::tetris::Block;
 use crate::screens::Context;
 use crate::screens::tetris::effects::Effects;
 use crate::screens::tetris::layout::Layout;
@@ -13,11 +13,6 @@ const LEAST_BESIDE: i32 = 70;
 const MOST_BESIDE: i32 = 130;
 /// Over the field, a comment must leave the stack in sight. The tools' page has the whole of it.
 const LINES_OVER_FIELD: i32 = 4;
-
-pub fn layout(stage: &Stage, context: &Context) -> Layout {
-    let previews = Mode::Practice.previews().min(context.settings().previews.into());
-    Layout::new(context.metrics, stage, true, previews)
-}
 
 pub fn draw(painter: &mut Painter, layout: &Layout, study: &Study, effects: &Effects, ghost: bool) {
     let (grid, game) = (&layout.solo.grid, study.game());

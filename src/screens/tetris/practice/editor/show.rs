@@ -1,7 +1,7 @@
 //! Where the editor's parts go, how they look, and how they are told to a screen reader.
 
 use super::{Editor, Item, Tab};
-use crate::rules::tetris::{Block, Kind};
+use crate::rules::tetris::{Block, Kind, Mode};
 use crate::screens::Context;
 use crate::screens::tetris::effects::Effects;
 use crate::screens::tetris::layout::Layout;
@@ -41,13 +41,14 @@ impl Desk {
             panel = panel.centered((panel.w - 2 * gap).min(220 * unit), panel.h);
         } else {
             // The field stays where it is in play, unless the panel needs it to give way.
-            let centred = view::layout(&Stage::bare(area), context).solo.right.right();
+            let centred =
+                Layout::of(Mode::Practice, &Stage::bare(area), context).solo.right.right();
             let needed = (PANEL_WIDTH + 6) * unit;
             let short_by = (centred + needed + gap - area.right()).max(0);
             area.cut_right((2 * short_by).min(needed));
         }
         let stage = Stage::bare(area);
-        let layout = view::layout(&stage, context);
+        let layout = Layout::of(Mode::Practice, &stage, context);
         if !is_upright {
             let (beside, field) = (layout.solo.right.right(), layout.solo.grid.field);
             let x =
