@@ -337,3 +337,11 @@ fn practice_goes_on_when_its_position_is_damaged_or_cannot_be_stored() {
     rig.tap("KeyU");
     assert_eq!(stack(&rig), [""; 0]);
 }
+
+#[test]
+fn a_position_stored_by_version_1_opens() {
+    let stored = include_str!("../../../tests/fixtures/positions-v1.json");
+    let mut rig = Rig::with(MemoryStorage::holding("positions", stored));
+    rig.start("tetris/practice");
+    assert_eq!((stack(&rig), falling(&rig)), (vec![".........I".to_owned(); 2], 'T'));
+}
