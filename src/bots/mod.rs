@@ -2,5 +2,7 @@
 
 pub mod chess;
 pub mod puyo;
+pub mod review;
+pub mod seat;
 pub mod tetris;
 pub mod tictactoe;

@@ -61,6 +61,10 @@ Usage:
                                  The bot's longest chain within 50 pairs, a JSON line a game
   quadcade bench puyo-levels [--rounds N] [--seed S]
                                  Each level of the computer against the one below
+  quadcade bench mixed [--rounds N] [--level L] [--table 1,2,...] [--seed S]
+                                 The Tetris bot against the Puyo bot
+  quadcade bench replay [--minutes N] [--seed S]
+                                 A replay's size, and the time to verify and to seek
   quadcade bench puyo-simulator  Scored 19-chains simulated a second
   quadcade bench chess-match COMMAND... [--options NAME=VALUE,...] [--ms T | --nodes N]
                 [--first N] [--games N] [--seed S]
@@ -79,8 +83,10 @@ Links are GAME/MODE?option=value, or a whole address that ends in one:
   tetris/marathon, tetris/sprint, tetris/ultra, tetris/dig, tetris/daily, tetris/classic
                                      options: seed (any text), level
   tetris/practice                    options: seed, level, fumen (data or a link), page
+  tetris/computer, tetris/two-players
+                                     options: seed, level, rival (tetris or puyo)
   puyo/endless, puyo/rocks, puyo/computer, puyo/two-players, puyo/practice
-                                     options: seed, level, colours (3 to 5), and in
+                                     options: seed, level, colours (3 to 5), rival, and in
                                      practice, field (a puyop link or its digits)
   chess/computer, chess/two-players  options: level (1 to 8), side (white or black),
                                      clock (minutes), fen, moves (such as e4,e5,Nf3)

@@ -60,6 +60,8 @@ pub struct Start<Mode> {
     pub fumen: Option<Vec<fumen::Page>>,
     /// The one of them to show first, from 1.
     pub page: Option<u32>,
+    /// In a match of Tetris or Puyo, whether the second seat plays the other game.
+    pub is_mixed: bool,
     /// In chess, the person's side.
     pub side: Option<chess::Side>,
     /// In chess, the minutes that each side has, up to 180. 0 is no clock.
@@ -79,6 +81,7 @@ impl<Mode> Start<Mode> {
             field: None,
             fumen: None,
             page: None,
+            is_mixed: false,
             side: None,
             clock: None,
             game: None,
@@ -135,15 +138,27 @@ fn read_tetris(mode: &str, query: &str) -> Result<Start<tetris::Mode>, LinkError
         match name.as_str() {
             "seed" => start.seed = Some(value).filter(|seed| !seed.is_empty()),
             "level" => start.level = Some(number(&name, &value, start.mode.start_levels())?),
+            "rival" => start.is_mixed = is_other_game(&value, "tetris", start.mode.is_versus())?,
             "fumen" | "page" if start.mode != tetris::Mode::Practice => {
                 return Err(LinkError("only tetris/practice starts from a fumen".to_owned()));
             }
             "fumen" => start.fumen = Some(read_fumen(&value)?),
             "page" => start.page = Some(number(&name, &value, 1..=fumen::MAX_PAGES as u32)?),
-            _ => return Err(unknown("option", &name, &["seed", "level", "fumen", "page"])),
+            _ => {
+                return Err(unknown("option", &name, &["seed", "level", "rival", "fumen", "page"]));
+            }
         }
     }
     Ok(start)
+}
+
+fn is_other_game(rival: &str, own: &str, is_versus: bool) -> Result<bool, LinkError> {
+    const GAMES: [&str; 2] = ["tetris", "puyo"];
+    match GAMES.iter().find(|game| game.eq_ignore_ascii_case(rival.trim_ascii())) {
+        _ if !is_versus => Err(LinkError("only computer and two-players have a rival".to_owned())),
+        Some(&game) => Ok(game != own),
+        None => Err(unknown("rival", rival, &GAMES)),
+    }
 }
 
 fn read_fumen(text: &str) -> Result<Vec<fumen::Page>, LinkError> {
@@ -159,6 +174,7 @@ fn read_puyo(mode: &str, query: &str) -> Result<Start<puyo::Mode>, LinkError> {
             "colours" | "colors" => {
                 start.colours = Some(number(&name, &value, puyo::Setup::COLOURS)?)
             }
+            "rival" => start.is_mixed = is_other_game(&value, "puyo", start.mode.is_versus())?,
             "field" if start.mode != puyo::Mode::Practice => {
                 return Err(LinkError("only puyo/practice starts from a field".to_owned()));
             }
@@ -166,7 +182,13 @@ fn read_puyo(mode: &str, query: &str) -> Result<Start<puyo::Mode>, LinkError> {
                 let in_field = |cause| LinkError(format!("in the field, {cause}"));
                 start.field = Some(puyop::read(&value).map_err(in_field)?);
             }
-            _ => return Err(unknown("option", &name, &["seed", "level", "colours", "field"])),
+            _ => {
+                return Err(unknown(
+                    "option",
+                    &name,
+                    &["seed", "level", "colours", "rival", "field"],
+                ));
+            }
         }
     }
     Ok(start)

@@ -93,6 +93,17 @@ pub struct Duel<C> {
 impl<C: Contender> Duel<C> {
     /// Ticks both games and then exchanges their attacks, so that neither seat is ahead.
     pub fn tick(&mut self) -> [Blow; 2] {
+        self.tick_with(|blows, _| {
+            let met_in_the_air = blows[0].sent.min(blows[1].sent);
+            blows.iter_mut().for_each(|blow| blow.sent -= met_in_the_air);
+        })
+    }
+
+    /// Like [`Duel::tick`], where `in_flight` decides what arrives of what each seat sent.
+    pub(crate) fn tick_with(
+        &mut self,
+        in_flight: impl FnOnce(&mut [Blow; 2], &[C; 2]),
+    ) -> [Blow; 2] {
         if self.outcome().is_some() {
             return Default::default();
         }
@@ -102,9 +113,8 @@ impl<C: Contender> Duel<C> {
             let sent = seat.tray_mut().offset(attack);
             Blow { offset: attack - sent, sent }
         });
-        let met_in_the_air = blows[0].sent.min(blows[1].sent);
-        for (sender, blow) in blows.iter_mut().enumerate() {
-            blow.sent -= met_in_the_air;
+        in_flight(&mut blows, &self.seats);
+        for (sender, blow) in blows.iter().enumerate() {
             let is_over = !self.seats[sender].is_attacking();
             let tray = self.seats[1 - sender].tray_mut();
             tray.gather(blow.sent);

@@ -15,6 +15,7 @@ pub enum Choice {
     Restart,
     Scores,
     Replay,
+    Review,
     Figures,
     RaceBest,
     Settings,

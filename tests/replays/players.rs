@@ -30,14 +30,14 @@ fn handling(random: &mut Random) -> Handling {
 
 pub fn setup(number: u64) -> Setup {
     let random = &mut Random::new(Seed(number).branch(0));
-    let tetris =
-        tetris::Mode::ALL.iter().chain(&[tetris::Mode::TwoPlayers]).map(|&mode| Mode::Tetris(mode));
+    let tetris = tetris::Mode::ALL.iter().map(|&mode| Mode::Tetris(mode));
     let modes = Vec::from_iter(tetris.chain(puyo::Mode::ALL.iter().map(|&mode| Mode::Puyo(mode))));
     let mode = modes[number as usize % modes.len()];
     let mut setup = Setup::new(mode, &format!("Spiel № {number}"));
     setup.level = pick(random, &Vec::from_iter(mode.levels()));
     setup.colours = pick(random, &[3, 4, 5]);
     setup.handling = handling(random);
+    setup.is_mixed = mode.is_versus() && pick(random, &[false, true]);
     setup
 }
 

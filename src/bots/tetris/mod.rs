@@ -33,6 +33,8 @@ pub use aims::{Aim, Values};
 pub use judge::{Judge, Verdict};
 pub use perft::perft;
 pub use player::Player;
+#[cfg(test)]
+pub use routes::buttons_to;
 pub use routes::place;
 pub use search::Search;
 pub use situation::{Hold, Situation};

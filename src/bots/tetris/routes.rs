@@ -147,21 +147,26 @@ pub fn tap(button: Button) -> [Change; 2] {
     [Change::Press(button), Change::Release(button)]
 }
 
-/// Plays `placement` at once by real presses, hold included. If it is out of reach, the game is
-/// left as it was and the answer is false.
-pub fn place(game: &mut Game, placement: Placement) -> bool {
-    let mut played = game.clone();
+/// The buttons to tap for `placement` with no time passing, hold included, if it is within reach.
+pub fn buttons_to(game: &Game, placement: Placement) -> Option<Vec<Button>> {
+    let (mut played, mut buttons) = (game.clone(), Vec::new());
     if played.piece().is_some_and(|piece| piece.kind() != placement.piece.kind()) {
         played.press(Button::Hold);
+        buttons.push(Button::Hold);
     }
-    let Some(steps) = Routes::new(&played, 0).to(placement) else { return false };
-    for step in steps.iter().rev() {
+    for step in Routes::new(&played, 0).to(placement)?.iter().rev() {
         // So long a way can spend the lock delay.
-        if played.piece() != Some(step.from) {
-            return false;
-        }
+        (played.piece() == Some(step.from)).then_some(())?;
         tap(step.button).into_iter().for_each(|change| played.apply(change));
+        buttons.push(step.button);
     }
-    *game = played;
-    true
+    Some(buttons)
+}
+
+/// Plays `placement` at once by real presses. If it is out of reach, the game is left as it was
+/// and the answer is false.
+pub fn place(game: &mut Game, placement: Placement) -> bool {
+    let buttons = buttons_to(game, placement);
+    buttons.iter().flatten().flat_map(|&button| tap(button)).for_each(|change| game.apply(change));
+    buttons.is_some()
 }

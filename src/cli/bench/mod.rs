@@ -1,9 +1,11 @@
 //! `quadcade bench`
 
 mod chess;
+mod mixed;
 mod puyo;
 mod puyo_levels;
 mod puyo_simulator;
+mod replay;
 mod tetris;
 
 use std::io::{IsTerminal, stderr};
@@ -13,6 +15,8 @@ use crate::formats::text::quoted;
 
 pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
     match arguments.word().as_deref() {
+        Some("mixed") => mixed::run(arguments),
+        Some("replay") => replay::run(arguments),
         Some("puyo") => puyo::run(arguments),
         Some("puyo-levels") => puyo_levels::run(arguments),
         Some("puyo-simulator") => puyo_simulator::run(arguments),

@@ -49,7 +49,14 @@ fn place_of<T: PartialEq>(item: T, items: &[T]) -> u32 {
 pub fn write(Replay { setup, steps, ticks }: &Replay) -> String {
     let mut bits = Writer::default();
     let mode = place_of(setup.mode, &MODES);
-    for number in [*ticks, mode, setup.level, setup.colours.into(), setup.seed.len() as u32] {
+    for number in [
+        *ticks,
+        mode,
+        setup.level,
+        setup.colours.into(),
+        setup.is_mixed.into(),
+        setup.seed.len() as u32,
+    ] {
         bits.number(number);
     }
     setup.seed.bytes().for_each(|byte| bits.bits(byte.into(), 8));
@@ -93,6 +100,7 @@ fn read_setup(bits: &mut Reader) -> Option<Setup> {
     let level = bits.number().filter(|level| mode.levels().contains(level))?;
     let colours =
         u8::try_from(bits.number()?).ok().filter(|it| puyo::Setup::COLOURS.contains(it))?;
+    let is_mixed = bits.number().filter(|&flag| flag <= mode.is_versus().into())? == 1;
     // Nothing is reserved on a count's word: the bits run out first.
     let mut seed = Vec::new();
     for _ in 0..bits.number()? {
@@ -103,6 +111,7 @@ fn read_setup(bits: &mut Reader) -> Option<Setup> {
         seed: String::from_utf8(seed).ok()?,
         level,
         colours,
+        is_mixed,
         handling: read_handling(bits)?,
     })
 }

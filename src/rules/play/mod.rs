@@ -10,12 +10,14 @@
 //! assert_eq!(live.replay().simulate().games(), live.play().games());
 //! ```
 
+mod exchange;
 mod game;
 mod replay;
 mod setup;
 mod state;
 mod timeline;
 
+pub(crate) use exchange::Exchange;
 pub use game::{Event, Game};
 pub use replay::{Playback, Recording, Replay, Step};
 pub use setup::{Mode, Setup};

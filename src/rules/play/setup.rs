@@ -50,6 +50,16 @@ impl Mode {
         if self.is_versus() && !self.has_computer() { 2 } else { 1 }
     }
 
+    /// The other game's mode of the same kind of match.
+    fn counterpart(self) -> Mode {
+        match (self, self.has_computer()) {
+            (Mode::Tetris(_), true) => Mode::Puyo(puyo::Mode::Computer),
+            (Mode::Tetris(_), false) => Mode::Puyo(puyo::Mode::TwoPlayers),
+            (Mode::Puyo(_), true) => Mode::Tetris(tetris::Mode::Computer),
+            (Mode::Puyo(_), false) => Mode::Tetris(tetris::Mode::TwoPlayers),
+        }
+    }
+
     /// Whether the best game is the quickest one, not the one with the most points.
     pub fn is_timed(self) -> bool {
         matches!(self, Mode::Tetris(mode) if mode.is_timed())
@@ -68,6 +78,8 @@ pub struct Setup {
     pub level: u32,
     /// Puyo's colours, within [`puyo::Setup::COLOURS`].
     pub colours: u8,
+    /// Whether the second seat of a match plays the other game.
+    pub is_mixed: bool,
     /// The people's key repeat and soft drop at the start. The computer has the defaults.
     pub handling: Handling,
 }
@@ -79,7 +91,14 @@ impl Setup {
             Mode::Tetris(mode) => tetris::Setup::new(mode, Seed(0)).level,
             Mode::Puyo(mode) => puyo::Setup::new(mode, Seed(0)).level,
         };
-        Setup { mode, seed: seed.to_owned(), level, colours: 4, handling: Handling::default() }
+        Setup {
+            mode,
+            seed: seed.to_owned(),
+            level,
+            colours: 4,
+            is_mixed: false,
+            handling: Handling::default(),
+        }
     }
 
     /// The seed of a match's round, counted from 0. Each round has new pieces.
@@ -88,10 +107,28 @@ impl Setup {
         if round == 0 { seed } else { seed.branch(u64::MAX - u64::from(round)) }
     }
 
-    /// One seat's game. Both seats of a round get the same pieces.
-    pub(super) fn game(&self, round: u32) -> Game {
-        let (seed, level) = (self.seed_of_round(round), self.level);
-        match self.mode {
+    /// The mode and level of `seat`. In the other game the computer's level is the one as far up
+    /// its range, and a person has the usual speed.
+    pub fn seat(&self, seat: usize) -> (Mode, u32) {
+        let other = self.mode.counterpart();
+        match self.mode.has_computer() {
+            _ if seat == 0 || !self.is_mixed => (self.mode, self.level),
+            true => {
+                let [own_steps, steps] = [self.mode, other].map(|mode| mode.levels().end() - 1);
+                (
+                    other,
+                    1 + (self.level.saturating_sub(1).min(own_steps) * steps + own_steps / 2)
+                        / own_steps,
+                )
+            }
+            false => (other, Setup::new(other, "").level),
+        }
+    }
+
+    /// One seat's game. Seats with the same game get the same pieces.
+    pub(super) fn game(&self, seat: usize, round: u32) -> Game {
+        let (seed, (mode, level)) = (self.seed_of_round(round), self.seat(seat));
+        match mode {
             Mode::Tetris(mode) => Game::Tetris(tetris::Game::new(tetris::Setup {
                 level,
                 ..tetris::Setup::new(mode, seed)

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Event, Game, Setup};
+use super::{Event, Exchange, Game, Setup};
 use crate::rules::tetris::{self, Handling, Status};
 use crate::rules::versus::{Blow, Contender, Duel, Outcome, Series};
 use crate::rules::{Button, Change};
@@ -38,6 +38,8 @@ pub struct Play {
     pieces: u32,
     fields: Fields,
     series: Series,
+    /// A benchmark may try another.
+    pub(crate) exchange: Exchange,
     /// The tick on which the round that is shown was counted.
     round_ended_at: Option<u32>,
     events: Vec<(usize, Event)>,
@@ -45,11 +47,10 @@ pub struct Play {
 
 impl Fields {
     fn of_round(setup: &Setup, round: u32) -> Fields {
-        match setup.game(round) {
-            game if setup.mode.is_versus() => {
-                Fields::Two(Box::new(Duel { seats: [game.clone(), game] }))
-            }
-            game => Fields::One(Box::new(game)),
+        let game = |seat| setup.game(seat, round);
+        match setup.mode.is_versus() {
+            true => Fields::Two(Box::new(Duel { seats: [0, 1].map(game) })),
+            false => Fields::One(Box::new(game(0))),
         }
     }
 
@@ -70,6 +71,7 @@ impl Play {
             pieces: 0,
             fields: Fields::of_round(&setup, 0),
             series: Series::default(),
+            exchange: Exchange::USUAL,
             round_ended_at: None,
             events: Vec::new(),
             setup: Arc::new(setup),
@@ -121,7 +123,11 @@ impl Play {
         match (&mut self.fields, self.round_ended_at) {
             (Fields::One(game), _) => game.tick(),
             (Fields::Two(duel), None) => {
-                for (seat, blow) in duel.tick().into_iter().enumerate() {
+                let blows = match self.setup.is_mixed {
+                    true => duel.tick_with(|blows, seats| self.exchange.convert(blows, seats)),
+                    false => duel.tick(),
+                };
+                for (seat, blow) in blows.into_iter().enumerate() {
                     self.events
                         .extend((blow != Blow::default()).then_some((seat, Event::Attacked(blow))));
                 }
@@ -133,7 +139,7 @@ impl Play {
             }
             (Fields::Two(_), Some(ended_at)) if self.ticks - ended_at >= BREAK_TICKS => {
                 self.fields = Fields::of_round(&self.setup, self.series.rounds);
-                self.round_ended_at = None;
+                (self.round_ended_at, self.exchange) = (None, self.exchange.afresh());
                 self.pass_on_handling();
                 self.events.push((0, Event::RoundBegan));
             }

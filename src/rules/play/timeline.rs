@@ -35,6 +35,12 @@ impl Timeline {
         &self.replay
     }
 
+    /// About the memory that it holds.
+    pub(crate) fn bytes(&self) -> usize {
+        let copy = size_of::<Playback>() + size_of_val(self.end.play.games());
+        self.copies.len() * copy + size_of_val(self.replay.steps()) + size_of_val(&self.pieces[..])
+    }
+
     /// Where it ends.
     pub fn end(&self) -> &Playback {
         &self.end
@@ -51,8 +57,12 @@ impl Timeline {
 
     /// The game just as the first seat had locked `count` pieces, or at its end.
     pub fn at_piece(&self, count: u32) -> Playback {
-        let Some(&moment) = self.pieces.get(count as usize) else { return self.end.clone() };
-        let mut playback = self.copies[moment / MOMENTS_APART].clone();
+        self.at_moment(self.pieces.get(count as usize).copied().unwrap_or(usize::MAX))
+    }
+
+    /// The game at a [`Playback::moment`], or at its end.
+    pub fn at_moment(&self, moment: usize) -> Playback {
+        let mut playback = self.copies[(moment / MOMENTS_APART).min(self.copies.len() - 1)].clone();
         while playback.moment() < moment && playback.advance(&self.replay) {}
         playback.play.forget_events();
         playback

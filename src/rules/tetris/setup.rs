@@ -38,6 +38,8 @@ impl Mode {
         Mode::Dig,
         Mode::Daily,
         Mode::Classic,
+        Mode::Computer,
+        Mode::TwoPlayers,
         Mode::Practice,
     ];
 

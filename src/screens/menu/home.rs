@@ -7,6 +7,7 @@ use crate::screens::catalogue::{GAMES, title_of};
 use crate::screens::records::RecordsPage;
 use crate::screens::settings::SettingsPage;
 use crate::screens::sound_buttons::{SoundButton, add_settings_row};
+use crate::screens::tetris::Demo;
 use crate::screens::{Context, Goto, Request, Screen, import};
 use crate::ui::keys::Device;
 use crate::ui::{Cursor, Form, Look, Metrics, Painter, Rect, Style};
@@ -72,12 +73,17 @@ impl Layout {
 
 pub struct Home {
     cursor: Cursor,
+    /// It plays in the first tile, in place of that poster.
+    demo: Demo,
 }
 
 impl Home {
     /// An unfinished game has the focus, so that one press brings it back.
     pub fn new(context: &Context) -> Home {
-        Home { cursor: Cursor::on(context.store.latest_unfinished("").map_or(0, |_| GAMES.len())) }
+        Home {
+            cursor: Cursor::on(context.store.latest_unfinished("").map_or(0, |_| GAMES.len())),
+            demo: Demo::new(context),
+        }
     }
 
     fn form(context: &Context) -> Form<Choice> {
@@ -101,6 +107,16 @@ impl Home {
 }
 
 impl Screen for Home {
+    fn think(&mut self, context: &mut Context) {
+        if self.is_moving(context) {
+            self.demo.advance(context.now);
+        }
+    }
+
+    fn is_moving(&self, context: &Context) -> bool {
+        self.demo.is_playing() && !context.reduces_motion()
+    }
+
     fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
         if let Input::Paste(text) = input {
             return import::open(text.clone(), context);
@@ -130,8 +146,13 @@ impl Screen for Home {
         let Layout { logo, tiles, hint, .. } = Layout::new(context);
         painter.lettering(LOGO, logo.x, logo.y, logo.w / LOGO_CELLS.0);
         Self::form(context).draw(painter, &self.cursor);
-        for (game, tile) in GAMES.iter().zip(tiles) {
-            game.draw_poster(painter, Look::tile_picture(tile, unit));
+        for (index, (game, tile)) in GAMES.iter().zip(tiles).enumerate() {
+            match Look::tile_picture(tile, unit) {
+                area if index == 0 && area.h > 24 * unit && !context.reduces_motion() => {
+                    self.demo.draw(painter, area)
+                }
+                area => game.draw_poster(painter, area),
+            }
         }
         let words = match context.device {
             _ if hint.h == 0 => "",

@@ -119,7 +119,7 @@ impl Keeper {
         context: &mut Context,
     ) {
         let (setup, is_won) = (play.setup(), play.status() == Status::Won);
-        if setup.mode.has_computer() {
+        if setup.mode.has_computer() && !setup.is_mixed {
             let verdict = if is_won { Verdict::Won } else { Verdict::Lost };
             context.count_result(&format!("{table}?level={}", setup.level), verdict);
         } else if !setup.mode.is_versus() && (is_won || !setup.mode.is_timed()) {

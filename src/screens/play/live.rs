@@ -1,14 +1,17 @@
 //! A game being played and recorded, as a session runs it.
 
-use super::computer::Computer;
+use std::rc::Rc;
+
 use super::figures::FiguresPage;
 use super::keeper::Keeper;
 use super::origin::{Origin, table};
+use super::review::ReviewPage;
 use super::scene::{Scene, splits};
 use super::viewer::Viewer;
 use super::{best_of, listing, open_finished, result, wording};
+use crate::bots::seat::Computer;
 use crate::formats::replay::Purpose;
-use crate::rules::play::{Action, Event, Game, Mode, Play, Recording};
+use crate::rules::play::{Action, Event, Game, Mode, Play, Recording, Timeline};
 use crate::rules::{Button, Change, tetris};
 use crate::screens::catalogue::Listing;
 use crate::screens::dialog::{Choice, Dialog};
@@ -52,7 +55,7 @@ impl Live {
         }
         let round = play.series().rounds - u32::from(play.outcome().is_some());
         Live {
-            computer: Computer::of(play),
+            computer: computer_of(play),
             origin,
             recording,
             keeper,
@@ -72,6 +75,10 @@ impl Live {
     }
 }
 
+fn computer_of(play: &Play) -> Option<Computer> {
+    play.setup().mode.has_computer().then(|| Computer::new(play, 1))
+}
+
 fn best_splits(play: &Play, context: &Context) -> Vec<u64> {
     let best = best_of(&table(play.setup()), context)
         .filter(|_| matches!(play.games(), [Game::Tetris(_)]));
@@ -89,8 +96,12 @@ impl Round for Live {
     }
 
     fn buttons(&self) -> &'static [Button] {
-        let all = self.listing().buttons;
-        match self.play().setup().mode {
+        let (all, setup) = (self.listing().buttons, self.play().setup());
+        match setup.mode {
+            // Tetris has every button that Puyo has.
+            Mode::Puyo(_) if self.players() == 2 && setup.is_mixed => {
+                listing(setup.seat(1).0).buttons
+            }
             Mode::Tetris(mode) if !mode.has_hold() => {
                 all.strip_suffix(&[Button::Hold]).unwrap_or(all)
             }
@@ -121,7 +132,7 @@ impl Round for Live {
 
     fn tick(&mut self) {
         if let Some(computer) = &mut self.computer {
-            for change in computer.act(self.recording.play()) {
+            for change in computer.act(self.recording.play(), 1) {
                 self.recording.apply(Action::Change(1, change));
             }
         }
@@ -138,7 +149,7 @@ impl Round for Live {
         let play = self.recording.play();
         let has_begun = play.outcome().is_none() && play.series().rounds != self.round;
         if has_begun {
-            (self.round, self.computer) = (play.series().rounds, Computer::of(play));
+            (self.round, self.computer) = (play.series().rounds, computer_of(play));
         }
         has_begun
     }
@@ -205,6 +216,9 @@ impl Round for Live {
         let table = table(self.play().setup());
         Some(Goto::Open(match choice {
             Choice::Replay => Box::new(Viewer::new(self.recording.replay().clone(), context)),
+            Choice::Review => {
+                Box::new(ReviewPage::new(Rc::new(Timeline::new(self.recording.replay().clone()))))
+            }
             Choice::Figures => Box::new(FiguresPage::new(
                 self.play(),
                 &self.scene.rival_splits,

@@ -1,13 +1,14 @@
 //! Recorded games of Tetris and Puyo: playing one, keeping it, racing it and watching it.
 
 mod captions;
-mod computer;
+
 mod figures;
 mod keeper;
 mod live;
 mod origin;
 mod pair_layout;
 mod result;
+mod review;
 mod scene;
 mod view;
 mod viewer;

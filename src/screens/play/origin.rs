@@ -29,6 +29,7 @@ impl Origin {
         let mut setup = Setup::new(mode, start.seed.as_deref().unwrap_or_default());
         setup.level = start.level.unwrap_or(setup.level);
         setup.colours = start.colours.unwrap_or(setup.colours);
+        setup.is_mixed = start.is_mixed;
         Origin::Start(setup)
     }
 
@@ -44,7 +45,7 @@ impl Origin {
         match self {
             Origin::Race(replay) => replay::link(Purpose::Race, replay),
             Origin::Branch(replay) => replay::link(Purpose::Continue, replay),
-            Origin::Start(setup) => link(setup, &["seed", "level", "colours"]),
+            Origin::Start(setup) => link(setup, &["seed", "level", "colours", "rival"]),
         }
     }
 
@@ -68,6 +69,7 @@ fn link(setup: &Setup, options: &[&str]) -> String {
             ("seed", percent_encoded(&setup.seed)),
             ("level", setup.level.to_string()),
             ("colours", setup.colours.to_string()),
+            ("rival", setup.seat(1).0.names().0.to_owned()),
         ]
     };
     let (game, mode) = setup.mode.names();

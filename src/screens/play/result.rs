@@ -68,12 +68,17 @@ pub fn dialog(
     context: &Context,
 ) -> Dialog {
     let (mut dialog, setup) = (summary(play), play.setup());
+    if setup.mode == Mode::Tetris(tetris::Mode::Marathon) && play.status() == Status::Won {
+        dialog.choices.push((Choice::PlayOn, "Play on"));
+    }
+    dialog
+        .choices
+        .push((Choice::Restart, if setup.mode.is_versus() { "Rematch" } else { "Play again" }));
+    dialog
+        .choices
+        .extend(matches!(setup.mode, Mode::Tetris(_)).then_some((Choice::Review, "Review")));
+    dialog.choices.extend([(Choice::Replay, "Replay"), (Choice::Figures, "Figures")]);
     if setup.mode.is_versus() {
-        dialog.choices = vec![
-            (Choice::Restart, "Rematch"),
-            (Choice::Replay, "Replay"),
-            (Choice::Figures, "Figures"),
-        ];
         return dialog;
     }
     dialog.remark = match (place, ghost) {
@@ -87,15 +92,7 @@ pub fn dialog(
     if daily_day(setup, context.today()).is_some() {
         dialog.footnote += &format!(", streak {}", context.store.history().streak(context.today()));
     }
-    if setup.mode == Mode::Tetris(tetris::Mode::Marathon) && play.status() == Status::Won {
-        dialog.choices.push((Choice::PlayOn, "Play on"));
-    }
-    dialog.choices.extend([
-        (Choice::Restart, "Play again"),
-        (Choice::Replay, "Replay"),
-        (Choice::Figures, "Figures"),
-        (Choice::Scores, "High scores"),
-    ]);
+    dialog.choices.push((Choice::Scores, "High scores"));
     if best_of(&table(setup), context).is_some() {
         dialog.choices.push((Choice::RaceBest, "Race best"));
     }

@@ -103,7 +103,11 @@ impl Session {
             }
             Choice::Tool(tool) => self.round.use_tool(tool, context),
             Choice::Sound(button) => button.toggle(context),
-            Choice::Scores | Choice::Replay | Choice::Figures | Choice::RaceBest => {
+            Choice::Scores
+            | Choice::Replay
+            | Choice::Review
+            | Choice::Figures
+            | Choice::RaceBest => {
                 self.let_go();
                 return self.round.open(choice, context);
             }

@@ -49,7 +49,7 @@ impl Surround {
                         context
                             .seat_legends()
                             .iter()
-                            .cloned()
+                            .map(|legend| legend.only(round.buttons()))
                             .zip([under(first.field), under(second.field)]),
                     );
                 } else {

@@ -134,6 +134,21 @@ fn results_replays_races_and_figures_fit_every_window() {
 }
 
 #[test]
+fn matches_and_reviews_fit_every_window() {
+    let mut rig = super::review::reviewed_tower("tetris/ultra?seed=7");
+    check(&mut rig, false);
+    for link in [
+        "tetris/computer",
+        "tetris/two-players",
+        "tetris/computer?rival=puyo",
+        "puyo/two-players?rival=tetris",
+    ] {
+        rig.start(link);
+        check(&mut rig, false);
+    }
+}
+
+#[test]
 fn a_game_fits_every_window_with_either_touch_scheme() {
     for scheme in ["buttons", "gestures"] {
         let mut rig = Rig::with(MemoryStorage::holding(

@@ -75,11 +75,11 @@ fn a_replay_pauses_steps_and_seeks() {
 fn playing_on_from_a_replay_sets_no_record() {
     let mut rig = watching(&link_of(&mut sprint(100.0)));
     rig.tap("End");
-    rig.click("Play here");
+    rig.click("Play on");
     rig.expect("The game is over here");
     rig.tap(&"Comma ".repeat(9));
     let stack = rig.stack();
-    rig.click("Play here");
+    rig.click("Play on");
     rig.count_down();
     assert_eq!(rig.stack(), stack);
     rig.finish_tetris(20.0);

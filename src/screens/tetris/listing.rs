@@ -17,9 +17,15 @@ pub const LISTING: Listing = Listing {
         ModeListing { name: "dig", title: "Dig", summary: "Clear ten rows of garbage", records: Records::Scores { counted: "Lines" } },
         ModeListing { name: "daily", title: "Daily", summary: "Today's pieces, 50 lines", records: Records::Scores { counted: "Lines" } },
         ModeListing { name: "classic", title: "Classic", summary: "1988 scoring, no hold", records: Records::Scores { counted: "Lines" } },
+        ModeListing { name: "computer", title: "Computer", summary: "First to two rounds", records: Records::Tallies { levels: 8 } },
+        ModeListing { name: "two-players", title: "Two players", summary: "One keyboard, or gamepads", records: Records::None },
         ModeListing { name: "practice", title: "Practice", summary: "Undo, paint and fumen", records: Records::None },
     ],
-    dials: &[Dial { label: "Marathon level", option: "level", modes: &["marathon"], values: "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20", usual: 0 }],
+    dials: &[
+        Dial { label: "Marathon level", option: "level", modes: &["marathon"], values: "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20", usual: 0 },
+        Dial { label: "Computer level", option: "level", modes: &["computer"], values: "1 2 3 4 5 6 7 8", usual: 0 },
+        Dial { label: "Rival plays", option: "rival", modes: &["computer", "two-players"], values: "Tetris Puyo", usual: 0 },
+    ],
     posters: &[
         ".......... .......... .........I .........I .........I .........I .......... .......... ..........
          J......... J......... JJ.T...SS. OOTTTZSSLi OOLLZZJJLi ZZSLZOOJLi IZZSSOOJLi",
@@ -67,6 +73,11 @@ const LESSONS: &[Lesson] = &[
         title: "Keep it going",
         text: "Clear with piece after piece for a combo. Fours and T-spins back to back earn half as much again.",
         picture: "..OO... ..OO... ....... JJ..LOO JZ..LOO ZZooLLI ZTooSSI",
+    },
+    Lesson {
+        title: "Versus",
+        text: "Doubles, triples, quads, T-spins and combos send rows to your rival. The meter shows rows that wait for you: attack to cancel them.",
+        picture: "....... ..T.... .TTT... JJ..SS. ####.## ####.## #.#####",
     },
     Lesson {
         title: "Finesse",

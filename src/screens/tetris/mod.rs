@@ -1,6 +1,7 @@
 //! Tetris on screen.
 
 mod animation;
+mod demo;
 mod effects;
 mod layout;
 mod listing;
@@ -11,6 +12,7 @@ mod view;
 mod wording;
 
 pub(super) use animation::Animation;
+pub(super) use demo::Demo;
 pub(super) use layout::Layout;
 pub(super) use listing::LISTING;
 pub(super) use panel::rates;

@@ -59,7 +59,7 @@ pub struct Binding {
 
 /// Action, stored name, shown name, keys, gamepad buttons.
 #[rustfmt::skip]
-const DEFAULTS: [(Action, &str, &str, &str, &str); 32] = [
+const DEFAULTS: [(Action, &str, &str, &str, &str); 34] = [
     (Action::Play(Button::Left), "left", "Left", "KeyA ArrowLeft", "Left"),
     (Action::Play(Button::Right), "right", "Right", "KeyD ArrowRight", "Right"),
     (Action::Play(Button::SoftDrop), "soft_drop", "Soft drop", "KeyS ArrowDown", "Down"),
@@ -86,12 +86,14 @@ const DEFAULTS: [(Action, &str, &str, &str, &str); 32] = [
     (Action::Seat(0, Button::HardDrop), "p1_hard_drop", "1P hard", "Space", ""),
     (Action::Seat(0, Button::Turn(Turn::Clockwise)), "p1_clockwise", "1P turn →", "KeyW KeyE", ""),
     (Action::Seat(0, Button::Turn(Turn::Anticlockwise)), "p1_anticlockwise", "1P turn ←", "KeyQ", ""),
+    (Action::Seat(0, Button::Hold), "p1_hold", "1P hold", "KeyC", ""),
     (Action::Seat(1, Button::Left), "p2_left", "2P left", "ArrowLeft", ""),
     (Action::Seat(1, Button::Right), "p2_right", "2P right", "ArrowRight", ""),
     (Action::Seat(1, Button::SoftDrop), "p2_soft_drop", "2P soft", "ArrowDown", ""),
     (Action::Seat(1, Button::HardDrop), "p2_hard_drop", "2P hard", "Enter", ""),
     (Action::Seat(1, Button::Turn(Turn::Clockwise)), "p2_clockwise", "2P turn →", "ArrowUp", ""),
     (Action::Seat(1, Button::Turn(Turn::Anticlockwise)), "p2_anticlockwise", "2P turn ←", "Slash Numpad0", ""),
+    (Action::Seat(1, Button::Hold), "p2_hold", "2P hold", "Period Numpad1", ""),
 ];
 
 /// Every action with its keys. No key has two actions in one game.

@@ -1,27 +1,30 @@
-//! `quadcade bench tetris-review`: whether the judge finds one blunder in a game of the bot's.
+//! `quadcade bench tetris-review`: whether a review finds one blunder in a game of the bot's, and
+//! nothing in the play before it.
 
 use nanoserde::SerJson;
 
 use super::{Arguments, Fault, Seed, aim, count};
-use crate::bots::tetris::{Aim, Judge, Placement, Search, Situation, Verdict, place};
+use crate::bots::review::{Move, Review};
+use crate::bots::tetris::{Aim, Placement, Search, Situation, place};
 use crate::cli::bench::show_progress;
 use crate::rules::random::Random;
 use crate::rules::tetris::{Field, Game, Mode, Setup};
 
 /// The player thinks less than the judge, and in other slices, so the two can disagree.
 const PLAYER_NODES: u32 = 4000;
-const JUDGE_SLICE: u32 = 1000;
 
-#[derive(SerJson)]
+#[derive(Default, SerJson)]
 struct Summary {
     aim: String,
     games: u32,
     pieces: u32,
     ranked_first: u32,
     in_top_three: u32,
-    median_blunder_loss: i32,
-    /// The median over the games of the largest loss of any other placement.
-    median_worst_other_loss: i32,
+    /// Games in which a fault was shown among the placements before the blunder.
+    faulted_while_clean: u32,
+    /// The losses of the blunders that were shown, and of those other faults, in order.
+    blunder_losses: Vec<i32>,
+    other_losses: Vec<i32>,
 }
 
 pub(super) fn run(mut arguments: Arguments, seed: Seed) -> Result<String, Fault> {
@@ -30,55 +33,47 @@ pub(super) fn run(mut arguments: Arguments, seed: Seed) -> Result<String, Fault>
     let pieces = count(&mut arguments, "--pieces")?.unwrap_or(100);
     arguments.finish()?;
 
-    let (mut ranks, mut blunders, mut others) = (Vec::new(), Vec::new(), Vec::new());
+    let mut summary = Summary { aim: name.to_owned(), games, pieces, ..Summary::default() };
     for game in 1..=games {
-        let (blunder, losses) = play(aim, pieces, seed.branch(game.into()));
-        ranks.push(1 + losses.iter().filter(|&&loss| loss >= blunder).count());
-        blunders.push(blunder);
-        others.push(losses.into_iter().max().unwrap_or(0));
+        let (moves, blunder) = play(aim, pieces, seed.branch(game.into()));
+        let mut review = Review::new(aim, moves.into_iter());
+        while !review.is_done() {
+            review.think(10_000);
+        }
+        let rank = review.faults().iter().position(|fault| Some(fault.index) == blunder);
+        summary.ranked_first += u32::from(rank == Some(0));
+        summary.in_top_three += u32::from(rank.is_some());
+        summary.blunder_losses.extend(rank.map(|rank| review.faults()[rank].loss));
+        let invented =
+            review.faults().iter().find(|fault| blunder.is_none_or(|at| fault.index < at));
+        summary.faulted_while_clean += u32::from(invented.is_some());
+        summary.other_losses.extend(invented.map(|fault| fault.loss));
         show_progress(game, games);
     }
-    let within = |most| ranks.iter().filter(|&&rank| rank <= most).count() as u32;
-    let median = |mut losses: Vec<i32>| {
-        let middle = losses.len() / 2;
-        *losses.select_nth_unstable(middle).1
-    };
-    let summary = Summary {
-        aim: name.to_owned(),
-        games,
-        pieces,
-        ranked_first: within(1),
-        in_top_three: within(3),
-        median_blunder_loss: median(blunders),
-        median_worst_other_loss: median(others),
-    };
+    summary.blunder_losses.sort_unstable();
+    summary.other_losses.sort_unstable();
     Ok(summary.serialize_json() + "\n")
 }
 
-/// The loss that the judge finds for the blunder, and for each other placement.
-fn play(aim: Aim, pieces: u32, seed: Seed) -> (i32, Vec<i32>) {
+/// The placements, and the index of the blunder, which comes in the second half.
+fn play(aim: Aim, pieces: u32, seed: Seed) -> (Vec<Move>, Option<usize>) {
     let mut game = Game::new(Setup::new(Mode::Computer, seed));
     let mut random = Random::new(seed);
-    let blunder_from = random.below(pieces);
-    let (mut blunder_loss, mut losses) = (None, Vec::new());
+    let blunder_from = pieces / 2 + random.below(pieces * 2 / 5);
+    let (mut moves, mut blunder_at) = (Vec::new(), None);
     for piece in 0..pieces {
-        let situation = Situation::of(&game);
-        let is_due = piece >= blunder_from && blunder_loss.is_none();
+        let (situation, field) = (Situation::of(&game), game.field().clone());
+        let is_due = piece >= blunder_from && blunder_at.is_none();
         let blunder = is_due.then(|| blunder(&game, aim, &mut random)).flatten();
         let mut search = Search::new(&situation, aim.values());
         search.think(PLAYER_NODES);
-        let Some(played) = blunder.or(search.best()).filter(|&it| place(&mut game, it)) else {
+        let Some(placement) = blunder.or(search.best()).filter(|&it| place(&mut game, it)) else {
             break;
         };
-        let mut judge = Judge::new(&situation, aim, played);
-        let verdict = std::iter::repeat_with(|| judge.think(JUDGE_SLICE)).flatten().next();
-        let loss = verdict.map_or(0, |Verdict { loss, .. }| loss);
-        match blunder {
-            Some(_) => blunder_loss = Some(loss),
-            None => losses.push(loss),
-        }
+        blunder_at = blunder_at.or(blunder.map(|_| moves.len()));
+        moves.push(Move { situation, field, placement, moment: 0, is_in_the_finish: false });
     }
-    (blunder_loss.unwrap_or(0), losses)
+    (moves, blunder_at)
 }
 
 /// Any placement that roofs over two cells or more. The evaluation has no say in which.

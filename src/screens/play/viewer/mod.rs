@@ -4,12 +4,13 @@ mod layout;
 mod reel;
 
 use super::figures::FiguresPage;
+use super::review::ReviewPage;
 use super::{listing, open_replay, result, wording};
 use crate::formats::replay::{self, Purpose};
 use crate::formats::text::percent_encoded;
 use crate::platform::{Input, Pointer, PointerPhase};
 use crate::rules::TICKS_PER_SECOND;
-use crate::rules::play::Replay;
+use crate::rules::play::{Mode, Replay};
 use crate::screens::sound_buttons::SoundButton;
 use crate::screens::{Context, Goto, Request, Screen, import, page};
 use crate::ui::keys::{self, Action, Command, Tool};
@@ -34,6 +35,7 @@ enum Choice {
     Speed,
     PlayOn,
     Race,
+    Review,
     CopyLink,
 }
 
@@ -57,11 +59,14 @@ impl Viewer {
     }
 
     fn uses(&self) -> Vec<(Choice, &'static str)> {
-        let mut uses = vec![(Choice::PlayOn, "Play here"), (Choice::CopyLink, "Copy link")];
-        if !self.reel.play().setup().mode.is_versus() {
-            uses.insert(0, (Choice::Race, "Race"));
-        }
-        uses
+        let mode = self.reel.play().setup().mode;
+        let uses = [
+            (!mode.is_versus()).then_some((Choice::Race, "Race")),
+            matches!(mode, Mode::Tetris(_)).then_some((Choice::Review, "Review")),
+            Some((Choice::PlayOn, "Play on")),
+            Some((Choice::CopyLink, "Copy link")),
+        ];
+        uses.into_iter().flatten().collect()
     }
 
     fn layout(&self, context: &Context) -> Layout {
@@ -131,6 +136,10 @@ impl Viewer {
                     self.reel.so_far(),
                     context,
                 )));
+            }
+            Choice::Review => {
+                self.reel.pause();
+                return Some(Goto::Open(Box::new(ReviewPage::new(self.reel.timeline.clone()))));
             }
             Choice::Race => {
                 return Some(Goto::Begin(open_replay(

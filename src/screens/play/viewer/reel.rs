@@ -1,5 +1,7 @@
 //! A replay in motion: its place, its speed, and the scene that shows it.
 
+use std::rc::Rc;
+
 use crate::rules::play::{Play, Playback, Replay, Timeline};
 use crate::screens::Context;
 use crate::screens::play::scene::Scene;
@@ -12,7 +14,7 @@ const SPEEDS: [(u32, &str); 6] =
 const FASTEST_HEARD: u32 = 8;
 
 pub struct Reel {
-    pub timeline: Timeline,
+    pub timeline: Rc<Timeline>,
     pub scene: Scene,
     playback: Playback,
     /// `None` while it is paused.
@@ -24,7 +26,7 @@ pub struct Reel {
 
 impl Reel {
     pub fn new(replay: Replay) -> Reel {
-        let timeline = Timeline::new(replay);
+        let timeline = Rc::new(Timeline::new(replay));
         let playback = timeline.at_piece(0);
         Reel {
             scene: Scene::new(playback.play()),

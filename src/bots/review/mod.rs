@@ -1,0 +1,141 @@
+//! The review of a game of Tetris: what each position was worth, and the costliest placements.
+
+mod moves;
+mod reasons;
+#[cfg(test)]
+mod tests;
+
+pub use moves::{Move, Moves};
+
+use super::tetris::{Aim, Judge, Placement, Verdict};
+use crate::rules::tetris::Mode;
+
+const FAULTS_SHOWN: usize = 3;
+/// The costliest placements that wait for a second opinion.
+const SUSPECTS: usize = 10;
+/// Below this worth the game is lost whatever is played.
+const HOPELESS: i32 = -10_000;
+
+/// What a mode is played for.
+pub fn aim_of(mode: Mode) -> Aim {
+    match mode {
+        Mode::Sprint | Mode::Dig => Aim::Speed,
+        Mode::Ultra | Mode::Daily | Mode::Practice => Aim::Score,
+        Mode::Computer | Mode::TwoPlayers => Aim::Attack,
+        Mode::Marathon | Mode::Classic => Aim::Survival,
+    }
+}
+
+/// A smaller loss is within what two searches of one position differ by.
+fn least_loss(aim: Aim) -> i32 {
+    match aim {
+        Aim::Attack | Aim::Score => 300,
+        Aim::Survival | Aim::Speed => 100,
+    }
+}
+
+/// A placement that cost much, for a reason that can be named.
+#[derive(Clone)]
+pub struct Fault {
+    /// How many were placed before it.
+    pub index: usize,
+    pub played: Move,
+    pub better: Placement,
+    pub loss: i32,
+    pub reason: &'static str,
+}
+
+enum Task {
+    Judging(Move),
+    /// Building for points is no fault in a mode that only asks to survive, so a suspect there
+    /// has to be a poor move for points too.
+    Confirming(Fault),
+}
+
+pub struct Review<M> {
+    aim: Aim,
+    moves: M,
+    task: Option<(Task, Judge)>,
+    worths: Vec<i32>,
+    /// Both with the costliest first.
+    suspects: Vec<Fault>,
+    faults: Vec<Fault>,
+}
+
+impl<M: Iterator<Item = Move>> Review<M> {
+    pub fn new(aim: Aim, moves: M) -> Review<M> {
+        let mut review = Review {
+            aim,
+            moves,
+            task: None,
+            worths: Vec::new(),
+            suspects: Vec::new(),
+            faults: Vec::new(),
+        };
+        review.task = review.next_task();
+        review
+    }
+
+    /// Looks at about `nodes` more placements. The result doesn't depend on the size of the slices.
+    pub fn think(&mut self, nodes: u32) {
+        const SLICE: u32 = 500;
+        for _ in 0..nodes.div_ceil(SLICE) {
+            let Some(verdict) = self.task.as_mut().and_then(|(_, judge)| judge.think(SLICE)) else {
+                continue;
+            };
+            match self.task.take() {
+                Some((Task::Judging(played), _)) => self.note(played, verdict),
+                Some((Task::Confirming(fault), _))
+                    if verdict.loss >= least_loss(Aim::Score) / 2 =>
+                {
+                    self.faults.push(fault)
+                }
+                _ => {}
+            }
+            self.task = self.next_task();
+        }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.task.is_none()
+    }
+
+    /// For each placement so far, what the position after it promised.
+    pub fn worths(&self) -> &[i32] {
+        &self.worths
+    }
+
+    /// Up to three, the costliest first, once it is done.
+    pub fn faults(&self) -> &[Fault] {
+        &self.faults
+    }
+
+    fn note(&mut self, played: Move, Verdict { worth, best: better, loss }: Verdict) {
+        let index = self.worths.len();
+        self.worths.push(worth - loss);
+        if loss < least_loss(self.aim) || worth < HOPELESS || played.is_in_the_finish {
+            return;
+        }
+        if let Some(reason) = reasons::find(&played, better, self.aim) {
+            let place = self.suspects.partition_point(|known| known.loss >= loss);
+            self.suspects.insert(place, Fault { index, played, better, loss, reason });
+            self.suspects.truncate(SUSPECTS);
+        }
+    }
+
+    fn next_task(&mut self) -> Option<(Task, Judge)> {
+        if let Some(played) = self.moves.next() {
+            let judge = Judge::new(&played.situation, self.aim, played.placement);
+            return Some((Task::Judging(played), judge));
+        }
+        while self.faults.len() < FAULTS_SHOWN && !self.suspects.is_empty() {
+            let fault = self.suspects.remove(0);
+            if self.aim == Aim::Survival {
+                let judge = Judge::new(&fault.played.situation, Aim::Score, fault.played.placement);
+                return Some((Task::Confirming(fault), judge));
+            }
+            self.faults.push(fault);
+        }
+        None
+    }
+}

@@ -1,0 +1,99 @@
+//! Why one placement is worse than another, in a player's words.
+
+use super::Move;
+use crate::bots::tetris::{Aim, Placement};
+use crate::rules::tetris::{Field, Kind, Piece, Spin};
+
+/// A column is a well if both its neighbours stand this much higher.
+const WELL_DEPTH: i32 = 3;
+
+/// A stack's outline.
+struct Stack {
+    heights: [i32; Field::WIDTH as usize],
+    /// Empty cells under blocks, and the blocks that lie over them.
+    holes: i32,
+    cover: i32,
+    /// The lines that the placement cleared.
+    lines: usize,
+}
+
+impl Stack {
+    fn after(field: &Field, piece: Option<Piece>) -> Stack {
+        let mut field = field.clone();
+        piece.into_iter().for_each(|piece| field.place(piece));
+        let lines = field.clear_full_rows().len();
+        let mut stack = Stack { heights: Default::default(), holes: 0, cover: 0, lines };
+        for (x, height) in (0..).zip(&mut stack.heights) {
+            *height = (0..Field::HEIGHT).rfind(|&y| !field.is_free(x, y)).map_or(0, |y| y + 1);
+            let holes = || (0..*height).filter(|&y| field.is_free(x, y));
+            stack.holes += holes().count() as i32;
+            stack.cover +=
+                holes().next().map_or(0, |lowest| *height - lowest - holes().count() as i32);
+        }
+        stack
+    }
+
+    fn top(&self) -> i32 {
+        self.heights.into_iter().max().unwrap_or(0)
+    }
+
+    fn roughness(&self) -> i32 {
+        self.heights.windows(2).map(|pair| (pair[0] - pair[1]).abs()).sum()
+    }
+
+    /// The lowest column, if it is deep enough.
+    fn well(&self) -> Option<usize> {
+        let x = (0..self.heights.len()).min_by_key(|&x| self.heights[x])?;
+        let walls = [x.wrapping_sub(1), x + 1]
+            .map(|x| self.heights.get(x).copied().unwrap_or(Field::HEIGHT));
+        walls.iter().all(|wall| wall - self.heights[x] >= WELL_DEPTH).then_some(x)
+    }
+}
+
+/// The first that holds of the reasons, the gravest first. `None` if there is none to name.
+pub fn find(played: &Move, better: Placement, aim: Aim) -> Option<&'static str> {
+    let Move { field, placement, situation, .. } = played;
+    let [before, yours, best] =
+        [None, Some(placement.piece), Some(better.piece)].map(|piece| Stack::after(field, piece));
+    let values_bonuses = matches!(aim, Aim::Attack | Aim::Score);
+    let is_difficult =
+        |stack: &Stack, spin| stack.lines == 4 || stack.lines > 0 && spin != Spin::None;
+    let misses_spin = values_bonuses
+        && better.spin == Spin::Full
+        && (placement.spin != Spin::Full || yours.lines < best.lines);
+    let buries = |stack: &Stack, x: usize| {
+        stack.heights[x] > before.heights[x] && stack.holes > before.holes
+    };
+    let reasons = [
+        (yours.top() >= Field::VISIBLE && best.top() < yours.top(), "tops out"),
+        (values_bonuses && best.top() == 0, "misses a perfect clear"),
+        (misses_spin && best.lines == 3, "misses a T-spin triple"),
+        (misses_spin && best.lines == 2, "misses a T-spin double"),
+        (before.well().is_some_and(|x| buries(&yours, x) && !buries(&best, x)), "blocks the well"),
+        (yours.holes > before.holes.max(best.holes), "makes a hole"),
+        (best.lines == 4 && yours.lines < 4, "misses a quad"),
+        (misses_spin && best.lines == 1, "misses a T-spin single"),
+        (yours.cover > before.cover.max(best.cover), "covers a hole"),
+        (best.holes < before.holes.min(yours.holes), "leaves a hole closed"),
+        (
+            values_bonuses
+                && situation.back_to_back
+                && yours.lines > 0
+                && !is_difficult(&yours, placement.spin)
+                && (best.lines == 0 || is_difficult(&best, better.spin)),
+            "breaks back to back",
+        ),
+        (best.lines > yours.lines, "misses a clear"),
+        (
+            values_bonuses
+                && situation.has_spins
+                && placement.piece.kind() == Kind::T
+                && placement.spin == Spin::None
+                && better.piece.kind() != Kind::T,
+            "wastes a T",
+        ),
+        (yours.top() >= best.top() + 2, "builds too high"),
+        (yours.roughness() >= best.roughness() + 3, "leaves a rough surface"),
+    ];
+    reasons.into_iter().find(|(holds, _)| *holds).map(|(_, reason)| reason)
+}

@@ -1,0 +1,121 @@
+use std::rc::Rc;
+
+use super::*;
+use crate::bots::seat::Computer;
+use crate::bots::tetris::Situation;
+use crate::rules::play::{self, Action, Recording, Timeline};
+use crate::rules::tetris::{Field, Kind, Piece, Spin, Turn};
+use crate::rules::{Button, Change};
+
+/// The piece that the lower-case letters of `rows` show.
+fn pictured(rows: &[&str], letter: char, spin: Spin) -> Placement {
+    let cells = (0..)
+        .zip(rows.iter().rev())
+        .flat_map(|(y, row)| row.match_indices(letter).map(move |(x, _)| (x as i32, y)));
+    let cells = Vec::from_iter(cells);
+    let turned =
+        std::iter::successors(Some(Piece::spawn(Kind::from_letter(letter).unwrap())), |it| {
+            Some(it.turned(Turn::Clockwise))
+        });
+    let mut placed = turned
+        .take(4)
+        .map(|it| it.moved(cells[0].0 - it.cells()[0].0, cells[0].1 - it.cells()[0].1));
+    Placement { piece: placed.find(|it| it.cells() == cells[..]).unwrap(), spin }
+}
+
+/// The `o` was played, and the piece called `better` was not.
+fn reason(aim: Aim, better: char, rows: &[&str]) -> Option<&'static str> {
+    let stack = Vec::from_iter(rows.iter().map(|row| row.replace(char::is_lowercase, ".")));
+    let field = Field::from_rows(&Vec::from_iter(stack.iter().map(String::as_str))).unwrap();
+    let placement = pictured(rows, 'o', Spin::None);
+    let played = Move {
+        situation: Situation::default(),
+        field,
+        placement,
+        moment: 0,
+        is_in_the_finish: false,
+    };
+    reasons::find(
+        &played,
+        pictured(rows, better, if better == 't' { Spin::Full } else { Spin::None }),
+        aim,
+    )
+}
+
+#[test]
+fn each_fault_is_named_for_what_it_does() {
+    let slot = [".......oo.", "XXXX...oo.", "XXXtttXXXX", "XXXXtXXXXX"];
+    assert_eq!(reason(Aim::Attack, 't', &slot), Some("misses a T-spin double"));
+    let well = ["........oo", "iiii....oo", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX."];
+    assert_eq!(reason(Aim::Speed, 'i', &well), Some("blocks the well"));
+    assert_eq!(
+        reason(Aim::Speed, 'i', &["oo........", "oo........", "X...iiii.."]),
+        Some("makes a hole")
+    );
+    assert_eq!(
+        reason(Aim::Speed, 'i', &["oo........", "oo........", "XX........", "X.X.iiii.."]),
+        Some("covers a hole")
+    );
+    assert_eq!(reason(Aim::Speed, 'i', &["oo........", "oo....iiii"]), None);
+}
+
+/// The start of a Sprint of the bot's, in which the piece numbered `blunder` is dropped blindly on its side.
+fn reviewed(blunder: Option<u32>, slice: u32) -> Review<Moves> {
+    let setup = play::Setup::new(play::Mode::Tetris(Mode::Sprint), "7");
+    let mut game = Recording::new(setup);
+    let mut player = crate::bots::tetris::Search::new(&Situation::default(), Aim::Speed.values());
+    while game.play().pieces() < 30 {
+        let play::Game::Tetris(own) = &game.play().games()[0] else { unreachable!() };
+        player.follow(&Situation::of(own));
+        player.think(5000);
+        let buttons = match Some(game.play().pieces()) == blunder {
+            true => vec![Button::Turn(Turn::Clockwise), Button::HardDrop],
+            false => crate::bots::tetris::buttons_to(own, player.best().unwrap()).unwrap(),
+        };
+        for change in
+            buttons.into_iter().flat_map(|button| [Change::Press(button), Change::Release(button)])
+        {
+            game.apply(Action::Change(0, change));
+        }
+    }
+    let mut review =
+        Review::new(Aim::Speed, Moves::of(Rc::new(Timeline::new(game.replay().clone()))));
+    while !review.is_done() {
+        review.think(slice);
+    }
+    review
+}
+
+#[test]
+fn a_clean_game_has_no_faults_and_a_blunder_is_found_whatever_the_slices() {
+    let clean = reviewed(None, 12_000);
+    assert_eq!((clean.worths().len(), clean.faults().len()), (30, 0));
+    let [coarse, fine] = [12_000, 1].map(|slice| reviewed(Some(12), slice));
+    assert_eq!((coarse.faults()[0].index, coarse.faults()[0].reason), (12, "makes a hole"));
+    assert_eq!(coarse.worths(), fine.worths());
+}
+
+#[test]
+fn every_placement_of_a_match_is_found_on_the_field_that_it_was_made_on() {
+    let mut setup = play::Setup::new(play::Mode::Tetris(Mode::Computer), "7");
+    setup.level = 4;
+    let mut game = Recording::new(setup);
+    while !game.play().is_over() {
+        let mut computer = Computer::new(game.play(), 1);
+        for tick in 0..100 {
+            computer
+                .act(game.play(), 1)
+                .into_iter()
+                .for_each(|change| game.apply(Action::Change(1, change)));
+            if tick == 0 {
+                game.apply(Action::Change(0, Change::Press(Button::HardDrop)));
+            }
+            game.tick();
+        }
+    }
+    let moves = Vec::from_iter(Moves::of(Rc::new(Timeline::new(game.replay().clone()))));
+    assert_eq!((moves.len() as u32, game.play().series().rounds), (game.play().pieces(), 2));
+    assert!(moves.iter().all(|it| it.field.landing(it.placement.piece) == it.placement.piece
+        && it.field.fits(it.placement.piece)));
+    assert_eq!(moves.iter().filter(|it| it.field.height() == 0).count(), 2);
+}
