@@ -6,7 +6,7 @@ use super::{Arguments, Fault};
 use crate::platform;
 use crate::rules::TICKS_PER_SECOND;
 use crate::store::{Results, Scores, Store};
-use crate::ui::words::clock;
+use crate::ui::words::{clock, stopwatch};
 
 pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
     let as_json = arguments.flag("--json");
@@ -25,6 +25,7 @@ struct Row {
     chain: Option<u32>,
     level: u32,
     seconds: u32,
+    ticks: u32,
     date: String,
 }
 
@@ -61,6 +62,7 @@ fn json(scores: &Scores, results: &Results) -> String {
             chain: entry.chain,
             level: entry.level,
             seconds: entry.ticks / TICKS_PER_SECOND,
+            ticks: entry.ticks,
             date: entry.date().to_string(),
         }));
     }
@@ -80,7 +82,9 @@ fn tables(scores: &Scores, results: &Results) -> String {
             format!("{}\n  #      Score  {counted}  Level     Time  Date\n", mode.escape_debug());
         for (rank, entry) in (1..).zip(entries) {
             let (score, lines, level) = (entry.score, entry.count(), entry.level);
-            let (time, date) = (clock(entry.ticks), entry.date());
+            let time =
+                if Scores::is_timed(mode) { stopwatch(entry.ticks) } else { clock(entry.ticks) };
+            let date = entry.date();
             table += &format!("{rank:3} {score:10} {lines:6} {level:6} {time:>8}  {date}\n");
         }
         tables.push(table);

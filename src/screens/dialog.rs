@@ -78,7 +78,7 @@ impl Dialog {
             return Layout { panel, summary: choices.cut_top(summary_height), choices };
         }
         let panel =
-            room.centered(room.w.min(260 * unit), summary_height.max(choices_height) + 2 * margin);
+            room.centered(room.w.min(290 * unit), summary_height.max(choices_height) + 2 * margin);
         let mut summary = panel.inset(margin);
         let choices = summary.cut_right(summary.w / 2);
         summary.cut_right(margin);

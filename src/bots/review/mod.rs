@@ -29,8 +29,8 @@ pub fn aim_of(mode: Mode) -> Aim {
 /// A smaller loss is within what two searches of one position differ by.
 fn least_loss(aim: Aim) -> i32 {
     match aim {
-        Aim::Attack | Aim::Score => 300,
-        Aim::Survival | Aim::Speed => 100,
+        Aim::Attack | Aim::Score => 150,
+        Aim::Survival | Aim::Speed => 60,
     }
 }
 
@@ -54,6 +54,8 @@ enum Task {
 
 pub struct Review<M> {
     aim: Aim,
+    /// A benchmark may try another.
+    pub least_loss: i32,
     moves: M,
     task: Option<(Task, Judge)>,
     worths: Vec<i32>,
@@ -66,6 +68,7 @@ impl<M: Iterator<Item = Move>> Review<M> {
     pub fn new(aim: Aim, moves: M) -> Review<M> {
         let mut review = Review {
             aim,
+            least_loss: least_loss(aim),
             moves,
             task: None,
             worths: Vec::new(),
@@ -113,7 +116,7 @@ impl<M: Iterator<Item = Move>> Review<M> {
     fn note(&mut self, played: Move, Verdict { worth, best: better, loss }: Verdict) {
         let index = self.worths.len();
         self.worths.push(worth - loss);
-        if loss < least_loss(self.aim) || worth < HOPELESS || played.is_in_the_finish {
+        if loss < self.least_loss || worth < HOPELESS || played.is_in_the_finish {
             return;
         }
         if let Some(reason) = reasons::find(&played, better, self.aim) {

@@ -90,7 +90,7 @@ pub fn find(played: &Move, better: Placement, aim: Aim) -> Option<&'static str> 
                 && placement.piece.kind() == Kind::T
                 && placement.spin == Spin::None
                 && better.piece.kind() != Kind::T,
-            "wastes a T",
+            "is wasted without a spin",
         ),
         (yours.top() >= best.top() + 2, "builds too high"),
         (yours.roughness() >= best.roughness() + 3, "leaves a rough surface"),

@@ -128,7 +128,7 @@ impl FiguresPage {
     /// Each group's panel, and then the chart's. Each goes into the column that is shortest so far.
     fn panels(&self, metrics: Metrics) -> Vec<Rect> {
         let (area, gap) = (page::column(metrics, 520), 5 * metrics.unit);
-        let count = (area.w / (140 * metrics.unit)).clamp(1, 3);
+        let count = (area.w / (130 * metrics.unit)).clamp(1, 3);
         let mut columns = Vec::from_iter((0..count).map(|index| area.column(index, count, gap)));
         let heights = self.groups.iter().map(|(_, rows)| (rows.len() as i32 + 1) * ROW_UNITS + 8);
         let place = |units: i32| {

@@ -43,11 +43,13 @@ impl PairLayout {
     pub fn new(metrics: Metrics, stage: &Stage, games: [&Game; 2], people: usize) -> PairLayout {
         let (unit, gap) = (metrics.unit, 4 * metrics.unit);
         let tallest = |area: Rect| (area.h - CAPTION_UNITS * unit) / ROWS;
-        let clears_buttons =
-            15 * tallest(stage.area) + 4 * gap <= stage.restart.x - stage.effects.right();
+        let center = stage.area.center_x();
+        let between_buttons = 2 * (stage.restart.x - center).min(center - stage.effects.right());
+        let clears_buttons = 15 * tallest(stage.area) + 4 * gap <= between_buttons;
         let area = if clears_buttons { stage.area } else { stage.below_bar() }.inset_by(gap, unit);
         let equal = tallest(area).min((area.w - 2 * gap) * 2 / 29).max(1);
-        let larger = tallest(area).min((area.w - 2 * gap) / 10);
+        let blocks_across = if matches!(games[0], Game::Tetris(_)) { 9 } else { 10 };
+        let larger = tallest(area).min((area.w - 2 * gap) / blocks_across);
         let mut layout = if people == 1 && 5 * larger > 6 * equal {
             Self::uneven(area, larger, games, stage, unit)
         } else {
@@ -81,7 +83,7 @@ impl PairLayout {
             seat.hold = match game {
                 Game::Puyo(_) => Rect::default(),
                 _ if is_roomy => stage.clear_of_buttons(Rect { x: outside, ..seat.next }, gap),
-                _ => seat.next.cut_top(side + gap),
+                _ => seat.next.cut_top(side + gap + if side >= 25 * unit { 8 * unit } else { 0 }),
             };
         }
         PairLayout { seats, clock }

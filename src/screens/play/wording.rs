@@ -28,6 +28,7 @@ pub fn outcome(play: &Play) -> String {
     match play.status() {
         _ if mode.is_versus() => format!("{ours} to {theirs}"),
         Status::Won if mode.is_timed() => stopwatch(play.ticks()),
+        Status::Playing if mode.is_timed() => "Unfinished".to_owned(),
         _ if mode.is_timed() => "No finish".to_owned(),
         _ => grouped(play.games()[0].score()),
     }

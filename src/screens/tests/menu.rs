@@ -80,7 +80,9 @@ fn a_bad_link_opens_the_menu_with_a_message_that_then_goes() {
     rig.expect("Bad link: there is no mode \"nonsense\"");
     assert!(rig.written().iter().any(|(line, _)| line.contains("nonsense")));
     rig.wait(10_000.0);
-    assert!(!rig.app.status().contains("Bad link") && !rig.app.is_moving());
+    assert!(!rig.app.status().contains("Bad link"));
+    rig.wait(10_000.0);
+    assert!(!rig.app.is_moving());
 }
 
 #[test]

@@ -8,8 +8,8 @@ use crate::audio::Sound;
 use crate::rules::tetris::{Event, Field, Game};
 use crate::screens::Context;
 use crate::screens::play::SeatLayout;
-use crate::screens::session::solo::Grid;
-use crate::ui::{Painter, Rect, Stage};
+use crate::screens::session::solo::{Grid, LABEL_UNITS};
+use crate::ui::{Painter, Rect, Stage, Style};
 
 #[derive(Default)]
 pub struct Animation {
@@ -75,12 +75,18 @@ impl Animation {
     ) {
         let unit = painter.metrics.unit;
         let cell = ((seat.next.w - 3 * unit) / 4).min(seat.grid.cell * 3 / 4).max(1);
-        let mut draw_box = |area: Rect, kinds: &[_], is_usable| {
-            let room = ((area.h - 2 * unit) / (3 * cell)).max(0) as usize;
+        let mut draw_box = |area: Rect, label: &str, kinds: &[_], is_usable| {
+            let head = unit * if area.w >= 25 * unit { LABEL_UNITS - 2 } else { 1 };
+            let room = ((area.h - head - unit) / (3 * cell)).max(1) as usize;
             let mut area =
-                Rect { h: 3 * cell * kinds.len().clamp(1, room.max(1)) as i32 + 2 * unit, ..area };
+                Rect { h: 3 * cell * kinds.len().clamp(1, room) as i32 + head + unit, ..area };
             painter.panel(area);
-            area.cut_top(unit);
+            let style = Style::text(unit, painter.theme.dim_text).centered();
+            painter.text(
+                if head > unit { label } else { "" },
+                area.cut_top(head).moved(0, 2 * unit),
+                style,
+            );
             for &kind in kinds.iter().take(room) {
                 view::draw_preview(painter, area.cut_top(3 * cell), cell, kind, is_usable);
             }
@@ -90,12 +96,13 @@ impl Animation {
         if seat.next.w > 0 && shown > 0 {
             draw_box(
                 seat.next,
+                "NEXT",
                 &Vec::from_iter(upcoming.into_iter().chain(game.previews()).take(shown)),
                 true,
             );
         }
         if seat.hold.w > 0 && game.setup().mode.has_hold() {
-            draw_box(seat.hold, game.held().as_slice(), game.can_hold());
+            draw_box(seat.hold, "HOLD", game.held().as_slice(), game.can_hold());
         }
         self.draw_field(
             painter,

@@ -21,7 +21,11 @@ pub fn rates(game: &Game) -> [String; 3] {
 pub fn draw(painter: &mut Painter, solo: &Solo, game: &Game) {
     let mode = game.setup().mode;
     let [pace, keys, faults] = rates(game);
-    let mut rates = vec![("PPS", pace), ("KPP", keys), ("FAULTS", faults)];
+    let mut rates = vec![
+        ("PPS", pace),
+        ("KPP", keys),
+        (if solo.left.w < 34 * painter.metrics.unit { "FAULT" } else { "FAULTS" }, faults),
+    ];
     let lines = match game.goal() {
         _ if mode.is_timed() => (
             "LEFT",

@@ -70,6 +70,12 @@ class Arcade {
     await this.page.goto(link ? `${this.url}#${link}` : this.url);
   }
 
+  /** The same site in a profile that shares nothing with this one. */
+  async inFreshProfile() {
+    const context = await this.page.context().browser().newContext({ viewport: this.page.viewportSize() });
+    return new Arcade(await context.newPage(), this.host);
+  }
+
   /** Taps each key in turn. Down and up are sent together, or a busy machine would make a hold of a tap. */
   async press(...keys) {
     for (const key of keys) await Promise.all([this.page.keyboard.down(key), this.page.keyboard.up(key)]);

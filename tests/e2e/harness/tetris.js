@@ -24,7 +24,7 @@ export async function loseGame(arcade) {
     await arcade.press("Space");
     await arcade.frames();
   }
-  const [, ...figures] = await arcade.waitForStatus(/Game over\. Score (\d+)\. Lines (\d+)\. Level (\d+)/);
+  const [, ...figures] = await arcade.waitForStatus(/Game over\. Score (\d+)\. Lines (\d+)\.(?: Level (\d+))?/);
   const [score, lines, level] = figures.map(Number);
   return { score, lines, level };
 }

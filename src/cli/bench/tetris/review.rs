@@ -31,12 +31,14 @@ pub(super) fn run(mut arguments: Arguments, seed: Seed) -> Result<String, Fault>
     let (name, aim) = aim(&mut arguments)?;
     let games = count(&mut arguments, "--games")?.unwrap_or(100);
     let pieces = count(&mut arguments, "--pieces")?.unwrap_or(100);
+    let least_loss = count(&mut arguments, "--least-loss")?;
     arguments.finish()?;
 
     let mut summary = Summary { aim: name.to_owned(), games, pieces, ..Summary::default() };
     for game in 1..=games {
         let (moves, blunder) = play(aim, pieces, seed.branch(game.into()));
         let mut review = Review::new(aim, moves.into_iter());
+        review.least_loss = least_loss.map_or(review.least_loss, |loss| loss as i32);
         while !review.is_done() {
             review.think(10_000);
         }

@@ -29,7 +29,8 @@ pub fn draw(
     let range = (most - least).clamp(LEAST_RANGE, MOST_RANGE);
     let top_of =
         |worth: i32| plot.y + 4 * unit + (plot.h - 6 * unit) * (most - worth).min(range) / range;
-    let left_of = |index: usize| plot.x + (plot.w as usize * index / pieces.max(1)) as i32;
+    let left_of =
+        |index: usize| plot.x + (i64::from(plot.w) * index as i64 / pieces.max(1) as i64) as i32;
     // Where several pieces share a bar, it shows the worst of them.
     let per_bar = pieces.div_ceil((plot.w / unit).max(1) as usize).max(1);
     let mut last_top = None;

@@ -61,7 +61,7 @@ impl ReviewPage {
 
     fn heading(&self) -> String {
         let aim = ["attack", "survival", "speed", "score"][self.aim as usize];
-        format!("Your position, judged for {aim}")
+        format!("Worth, judged for {aim}")
     }
 
     /// The progress, or what was found.
@@ -151,17 +151,13 @@ impl Screen for ReviewPage {
             if fits { Style::display(unit, theme.text) } else { Style::text(unit, theme.text) };
         painter.text(&self.verdict(), line, style.centered());
         if let Some(fault) = self.faults().get(self.shown) {
-            let is_swapped = fault.better.piece.kind() != fault.played.placement.piece.kind();
+            let label = match fault.better.piece.kind() {
+                kind if kind == fault.played.placement.piece.kind() => "Better".to_owned(),
+                kind => format!("Better: the {}", kind.letter()),
+            };
             let [yours, better] = [0, 1].map(|side| layout.fields.column(side, 2, 4 * unit));
             placement::draw(painter, yours, fault, fault.played.placement, "Yours", theme.danger);
-            placement::draw(
-                painter,
-                better,
-                fault,
-                fault.better,
-                if is_swapped { "Better: swap" } else { "Better" },
-                theme.accent,
-            );
+            placement::draw(painter, better, fault, fault.better, &label, theme.accent);
             let mut tab = layout.tabs.column(self.shown as i32, marks.len() as i32, 2 * unit);
             painter.fill(tab.cut_bottom(unit).moved(0, 2 * unit), theme.accent);
         }

@@ -19,6 +19,7 @@ use crate::ui::{Cursor, Form, Icon, Look, Painter, Rect, Style};
 use layout::Layout;
 use reel::Reel;
 
+const TITLE_TICKS: u32 = 2 * TICKS_PER_SECOND;
 /// How far a key moves along the seek bar.
 const SKIP_TICKS: i64 = 5 * TICKS_PER_SECOND as i64;
 
@@ -84,7 +85,8 @@ impl Viewer {
         form.add(Choice::Speed, speed, "Speed", Look::Slot(self.reel.speed().to_owned()));
         form.add(Choice::Seek, layout.seek, "Seek bar", Look::Custom);
         for ((choice, label), place) in self.uses().into_iter().zip(&layout.uses) {
-            form.add(choice, *place, label, Look::Button);
+            let is_cramped = choice == Choice::CopyLink && place.w < 42 * context.metrics.unit;
+            form.add(choice, *place, if is_cramped { "Share" } else { label }, Look::Button);
         }
         form.add(Choice::Back, stage.music, "Back", Look::Icon(Icon::BACK));
         SoundButton::Effects.add_to(
@@ -172,6 +174,37 @@ impl Viewer {
         true
     }
 
+    /// What game this is and how it went, over its first moments and its last.
+    fn draw_title(&self, painter: &mut Painter, layout: &Layout, context: &Context) {
+        let (play, end) = (self.reel.play(), self.reel.timeline.end().play());
+        if !self.reel.is_at_end()
+            && (play.ticks() >= TITLE_TICKS || play.pieces() > 0 && !self.reel.is_running())
+        {
+            return;
+        }
+        let (unit, theme, mode) = (painter.metrics.unit, painter.theme, play.setup().mode);
+        let field = self.reel.scene.places(play, &layout.stage, context).grids[0].field;
+        let mut card = Rect {
+            y: field.y + field.h / 6,
+            ..field.centered((field.w - 4 * unit).clamp(76 * unit, 110 * unit), 50 * unit)
+        };
+        card.x = card.x.max(layout.stage.area.x);
+        painter.cover(card);
+        card = card.inset(3 * unit);
+        let small = Style::text(unit, theme.dim_text).centered();
+        painter.text(
+            &painter.shortened(&wording::seed(play), card.w, small),
+            card.cut_bottom(11 * unit),
+            small,
+        );
+        painter.figure(
+            &listing(mode).mode_title(mode.names().1),
+            &wording::outcome(end),
+            card,
+            theme.accent,
+        );
+    }
+
     fn draw_seek_bar(&self, painter: &mut Painter, mut seek: Rect, is_focused: bool) {
         let (unit, theme, track) =
             (painter.metrics.unit, painter.theme, track(seek, painter.metrics.unit));
@@ -252,6 +285,7 @@ impl Screen for Viewer {
         let layout = self.layout(context);
         let form = self.form(&layout, context);
         self.reel.scene.draw(painter, self.reel.play(), &layout.stage, context, false);
+        self.draw_title(painter, &layout, context);
         self.draw_seek_bar(painter, layout.seek, form.focused(&self.cursor) == Some(Choice::Seek));
         form.draw(painter, &self.cursor);
     }
