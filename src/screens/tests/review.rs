@@ -56,3 +56,14 @@ fn the_bot_plays_in_the_menu_and_then_rests() {
         !Rig::with(crate::platform::MemoryStorage::holding("settings", settings)).app.is_moving()
     );
 }
+
+#[test]
+fn a_hint_in_practice_marks_the_place_that_clears_four_lines() {
+    let mut rig = Rig::playing("tetris/practice?fumen=v115@9gI8AeI8AeI8AeI8KeAgH&seed=7");
+    rig.tap("KeyB Digit2 Delete KeyI KeyO Escape");
+    let unmarked = rig.picture();
+    rig.tap("KeyH");
+    rig.wait(400.0);
+    rig.expect("Hint: I from column 10");
+    assert!(rig.picture() != unmarked && !rig.app.is_moving());
+}

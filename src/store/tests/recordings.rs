@@ -109,3 +109,27 @@ fn a_streak_counts_days_in_a_row_and_ends_after_a_day_missed() {
     open(&storage).count_daily(104);
     assert_eq!(open(&storage).history().streak(104), 1);
 }
+
+#[test]
+fn charts_the_list_and_a_recorded_game_of_version_1_open_whole() {
+    let game = include_str!("../../../tests/fixtures/game-v1.json");
+    let storage = MemoryStorage::default();
+    for (name, text) in [
+        ("charts", include_str!("../../../tests/fixtures/charts-v1.json")),
+        ("replays", include_str!("../../../tests/fixtures/replays-v1.json")),
+        ("replay-1798246800-3239-9248", game),
+        ("game-1256772172", game),
+    ] {
+        storage.documents.borrow_mut().insert(name.to_owned(), text.into());
+    }
+    let mut store = open(&storage);
+    assert_eq!(
+        store.history().results("tetris/sprint"),
+        [(1_798_160_400, 4100), (1_798_246_800, 3239)]
+    );
+    assert_eq!(store.history().streak(20_813), 3);
+    let finished = store.shelf().finished[0].clone();
+    assert_eq!((&*finished.result, store.replay_of(&finished).unwrap().ticks()), ("0:53.98", 2075));
+    let link = store.link_to_resume("tetris/dig");
+    assert_eq!(store.unfinished(&link).unwrap().unwrap().replay.setup().seed, "k7m2qx");
+}

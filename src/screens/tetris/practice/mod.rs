@@ -4,6 +4,7 @@
 //! session on it, so no held button, effect or result outlives the position that it belonged to.
 
 mod editor;
+mod hint;
 mod history;
 mod pages;
 mod round;
@@ -81,7 +82,9 @@ impl Practice {
         match tool {
             Tool::Edit => self.view = View::Edit(Editor::new(&self.study.borrow(), context)),
             Tool::More => self.view = View::Tools(ToolsPage::new()),
-            Tool::Copy | Tool::Paste => self.study.borrow_mut().use_tool(tool, context),
+            Tool::Copy | Tool::Paste | Tool::Hint => {
+                self.study.borrow_mut().use_tool(tool, context)
+            }
             _ => {
                 self.study.borrow_mut().use_tool(tool, context);
                 self.show_position(context);
@@ -137,6 +140,10 @@ impl Screen for Practice {
             _ => {}
         }
         self.save(context);
+    }
+
+    fn think(&mut self, _context: &mut Context) {
+        self.study.borrow_mut().think();
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
@@ -207,6 +214,7 @@ impl Screen for Practice {
     }
 
     fn is_moving(&self, context: &Context) -> bool {
-        matches!(&self.view, View::Play(session) if session.is_moving(context))
+        self.study.borrow().is_thinking()
+            || matches!(&self.view, View::Play(session) if session.is_moving(context))
     }
 }

@@ -1,5 +1,6 @@
 //! The position under study, and all that can be done to it.
 
+use super::hint::Hint;
 use super::history::{History, Step};
 use super::pages::{self, Bookmark};
 use crate::audio::Sound;
@@ -14,8 +15,9 @@ pub struct Study {
     has_gravity: bool,
     /// Whether a finesse fault takes its piece back.
     pub retries: bool,
-    /// Where the piece that was taken back had gone.
-    missed: Option<Piece>,
+    /// Where the piece that was taken back had gone, or where the bot would put this one.
+    marked: Option<Piece>,
+    hint: Option<Hint>,
     /// A few words on what just happened, until the next step.
     pub note: String,
     /// What the game has done that is yet to be seen and heard.
@@ -34,7 +36,8 @@ impl Study {
             game,
             has_gravity: false,
             retries: false,
-            missed: None,
+            marked: None,
+            hint: None,
             note: String::new(),
             events: Vec::new(),
             has_changed: false,
@@ -65,7 +68,25 @@ impl Study {
 
     /// A place to aim the piece at.
     pub fn goal(&self) -> Option<Piece> {
-        self.missed.or_else(|| self.bookmark()?.goal())
+        self.marked.or_else(|| self.bookmark()?.goal())
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.hint.is_some()
+    }
+
+    /// Does one frame's share of a hint.
+    pub fn think(&mut self) {
+        let Some(best) = self.hint.as_mut().and_then(Hint::think) else { return };
+        (self.marked, self.hint) = (best, None);
+        self.note = match (best, self.game.piece()) {
+            (Some(best), Some(falling)) => {
+                let first = if best.kind() == falling.kind() { "" } else { "hold, then " };
+                let column = 1 + best.cells().iter().map(|&(x, _)| x).min().unwrap_or(0);
+                format!("Hint: {first}{} from column {column}", best.kind().letter())
+            }
+            _ => "No place is left".to_owned(),
+        };
     }
 
     pub fn has_gravity(&self) -> bool {
@@ -98,7 +119,7 @@ impl Study {
                 Event::Misplayed { pressed, needed } if self.retries => {
                     let presses = if pressed == 1 { "press" } else { "presses" };
                     self.restore(&format!("{pressed} {presses}, but it needs {needed}. Again!"));
-                    self.missed = placed;
+                    self.marked = placed;
                     self.events.push(event.clone());
                     return;
                 }
@@ -107,7 +128,8 @@ impl Study {
         }
         if placed.is_some() {
             self.history.push(self.history.child(self.at_rest(), placed));
-            (self.missed, self.note, self.has_changed) = (None, String::new(), true);
+            (self.marked, self.note, self.has_changed) = (None, String::new(), true);
+            self.hint = None;
         }
         self.events.extend(events);
     }
@@ -176,6 +198,7 @@ impl Study {
                 context.requests.push(Request::Copy(fumen::write(&pages)));
                 self.note = "Fumen copied".to_owned();
             }
+            Tool::Hint => self.hint = self.game.piece().map(|_| Hint::new(&self.game)),
             Tool::Paste => context.requests.push(Request::Paste),
             _ => {}
         }
@@ -225,7 +248,7 @@ impl Study {
         self.game.set_gravity(self.has_gravity);
         self.game.take_events();
         self.events.clear();
-        (self.missed, self.has_changed) = (None, true);
+        (self.marked, self.hint, self.has_changed) = (None, None, true);
         let is_blocked = self.game.piece().is_none() && !self.is_lost();
         self.note = if is_blocked { "No room for a piece" } else { note }.to_owned();
     }

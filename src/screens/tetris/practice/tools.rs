@@ -17,7 +17,7 @@ enum Item {
 }
 
 /// Two to a row. The last two are for a fumen with several pages.
-const BUTTONS: [(Item, &str); 9] = [
+const BUTTONS: [(Item, &str); 10] = [
     (Item::Use(Tool::Undo), "Undo"),
     (Item::Use(Tool::Redo), "Redo"),
     (Item::Use(Tool::Edit), "Edit"),
@@ -25,6 +25,7 @@ const BUTTONS: [(Item, &str); 9] = [
     (Item::Use(Tool::Copy), "Copy fumen"),
     (Item::CopyLink, "Copy link"),
     (Item::Use(Tool::Paste), "Paste fumen"),
+    (Item::Use(Tool::Hint), "Hint"),
     (Item::Use(Tool::Previous), "Prev page"),
     (Item::Use(Tool::Next), "Next page"),
 ];
@@ -49,7 +50,7 @@ impl ToolsPage {
         ] {
             form.add(item, row(), label, Look::Stepper(if is_on { "On" } else { "Off" }.into()));
         }
-        let (always, pager) = BUTTONS.split_at(7);
+        let (always, pager) = BUTTONS.split_at(8);
         for pair in always.chunks(2).chain(study.has_pages().then_some(pager)) {
             let row = row();
             for (index, &(item, label)) in (0..).zip(pair) {
