@@ -1,6 +1,7 @@
 //! The command line: a link to open, or a command that opens no window.
 
 mod arguments;
+mod backup;
 mod bench;
 mod chain;
 mod fumen;
@@ -31,6 +32,8 @@ Usage:
   quadcade FILE|FEN              Open a replay, a game of chess in PGN, or a position
   quadcade verify FILE|LINK      Simulate a replay afresh and print its result as JSON
   quadcade scores [--json]       Print the high scores with their dates
+  quadcade export                Print everything that is stored, as one file
+  quadcade import FILE           Merge such a file into what is stored
   quadcade perft tetris QUEUE [--spins] [--fumen DATA]
                                  Count the ways to place QUEUE, such as IOLJ
   quadcade perft chess DEPTH [FEN]
@@ -135,6 +138,8 @@ fn dispatch(mut arguments: Arguments) -> Result<Outcome, Fault> {
     }
     match arguments.word().as_deref() {
         Some("help") => Ok(Outcome::Print(HELP.to_owned())),
+        Some("export") => backup::export(arguments).map(Outcome::Print),
+        Some("import") => backup::import(arguments).map(Outcome::Print),
         Some("scores") => scores::run(arguments).map(Outcome::Print),
         Some("tbp") => tbp::run(arguments).map(Outcome::Print),
         Some("verify") => verify::run(arguments).map(Outcome::Print),

@@ -73,6 +73,11 @@ impl Context {
 
     pub fn change_settings(&mut self, change: &dyn Fn(&mut Settings)) {
         self.store.change_settings(change);
+        self.follow_keys();
+    }
+
+    /// Takes up the keys that the settings now have.
+    pub fn follow_keys(&mut self) {
         self.bindings = Bindings::new(&self.settings().keys);
         self.legends = Legend::all(&self.bindings);
         self.seat_legends = Legend::of_seats(&self.bindings);

@@ -13,12 +13,22 @@ pub trait Document: Default {
 
     /// The object's members after `version`.
     fn json_members(&self) -> String;
+
+    /// Takes in what `imported` has and this lacks. Doing it twice is the same as once.
+    fn merge(&mut self, imported: &Self);
 }
 
 pub enum Trouble {
     Damaged(String),
     /// It may be sound, so it stays as it is: storage failed, or a newer version wrote it.
     Untouchable(String),
+}
+
+impl Trouble {
+    pub fn cause(self) -> String {
+        let (Trouble::Damaged(cause) | Trouble::Untouchable(cause)) = self;
+        cause
+    }
 }
 
 /// The stored document, or an empty one if there is none.
@@ -39,7 +49,11 @@ pub fn checked<'a>(
     if bytes > MAX_DOCUMENT_BYTES {
         return Err(Trouble::Damaged(format!("it is over {} MB", MAX_DOCUMENT_BYTES >> 20)));
     }
-    let json = Json::parse(text).map_err(Trouble::Damaged)?;
+    of_version(Json::parse(text).map_err(Trouble::Damaged)?, name, version)
+}
+
+/// `json`, if it is of `version` or an earlier one.
+pub fn of_version<'a>(json: Json<'a>, name: &str, version: u32) -> Result<Json<'a>, Trouble> {
     match json.get("version").and_then(Json::integer::<u32>) {
         None | Some(0) => Err(Trouble::Damaged("it has no format version".to_owned())),
         Some(stored) if stored > version => Err(Trouble::Untouchable(format!(

@@ -63,6 +63,14 @@ impl Document for Games {
         checked.collect::<Result<_, _>>().map(Games)
     }
 
+    fn merge(&mut self, imported: &Self) {
+        for game in &imported.0 {
+            if self.0.len() < Games::MOST && self.0.iter().all(|known| known.link != game.link) {
+                self.0.push(game.clone());
+            }
+        }
+    }
+
     fn json_members(&self) -> String {
         let game = |SavedGame { link, pgn, clocks: [white, black], is_counted }: &SavedGame| {
             let (link, pgn) = (link.serialize_json(), pgn.serialize_json());

@@ -34,7 +34,7 @@ impl History {
         });
         let results = &mut self.tables[index].1;
         results.retain(|known| Some(*known) != earlier);
-        results.push(result);
+        results.insert(results.partition_point(|known| known.0 <= result.0), result);
         results.drain(..results.len().saturating_sub(History::MOST_RESULTS));
     }
 
@@ -71,6 +71,20 @@ impl Document for History {
             })
         };
         history().ok_or_else(|| "a table or the streak is not valid".to_owned())
+    }
+
+    fn merge(&mut self, imported: &Self) {
+        for (table, results) in &imported.tables {
+            for &result in results {
+                // In place of itself, so that none is there twice.
+                self.add(table, result, Some(result));
+            }
+        }
+        let (earlier, later) = (self.streak.min(imported.streak), self.streak.max(imported.streak));
+        let days_between =
+            u32::try_from(later.0.abs_diff(earlier.0)).ok().filter(|&days| days <= later.1);
+        self.streak =
+            (later.0, days_between.map_or(0, |days| earlier.1.saturating_add(days)).max(later.1));
     }
 
     fn json_members(&self) -> String {

@@ -1,5 +1,6 @@
 //! What is kept between visits. `docs/storage.md` describes the formats.
 
+mod backup;
 mod date;
 mod document;
 mod games;
@@ -13,6 +14,7 @@ mod settings;
 mod shelf;
 mod thrift;
 
+pub use backup::{Backup, MAX_BACKUP_BYTES};
 pub use date::Date;
 pub use games::{Games, SavedGame};
 pub use history::History;

@@ -8,7 +8,7 @@ use crate::formats::json::Json;
 
 /// The hash of a link that was opened, and a link to where it was left. The latest is first.
 #[derive(Default)]
-struct Positions(Vec<(u32, String)>);
+pub(super) struct Positions(Vec<(u32, String)>);
 
 const MOST: usize = 10;
 /// Keeps a huge fumen from crowding the scores out of storage.
@@ -25,6 +25,14 @@ impl Document for Positions {
             positions.push(position().ok_or("a position is not valid")?);
         }
         Ok(Positions(positions))
+    }
+
+    fn merge(&mut self, imported: &Self) {
+        for position in &imported.0 {
+            if self.0.len() < MOST && self.0.iter().all(|(id, _)| *id != position.0) {
+                self.0.push(position.clone());
+            }
+        }
     }
 
     fn json_members(&self) -> String {
@@ -55,7 +63,7 @@ impl Store {
         self.storage.write_quickly(Positions::NAME, &document::text(&positions))
     }
 
-    fn positions(&mut self) -> Result<Positions, String> {
+    pub(super) fn positions(&mut self) -> Result<Positions, String> {
         let stored = document::read_or_set_aside(self.storage.as_mut(), &mut self.notices)?;
         Ok(stored.unwrap_or_default())
     }

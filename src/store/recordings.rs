@@ -7,13 +7,14 @@ use nanoserde::SerJson;
 use super::document::{self, Trouble};
 use super::shelf::{Finished, Shelf, Unfinished};
 use super::{Entry, Store};
+use crate::formats::json::Json;
 use crate::formats::replay::{self, ReplayError};
 use crate::formats::text::decode;
 use crate::rules::play::Replay;
 
-const VERSION: u32 = 1;
+pub(super) const VERSION: u32 = 1;
 /// What messages call a recorded game's document.
-const NAME: &str = "moves of that game";
+pub(super) const NAME: &str = "moves of that game";
 
 /// What a recorded game's document holds.
 pub struct Recorded {
@@ -22,6 +23,23 @@ pub struct Recorded {
     pub replay: Replay,
     /// The score of a won game that is being played on.
     pub entry: Option<Entry>,
+}
+
+impl Recorded {
+    pub(super) fn from_json(json: Json) -> Result<Recorded, Trouble> {
+        let member =
+            |name| json.get(name).and_then(|value| value.read::<String>()).unwrap_or_default();
+        let replay = replay::read(&member("replay")).map_err(|error| match error {
+            ReplayError::Newer(_) => Trouble::Untouchable(error.to_string()),
+            _ => Trouble::Damaged(error.to_string()),
+        })?;
+        let entry = json.get("entry").and_then(|entry| Entry::from_json(entry).ok());
+        Ok(Recorded { link: member("link"), replay, entry })
+    }
+
+    pub(super) fn text(&self) -> String {
+        text(&self.link, &self.replay, self.entry)
+    }
 }
 
 fn text(link: &str, replay: &Replay, entry: Option<Entry>) -> String {
@@ -65,7 +83,7 @@ impl Store {
         match self.read_recorded(&game.document()) {
             Ok(Some(recorded)) => Ok(recorded.replay),
             Ok(None) => Err("its replay made room when storage was full".to_owned()),
-            Err(Trouble::Damaged(cause) | Trouble::Untouchable(cause)) => Err(cause),
+            Err(trouble) => Err(trouble.cause()),
         }
     }
 
@@ -135,19 +153,11 @@ impl Store {
         }
     }
 
-    fn read_recorded(&self, name: &str) -> Result<Option<Recorded>, Trouble> {
+    pub(super) fn read_recorded(&self, name: &str) -> Result<Option<Recorded>, Trouble> {
         let Some(bytes) = self.storage.read(name).map_err(Trouble::Untouchable)? else {
             return Ok(None);
         };
         let text = decode(&bytes);
-        let json = document::checked(&text, bytes.len(), NAME, VERSION)?;
-        let member =
-            |name| json.get(name).and_then(|value| value.read::<String>()).unwrap_or_default();
-        let replay = replay::read(&member("replay")).map_err(|error| match error {
-            ReplayError::Newer(_) => Trouble::Untouchable(error.to_string()),
-            _ => Trouble::Damaged(error.to_string()),
-        })?;
-        let entry = json.get("entry").and_then(|entry| Entry::from_json(entry).ok());
-        Ok(Some(Recorded { link: member("link"), replay, entry }))
+        Recorded::from_json(document::checked(&text, bytes.len(), NAME, VERSION)?).map(Some)
     }
 }

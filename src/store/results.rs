@@ -50,6 +50,10 @@ impl Results {
         let mut tally = self.tally(name);
         tally.counts[verdict as usize] = tally.counts[verdict as usize].saturating_add(1);
         tally.times[verdict as usize] = local_time;
+        self.set(name, tally);
+    }
+
+    fn set(&mut self, name: &str, tally: Tally) {
         self.0.retain(|(known, _)| known != name);
         self.0.push((name.to_owned(), tally));
     }
@@ -74,6 +78,18 @@ impl Document for Results {
             tally(json).ok_or_else(|| format!("tally {place} is not valid"))
         });
         checked.collect::<Result<_, _>>().map(Results)
+    }
+
+    fn merge(&mut self, imported: &Self) {
+        for (name, theirs) in &imported.0 {
+            let mut tally = self.tally(name);
+            // Not the sum: the two may have counted the same games.
+            for verdict in 0..tally.counts.len() {
+                tally.counts[verdict] = tally.counts[verdict].max(theirs.counts[verdict]);
+                tally.times[verdict] = tally.times[verdict].max(theirs.times[verdict]);
+            }
+            self.set(name, tally);
+        }
     }
 
     fn json_members(&self) -> String {

@@ -132,6 +132,16 @@ impl Document for Scores {
         Ok(scores)
     }
 
+    fn merge(&mut self, imported: &Self) {
+        for (table, entries) in imported.tables() {
+            for &entry in entries {
+                if !self.table(table).contains(&entry) {
+                    self.insert(table, entry);
+                }
+            }
+        }
+    }
+
     fn json_members(&self) -> String {
         let table = |(name, entries): &(String, Vec<Entry>)| {
             format!(

@@ -162,6 +162,10 @@ impl Document for Settings {
         })
     }
 
+    fn merge(&mut self, imported: &Self) {
+        *self = imported.clone();
+    }
+
     fn json_members(&self) -> String {
         fn name<C: Choice>(value: C) -> String {
             format!("\"{}\"", C::ALL[value.index()].1)

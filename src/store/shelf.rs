@@ -55,6 +55,15 @@ impl Shelf {
     pub const LATEST: usize = 10;
     const MOST_UNFINISHED: usize = 20;
 
+    /// The document of every game in the lists.
+    pub(super) fn documents(&self) -> Vec<String> {
+        self.finished
+            .iter()
+            .map(Finished::document)
+            .chain(self.unfinished.iter().map(Unfinished::document))
+            .collect()
+    }
+
     /// Adds `game` in place of `earlier`, and drops what is neither among the latest nor a high
     /// score. Returns the documents that are no longer needed.
     pub(super) fn add_finished(
@@ -121,6 +130,21 @@ impl Document for Shelf {
             })
         };
         shelf().ok_or_else(|| "a game in the list is not valid".to_owned())
+    }
+
+    fn merge(&mut self, imported: &Self) {
+        for game in &imported.finished {
+            if self.finished.iter().all(|known| known.document() != game.document()) {
+                let place =
+                    self.finished.partition_point(|known| known.entry.time >= game.entry.time);
+                self.finished.insert(place, game.clone());
+            }
+        }
+        for game in &imported.unfinished {
+            if self.unfinished.len() < Shelf::MOST_UNFINISHED && !self.unfinished.contains(game) {
+                self.unfinished.push(game.clone());
+            }
+        }
     }
 
     fn json_members(&self) -> String {

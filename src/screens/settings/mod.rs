@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use super::{Context, Goto, Request, Screen, page};
 use crate::audio::{Music, Tune};
 use crate::platform::Input;
-use crate::store::{Channel, Choice, Motion, Settings, ThemeName, TouchScheme};
+use crate::store::{Channel, Choice, Date, Motion, Settings, ThemeName, TouchScheme};
 use crate::ui::{Cursor, Form, Look, Painter, Rect, Style};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,13 +25,16 @@ enum Item {
     Patterns,
     Motion,
     FullScreen,
+    Export,
+    Import,
 }
 
-const SECTIONS: [(&str, &[Item]); 4] = [
+const SECTIONS: [(&str, &[Item]); 5] = [
     ("Sound", &[Item::Music, Item::Effects]),
     ("Controls", &[Item::Keys, Item::Handling, Item::Touch]),
-    ("Look", &[Item::Theme, Item::Patterns, Item::Motion, Item::FullScreen]),
     ("Play", &[Item::Ghost, Item::Previews]),
+    ("Look", &[Item::Theme, Item::Patterns, Item::Motion, Item::FullScreen]),
+    ("Scores and replays", &[Item::Export, Item::Import]),
 ];
 
 /// `value` moved by `step`, going round its range.
@@ -60,6 +63,8 @@ impl Item {
             Item::Back => ("Back", Look::Button),
             Item::Music => ("Music", volume(settings.music)),
             Item::Effects => ("Effects", volume(settings.effects)),
+            Item::Export => ("Export to a file", Look::Link),
+            Item::Import => ("Import from a file", Look::Link),
             Item::Keys => ("Keys", Look::Link),
             Item::Handling => ("Repeat and drop speed", Look::Link),
             Item::Touch => (
@@ -106,7 +111,7 @@ impl Item {
             Item::Patterns => settings.patterns ^= true,
             Item::Motion => settings.motion = settings.motion.stepped(step),
             Item::FullScreen => settings.full_screen ^= true,
-            Item::Back | Item::Keys | Item::Handling => {}
+            Item::Back | Item::Keys | Item::Handling | Item::Export | Item::Import => {}
         }
     }
 }
@@ -164,6 +169,15 @@ impl Screen for SettingsPage {
             (Item::Back, _) => Some(Goto::Back),
             (Item::Keys, _) => Some(Goto::Open(Box::new(keys::KeysPage::new()))),
             (Item::Handling, _) => Some(Goto::Open(Box::new(handling::HandlingPage::new(context)))),
+            (Item::Export, _) => {
+                let name = format!("quadcade-{}.json", Date::at(86_400 * context.today()));
+                context.requests.push(Request::Save { name, text: context.store.export() });
+                None
+            }
+            (Item::Import, _) => {
+                context.requests.push(Request::OpenFile);
+                None
+            }
             (Item::Patterns, _) if context.theme().needs_patterns => None,
             (item, step) => {
                 context.change_settings(&|settings| item.step(settings, step));

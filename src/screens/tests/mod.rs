@@ -3,6 +3,7 @@
 mod chess;
 mod layout;
 mod menu;
+mod monkey;
 mod practice;
 mod puyo;
 mod replays;

@@ -1,3 +1,4 @@
+mod backup;
 mod board_games;
 mod recordings;
 mod scores;
