@@ -145,7 +145,7 @@ impl App {
                 self.context.sounds = vec![Sound::MenuBack];
                 self.stack.truncate(1.max(self.stack.len() - 1));
 
-                if let Some(screen) = self.stack.last_mut() {
+                if let Some(screen) = self.stack.iter_mut().rfind(|screen| !screen.is_page()) {
                     screen.return_to(&mut self.context);
                 }
             }

@@ -73,6 +73,11 @@ trait Screen {
         Music::Paused
     }
 
+    /// Whether it only shows something about the screen under it, which keeps the address.
+    fn is_page(&self) -> bool {
+        false
+    }
+
     /// Whether it is one of the menu's own two steps.
     fn is_menu(&self) -> bool {
         false

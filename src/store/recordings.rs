@@ -6,7 +6,7 @@ use nanoserde::SerJson;
 
 use super::document::{self, Trouble};
 use super::shelf::{Finished, Shelf, Unfinished};
-use super::{Entry, Store};
+use super::{Entry, Scores, Store};
 use crate::formats::json::Json;
 use crate::formats::replay::{self, ReplayError};
 use crate::formats::text::decode;
@@ -61,16 +61,15 @@ impl Store {
 
     /// Keeps the replay of `game`, in place of `earlier` if it is the same game played on.
     pub fn keep_replay(&mut self, game: Finished, replay: &Replay, earlier: Option<Entry>) {
-        match self.storage.write(&game.document(), &text("", replay, None)) {
-            Ok(()) => {
-                let scores = self.scores.clone();
-                self.change_shelf(&|shelf| shelf.add_finished(game.clone(), earlier, &scores));
-            }
-            // A score that was lost for the same cause has been told already.
-            Err(cause) if self.is_all_saved() => {
-                self.notices.push(format!("This replay won't be kept: {cause}."))
-            }
-            Err(_) => {}
+        // Another window may have set a high score, whose replay must stay.
+        let scores =
+            self.reload_scores().map_or_else(|_| Scores::default(), |()| self.scores.clone());
+        self.change_shelf(&|shelf| shelf.add_finished(game.clone(), earlier, &scores));
+        // One that the list lacks would never be removed.
+        if self.shelf.is_saved()
+            && let Err(cause) = self.storage.write(&game.document(), &text("", replay, None))
+        {
+            self.notices.push(format!("This replay won't be kept: {cause}."));
         }
     }
 
@@ -82,7 +81,7 @@ impl Store {
     pub fn replay_of(&self, game: &Finished) -> Result<Replay, String> {
         match self.read_recorded(&game.document()) {
             Ok(Some(recorded)) => Ok(recorded.replay),
-            Ok(None) => Err("its replay made room when storage was full".to_owned()),
+            Ok(None) => Err("its replay was lost when storage was full".to_owned()),
             Err(trouble) => Err(trouble.cause()),
         }
     }
@@ -95,22 +94,30 @@ impl Store {
         entry: Option<Entry>,
     ) -> Result<(), String> {
         let game = listed(link, replay);
-        self.storage.write_quickly(&game.document(), &text(link, replay, entry))?;
-        if self.shelf().unfinished.first() != Some(&game) {
+        if self.shelf().unfinished.first() != Some(&game) || !self.shelf.is_saved() {
             self.change_shelf(&|shelf| shelf.add_unfinished(game.clone()));
         }
-        Ok(())
+        match self.shelf.is_saved() {
+            true => self.storage.write_quickly(&game.document(), &text(link, replay, entry)),
+            // The list's failure has been told.
+            false => Ok(()),
+        }
     }
 
     /// The unfinished game that `link` began. A damaged one is set aside, with a notice. An error
     /// means that what is stored must not be written over.
     pub fn unfinished(&mut self, link: &str) -> Result<Option<Recorded>, String> {
-        let name = Unfinished::new("", link).document();
-        match self.read_recorded(&name) {
-            Ok(recorded) => Ok(recorded.filter(|recorded| recorded.link == link)),
+        let recorded = self.read_unfinished(&Unfinished::new("", link).document())?;
+        Ok(recorded.filter(|recorded| recorded.link == link))
+    }
+
+    fn read_unfinished(&mut self, name: &str) -> Result<Option<Recorded>, String> {
+        match self.read_recorded(name) {
+            Ok(recorded) => Ok(recorded),
             Err(Trouble::Untouchable(cause)) => Err(cause),
             Err(Trouble::Damaged(cause)) => {
-                self.notices.push(document::set_aside(self.storage.as_mut(), &name, NAME, &cause)?);
+                self.notices.push(document::set_aside(self.storage.as_mut(), name, NAME, &cause)?);
+                self.unlist(name);
                 Ok(None)
             }
         }
@@ -119,12 +126,16 @@ impl Store {
     pub fn forget_unfinished(&mut self, link: &str) {
         let name = Unfinished::new("", link).document();
         let was_there = self.storage.remove(&name) == Ok(true);
-        if was_there || self.shelf().unfinished.iter().any(|game| game.document() == name) {
-            self.change_shelf(&|shelf| {
-                shelf.unfinished.retain(|game| game.document() != name);
-                Vec::new()
-            });
+        if was_there || self.shelf().documents().contains(&name) {
+            self.unlist(&name);
         }
+    }
+
+    fn unlist(&mut self, name: &str) {
+        self.change_shelf(&|shelf| {
+            shelf.unfinished.retain(|game| game.document() != name);
+            Vec::new()
+        });
     }
 
     /// `GAME/MODE` of the latest unfinished game whose name starts with `prefix`.
@@ -134,13 +145,30 @@ impl Store {
         falling.chain(chess).find(|mode| mode.starts_with(prefix))
     }
 
-    /// The link that resumes the latest unfinished game of `mode`, or else begins a new one.
-    pub fn link_to_resume(&self, mode: &str) -> String {
-        let falling = self.shelf().unfinished.iter().find(|game| game.mode == mode);
-        let falling = falling.and_then(|game| self.read_recorded(&game.document()).ok().flatten());
-        let mut chess = self.games().all().iter().map(|game| &game.link);
-        let chess = chess.find(|link| link.starts_with(mode)).cloned();
-        falling.map(|recorded| recorded.link).or(chess).unwrap_or_else(|| mode.to_owned())
+    /// The link that resumes the game that [`Store::latest_unfinished`] names. If there is none,
+    /// a notice says why.
+    pub fn link_to_resume(&mut self, prefix: &str) -> Option<String> {
+        let Some(game) = self.shelf().unfinished.iter().find(|game| game.mode.starts_with(prefix))
+        else {
+            return self
+                .games()
+                .all()
+                .iter()
+                .map(|game| &game.link)
+                .find(|link| link.starts_with(prefix))
+                .cloned();
+        };
+        let (name, told) = (game.document(), self.notices.len());
+        match self.read_unfinished(&name) {
+            Ok(Some(recorded)) => return Some(recorded.link),
+            Ok(None) if self.notices.len() > told => {}
+            Ok(None) => {
+                self.unlist(&name);
+                self.notices.push("That game is no longer stored.".to_owned());
+            }
+            Err(cause) => self.notices.push(format!("Can't open that game: {cause}.")),
+        }
+        None
     }
 
     /// `change` returns the documents to remove, which go only once the list is safe without them.

@@ -7,6 +7,8 @@ use super::{Entry, Scores};
 use crate::formats::json::Json;
 use crate::rules::random::Seed;
 
+const TAKEN_OVER: &str = "continue/";
+
 /// A finished game whose replay was kept.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finished {
@@ -15,9 +17,17 @@ pub struct Finished {
     /// How it went, as the list shows it.
     pub result: String,
     pub entry: Entry,
+    /// Whether it entered its table of high scores.
+    pub was_ranked: bool,
 }
 
 impl Finished {
+    /// A table that is not full has lost no entry to a better one: it is damaged or out of reach.
+    pub(super) fn is_high_score(&self, scores: &Scores) -> bool {
+        let table = scores.table(&self.table);
+        table.contains(&self.entry) || self.was_ranked && table.len() < Scores::PLACES
+    }
+
     pub(super) fn document(&self) -> String {
         let Entry { time, ticks, score, .. } = self.entry;
         format!("replay-{time}-{ticks}-{score}")
@@ -33,8 +43,10 @@ pub struct Unfinished {
 }
 
 impl Unfinished {
-    /// A link can be as long as a replay, so it is known by its hash.
+    /// A link can be as long as a replay, so it is known by its hash. Games taken over from replays
+    /// share one place, or a few reviews would crowd out the rest.
     pub(super) fn new(mode: &str, link: &str) -> Unfinished {
+        let link = if link.starts_with(TAKEN_OVER) { TAKEN_OVER } else { link };
         Unfinished { mode: mode.to_owned(), id: Seed::from_text(link).branch(0).0 as u32 }
     }
 
@@ -74,8 +86,7 @@ impl Shelf {
     ) -> Vec<String> {
         let (mut kept, mut dropped) = (vec![game], Vec::new());
         for known in std::mem::take(&mut self.finished) {
-            let is_wanted =
-                kept.len() < Shelf::LATEST || scores.table(&known.table).contains(&known.entry);
+            let is_wanted = kept.len() < Shelf::LATEST || known.is_high_score(scores);
             if known.document() == kept[0].document() {
                 continue;
             } else if is_wanted && Some(known.entry) != earlier {
@@ -108,6 +119,7 @@ impl Document for Shelf {
                 table: json.get("mode")?.read()?,
                 result: json.get("result")?.read()?,
                 entry,
+                was_ranked: json.get("ranked")?.read()?,
             })
         };
         let unfinished = |json: Json| {
@@ -149,10 +161,10 @@ impl Document for Shelf {
 
     fn json_members(&self) -> String {
         let finished =
-            Vec::from_iter(self.finished.iter().map(|Finished { table, result, entry }| {
+            Vec::from_iter(self.finished.iter().map(|Finished { table, result, entry, was_ranked }| {
                 let (table, result, entry) =
                     (table.serialize_json(), result.serialize_json(), entry.serialize_json());
-                format!("\n{{\"mode\":{table},\"result\":{result},\"entry\":{entry}}}")
+                format!("\n{{\"mode\":{table},\"result\":{result},\"ranked\":{was_ranked},\"entry\":{entry}}}")
             }));
         let unfinished = Vec::from_iter(self.unfinished.iter().map(|Unfinished { mode, id }| {
             format!("\n{{\"mode\":{},\"id\":{id}}}", mode.serialize_json())

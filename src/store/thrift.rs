@@ -1,14 +1,23 @@
-//! Storage that makes room when it is full, by giving up replays, the oldest first.
+//! Storage that makes room when it is full, by giving up recorded games.
 
-use super::document;
-use super::shelf::Shelf;
+use super::document::{self, Document};
+use super::{Scores, Shelf};
 use crate::platform::{STORAGE_IS_FULL, Storage};
 
 pub struct Thrifty(pub Box<dyn Storage>);
 
+/// What a write may push out: each also allows those before it.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Reach {
+    Replays,
+    HighScoresReplays,
+    UnfinishedGames,
+}
+
 impl Thrifty {
     fn with_room(
         &mut self,
+        reach: Reach,
         write: &dyn Fn(&mut dyn Storage) -> Result<(), String>,
     ) -> Result<(), String> {
         let storage = self.0.as_mut();
@@ -18,9 +27,8 @@ impl Thrifty {
         let mut written = write(storage);
         if is_full(&written) {
             // The list stays as it is, since there may be no room to write it.
-            let mut replays = document::read::<Shelf>(storage).unwrap_or_default().finished;
-            while let Some(oldest) = replays.pop().filter(|_| is_full(&written)) {
-                if storage.remove(&oldest.document())? {
+            for name in dispensable(storage, reach) {
+                if is_full(&written) && storage.remove(&name)? {
                     written = write(storage);
                 }
             }
@@ -29,17 +37,37 @@ impl Thrifty {
     }
 }
 
+/// The documents within `reach`: the least wanted first, and of equals the oldest.
+fn dispensable(storage: &dyn Storage, reach: Reach) -> Vec<String> {
+    let shelf = document::read::<Shelf>(storage).unwrap_or_default();
+    let scores = document::read::<Scores>(storage).unwrap_or_default();
+    let mut names = Vec::new();
+    for kind in [Reach::Replays, Reach::HighScoresReplays].into_iter().filter(|&kind| kind <= reach)
+    {
+        let games = shelf.finished.iter().rev();
+        let games =
+            games.filter(|game| game.is_high_score(&scores) == (kind == Reach::HighScoresReplays));
+        names.extend(games.map(|game| game.document()));
+    }
+    if reach == Reach::UnfinishedGames {
+        names.extend(shelf.unfinished.iter().rev().map(|game| game.document()));
+    }
+    names
+}
+
 impl Storage for Thrifty {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
         self.0.read(name)
     }
 
     fn write(&mut self, name: &str, text: &str) -> Result<(), String> {
-        self.with_room(&|storage| storage.write(name, text))
+        let reach =
+            if name == Scores::NAME { Reach::UnfinishedGames } else { Reach::HighScoresReplays };
+        self.with_room(reach, &|storage| storage.write(name, text))
     }
 
     fn write_quickly(&mut self, name: &str, text: &str) -> Result<(), String> {
-        self.with_room(&|storage| storage.write_quickly(name, text))
+        self.with_room(Reach::Replays, &|storage| storage.write_quickly(name, text))
     }
 
     fn remove(&mut self, name: &str) -> Result<bool, String> {
@@ -55,6 +83,6 @@ impl Storage for Thrifty {
     }
 
     fn check_writable(&mut self) -> Result<(), String> {
-        self.with_room(&|storage| storage.check_writable())
+        self.with_room(Reach::HighScoresReplays, &|storage| storage.check_writable())
     }
 }

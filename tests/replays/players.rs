@@ -35,7 +35,7 @@ pub fn setup(number: u64) -> Setup {
     let mode = modes[number as usize % modes.len()];
     let mut setup = Setup::new(mode, &format!("Spiel № {number}"));
     setup.level = pick(random, &Vec::from_iter(mode.levels()));
-    setup.colours = pick(random, &[3, 4, 5]);
+    setup.colours = if matches!(mode, Mode::Puyo(_)) { pick(random, &[3, 4, 5]) } else { 4 };
     setup.handling = handling(random);
     setup.is_mixed = mode.is_versus() && pick(random, &[false, true]);
     setup

@@ -43,6 +43,7 @@ fn a_link_survives_chat_programs() {
             ("<", ">"),
             ("[a](", ")"),
             ("Beat this: ", " ok?"),
+            ("A race/replay link: ", " 1. Win #race"),
             ("\u{feff}\"", "\""),
         ] {
             variants.push(format!("{before}{text}{after}"));
@@ -67,6 +68,8 @@ fn a_link_that_is_cut_anywhere_says_so() {
             assert!(matches!(read, Err(ReplayError::CutShort(_))), "{length}{tail}: {read:?}");
         }
     }
+    let followed = format!("{} and good luck with that one", &link[..link.len() - 12]);
+    assert_eq!(replay::read(&followed), Err(ReplayError::CutShort(0)));
     let message = link[..link.len() - 30].parse::<Link>().unwrap_err().to_string();
     assert_eq!(message, "the replay is cut short by 30 characters or more");
 }
@@ -138,4 +141,11 @@ fn a_forged_body_is_refused_or_plays_without_a_panic() {
         }
     }
     assert!(played > 500, "only {played} were read");
+}
+
+#[test]
+fn a_long_link_is_told_from_chess_whatever_follows_it() {
+    let link = replay::write(recorded(6).replay()) + &"A".repeat(5000);
+    assert!(replay::is_meant(&format!("{link}1. Good luck")));
+    assert!(!replay::is_meant("[Site \"https://example.org/replay/12345\"]\n\n1. e4 *"));
 }

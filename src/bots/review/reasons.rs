@@ -37,6 +37,10 @@ impl Stack {
         self.heights.into_iter().max().unwrap_or(0)
     }
 
+    fn blocks_the_entry(&self) -> bool {
+        self.heights[3..6].iter().any(|&height| height > Field::VISIBLE)
+    }
+
     fn roughness(&self) -> i32 {
         self.heights.windows(2).map(|pair| (pair[0] - pair[1]).abs()).sum()
     }
@@ -65,7 +69,7 @@ pub fn find(played: &Move, better: Placement, aim: Aim) -> Option<&'static str> 
         stack.heights[x] > before.heights[x] && stack.holes > before.holes
     };
     let reasons = [
-        (yours.top() >= Field::VISIBLE && best.top() < yours.top(), "tops out"),
+        (yours.blocks_the_entry() && !best.blocks_the_entry(), "tops out"),
         (values_bonuses && best.top() == 0, "misses a perfect clear"),
         (misses_spin && best.lines == 3, "misses a T-spin triple"),
         (misses_spin && best.lines == 2, "misses a T-spin double"),

@@ -101,6 +101,7 @@ fn read_setup(bits: &mut Reader) -> Option<Setup> {
     let colours =
         u8::try_from(bits.number()?).ok().filter(|it| puyo::Setup::COLOURS.contains(it))?;
     let is_mixed = bits.number().filter(|&flag| flag <= mode.is_versus().into())? == 1;
+    (colours == 4 || is_mixed || matches!(mode, Mode::Puyo(_))).then_some(())?;
     // Nothing is reserved on a count's word: the bits run out first.
     let mut seed = Vec::new();
     for _ in 0..bits.number()? {

@@ -27,6 +27,11 @@ pub fn seal(body: &str) -> String {
     format!("{text}{:08x}", check(text.as_bytes(), CHECK))
 }
 
+/// Whether `text` starts with a version and a length that match their check.
+pub fn has_head(text: &[u8]) -> bool {
+    text.get(..HEAD + HEAD_CHECK).is_some_and(|head| checked(head, HEAD_CHECK).is_ok())
+}
+
 /// The body. Whatever follows the envelope is passed over.
 pub fn open(text: &[u8]) -> Result<&[u8], ReplayError> {
     let length = text.iter().take_while(|&&letter| digit(letter).is_some()).count();
@@ -49,6 +54,12 @@ pub fn open(text: &[u8]) -> Result<&[u8], ReplayError> {
         _ => {}
     }
     let sealed = whole(HEAD + HEAD_CHECK + head as usize % (1 << 24) + CHECK)?;
+    // What stands where the check should is some of the words that followed.
+    if sealed[sealed.len() - CHECK..].iter().filter(|letter| !letter.is_ascii_hexdigit()).count()
+        > 1
+    {
+        return Err(ReplayError::CutShort(0));
+    }
     Ok(&checked(sealed, CHECK)?[HEAD + HEAD_CHECK..])
 }
 

@@ -54,7 +54,7 @@ impl Purpose {
 pub enum ReplayError {
     /// The text holds no replay link.
     Missing,
-    /// This many characters are missing, at least.
+    /// This many characters are missing, at least. 0 if the words after it hide how many.
     CutShort(usize),
     /// It does not match its checksum.
     Altered,
@@ -72,6 +72,7 @@ impl fmt::Display for ReplayError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Missing => f.write_str("there is no replay/ link in it"),
+            Self::CutShort(0) => f.write_str("the replay is cut short"),
             Self::CutShort(1) => f.write_str("the replay is cut short by a character"),
             Self::CutShort(count) => {
                 write!(f, "the replay is cut short by {count} characters or more")
@@ -112,12 +113,9 @@ pub fn read(text: &str) -> Result<Replay, ReplayError> {
 /// Whether `text` is meant as a replay, sound or not, rather than as a game of chess, whose tags
 /// may have an address with `replay/` in it.
 pub fn is_meant(text: &str) -> bool {
-    match read_link(text.get(..4096).unwrap_or(text)) {
-        Ok(_) => true,
-        Err(error) => {
-            error != ReplayError::Missing && !text.contains("\"]") && !text.contains("1. ")
-        }
-    }
+    let start = tidied(&text[..(0..=4096).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0)]);
+    let is_like_chess = || text.contains("\"]") || text.contains("1. ");
+    find_link(&start).is_some_and(|(_, data)| envelope::has_head(data) || !is_like_chess())
 }
 
 /// Like [`read`], with what the link asks to do.
@@ -125,20 +123,34 @@ pub fn read_link(text: &str) -> Result<(Purpose, Replay), ReplayError> {
     if text.len() > MAX_REPLAY_BYTES {
         return Err(ReplayError::TooLarge);
     }
+    let text = tidied(text);
+    let (purpose, data) = find_link(&text).ok_or(ReplayError::Missing)?;
+    Ok((purpose, body::read(envelope::open(data)?)?))
+}
+
+fn tidied(text: &str) -> String {
     // A link that was passed on inside another address is encoded twice.
     let mut text = percent_decoded(&percent_decoded(text));
     text.retain(|letter| !is_padding(letter));
-    // An address may have one of the prefixes in its path too.
-    let fragment = text.split_once('#').and_then(|(_, fragment)| first_link(fragment));
-    let (purpose, data) = fragment.or_else(|| first_link(&text)).ok_or(ReplayError::Missing)?;
-    let body = envelope::open(data.as_bytes())?;
-    Ok((purpose, body::read(body)?))
+    text
 }
 
-/// The link's purpose, and all that follows its prefix.
-fn first_link(text: &str) -> Option<(Purpose, &str)> {
-    let links = Purpose::ALL.map(|purpose| Some((purpose, text.split_once(purpose.prefix())?.1)));
-    links.into_iter().flatten().max_by_key(|(_, data)| data.len())
+/// A link's purpose, and all that follows its prefix. The words and the address around a link may
+/// hold a prefix too, so it is the first with a sound head, or else the last.
+fn find_link(text: &str) -> Option<(Purpose, &[u8])> {
+    let mut found = None;
+    for (slash, _) in text.match_indices('/') {
+        let (before, data) = text.split_at(slash + 1);
+        if let Some(purpose) =
+            Purpose::ALL.into_iter().find(|purpose| before.ends_with(purpose.prefix()))
+        {
+            found = Some((purpose, data.as_bytes()));
+            if envelope::has_head(data.as_bytes()) {
+                break;
+            }
+        }
+    }
+    found
 }
 
 /// What mail and chat programs put into a long word: breaks, quote marks and invisible joints.

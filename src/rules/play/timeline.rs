@@ -48,7 +48,7 @@ impl Timeline {
 
     /// The game after `tick` ticks and their steps, or at its end.
     pub fn at_tick(&self, tick: u32) -> Playback {
-        let later = self.copies.partition_point(|copy| copy.play.ticks() < tick);
+        let later = self.copies.partition_point(|copy| copy.play.ticks() <= tick);
         let mut playback = self.copies[later.saturating_sub(1)].clone();
         playback.run_to(tick, &self.replay);
         playback.play.forget_events();

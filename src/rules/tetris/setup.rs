@@ -93,6 +93,15 @@ impl Mode {
         matches!(self, Mode::Sprint | Mode::Dig)
     }
 
+    /// The seconds in Ultra, or else the lines, from one split to the next.
+    pub fn split_every(self) -> u32 {
+        match self {
+            Mode::Ultra => 30,
+            Mode::Dig => 2,
+            _ => 10,
+        }
+    }
+
     /// Whether every ten lines bring a faster level.
     pub fn has_levels(self) -> bool {
         matches!(self, Mode::Marathon | Mode::Classic | Mode::Daily)

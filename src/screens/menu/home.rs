@@ -124,9 +124,7 @@ impl Screen for Home {
         Some(Goto::Open(match context.operate(&Self::form(context), input, &mut self.cursor)?.0 {
             Choice::Game(index) => Box::new(Modes::new(GAMES[index], context)),
             Choice::Continue => {
-                return Some(Goto::Play(
-                    context.store.link_to_resume(context.store.latest_unfinished("")?),
-                ));
+                return Some(Goto::Play(context.store.link_to_resume("")?));
             }
             Choice::Scores => Box::new(RecordsPage::new("", context)),
             Choice::Settings => Box::new(SettingsPage::new(None)),

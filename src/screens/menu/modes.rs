@@ -230,9 +230,7 @@ impl Screen for Modes {
         }
         Some(match context.operate(&self.form(context).0, input, &mut self.cursor)? {
             (Choice::Back, _) => Goto::Back,
-            (Choice::Continue, _) => Goto::Play(
-                context.store.link_to_resume(context.store.latest_unfinished(self.game.name)?),
-            ),
+            (Choice::Continue, _) => Goto::Play(context.store.link_to_resume(self.game.name)?),
             (Choice::Mode(index), _) => Goto::Play(self.link(self.game.modes[index].name)),
             (Choice::Dial(index), step) => {
                 let count = self.game.dials[index].values.split(' ').count() as i32;

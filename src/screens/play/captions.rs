@@ -1,7 +1,7 @@
 //! The words around two fields: the clock, names, wins, and the lead in a race.
 
 use super::{SeatLayout, wording};
-use crate::rules::TICKS_PER_SECOND;
+
 use crate::rules::play::{Game, Play};
 use crate::rules::puyo::target_points;
 use crate::rules::tetris::Status;
@@ -17,14 +17,7 @@ pub fn draw_clock(painter: &mut Painter, game: &Game, area: Rect) {
         {
             ("MARGIN", ticks, theme.danger)
         }
-        Game::Tetris(game) => {
-            let left = game
-                .setup()
-                .mode
-                .time_limit()
-                .map(|limit| (limit - ticks).next_multiple_of(TICKS_PER_SECOND));
-            ("TIME", left.unwrap_or(ticks), theme.text)
-        }
+        Game::Tetris(game) => ("TIME", game.clock(), theme.text),
         Game::Puyo(_) => ("TIME", ticks, theme.text),
     };
     painter.figure(label, &clock(ticks), area, color);
@@ -86,11 +79,7 @@ pub fn lead(games: [&Game; 2]) -> (String, bool) {
 fn progress(game: &Game) -> String {
     match game {
         Game::Tetris(game) if game.setup().mode.is_timed() => {
-            format!(
-                "{}/{}",
-                game.progress(),
-                game.goal().unwrap_or(game.setup().mode.rows_to_dig())
-            )
+            format!("{}/{}", game.progress(), game.target().unwrap_or(0))
         }
         _ => grouped(game.score()),
     }

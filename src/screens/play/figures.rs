@@ -6,7 +6,7 @@ use super::wording;
 use crate::platform::Input;
 use crate::rules::TICKS_PER_SECOND;
 use crate::rules::play::{Game, Mode, Play};
-use crate::rules::tetris;
+
 use crate::screens::records::chart;
 use crate::screens::{Context, Goto, Screen, page, tetris::rates};
 use crate::ui::words::{grouped, ratio, stopwatch};
@@ -77,12 +77,9 @@ fn groups_of(game: &Game) -> Vec<(&'static str, Rows)> {
 }
 
 fn split_rows(play: &Play, rivals: &[u64]) -> Rows {
-    let (mode, is_timed) = (play.setup().mode, play.setup().mode.is_timed());
-    let (step, unit) = match mode {
-        Mode::Tetris(tetris::Mode::Ultra) => (30, "s"),
-        Mode::Tetris(tetris::Mode::Dig) => (2, "rows"),
-        _ => (10, "lines"),
-    };
+    let Mode::Tetris(mode) = play.setup().mode else { return Rows::new() };
+    let (is_timed, step) = (mode.is_timed(), mode.split_every() as usize);
+    let unit = if mode.time_limit().is_some() { "s" } else { "lines" };
     let row = |(index, &ours): (usize, &u64)| {
         let gap = rivals
             .get(index)

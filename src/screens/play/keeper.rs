@@ -7,53 +7,71 @@ use crate::rules::tetris::Status;
 use crate::screens::{Context, Request};
 use crate::store::{Entry, Finished, Verdict};
 
+#[derive(Default)]
 pub struct Keeper {
+    /// What the address shows.
     link: String,
-    sets_records: bool,
-    /// False if the game stored under the link can't be read, and must stay as it is.
-    may_save: bool,
-    /// Whether it has yet to show its link, and to drop an older game stored under it.
-    is_new: bool,
+    /// What the game is stored under: the same, but that a Daily's has its date.
+    key: String,
+    /// The key of the game that this one replaces, until that is dropped.
+    replaced: Option<String>,
+    /// The stored game can't be read, and must stay as it is.
+    is_barred: bool,
     has_failed: bool,
+    /// The ticks and pieces last stored. A window that has not moved on must not write over one that has.
+    saved_at: (u32, u32),
     /// The entry made at a win, which a game played on replaces.
     entry: Option<Entry>,
-    /// That entry's place in its table, from 1.
+    /// False for a game taken over from a replay, and for a Daily that is not the day's.
+    pub sets_records: bool,
+    /// The day that a Daily counts for.
+    pub day: Option<i64>,
+    /// The entry's place in its table, from 1.
     pub place: Option<usize>,
 }
 
 impl Keeper {
-    pub fn new(origin: &Origin) -> Keeper {
-        let sets_records = !matches!(origin, Origin::Branch(_));
+    fn new(origin: &Origin, day: i64) -> Keeper {
+        let (dated, is_branch) = (origin.on_day(day), matches!(origin, Origin::Branch(_)));
+        let day = Some(day).filter(|&day| origin::is_daily_of(dated.setup(), day) && !is_branch);
+        let sets_records = !is_branch && (day.is_some() || !origin::is_daily(origin.setup()));
+        Keeper { link: origin.link(), key: dated.link(), sets_records, day, ..Keeper::default() }
+    }
+
+    /// The keeper of a new game, which takes the place of `earlier`'s.
+    pub fn after(earlier: &Keeper, origin: &Origin, context: &Context) -> Keeper {
+        let replaced = Some(earlier.key.clone());
         Keeper {
-            link: origin.link(),
-            sets_records,
-            may_save: true,
-            is_new: true,
-            has_failed: false,
-            entry: None,
-            place: None,
+            replaced,
+            is_barred: earlier.is_barred,
+            has_failed: earlier.has_failed,
+            ..Keeper::new(origin, context.today())
         }
     }
 
-    /// The keeper of the next game from the same link.
-    pub fn again(&self) -> Keeper {
-        Keeper { link: self.link.clone(), is_new: true, entry: None, place: None, ..*self }
+    /// With the unfinished game from `origin`, if one is stored. Yesterday's Daily can be finished.
+    pub fn resume(origin: &Origin, context: &mut Context) -> (Keeper, Option<Recording>) {
+        let [mut keeper, mut yesterdays] =
+            [0, 1].map(|ago| Keeper::new(origin, context.today() - ago));
+        keeper.show_link(context);
+        if yesterdays.day.is_some()
+            && let Some(recording) = yesterdays.load(context)
+        {
+            return (yesterdays, Some(recording));
+        }
+        let recording = keeper.load(context);
+        (keeper, recording)
     }
 
-    /// The unfinished game that is stored under its link.
-    pub fn resume(&mut self, context: &mut Context) -> Option<Recording> {
-        let stored = context.store.unfinished(&self.link).map_err(|cause| {
-            self.may_save = false;
-            // Storage that is blocked altogether was told at the start.
-            if cause.contains("newer version") {
-                context.notices.push(format!("This game won't be saved: {cause}."));
-            }
+    fn load(&mut self, context: &mut Context) -> Option<Recording> {
+        let stored = context.store.unfinished(&self.key).map_err(|cause| {
+            self.is_barred = true;
+            self.tell_failure(&cause, context);
         });
         let stored = stored.ok()??;
         let recording =
             Some(Recording::resume(&stored.replay)).filter(|it| !it.play().is_over())?;
-        (self.is_new, self.entry) = (false, stored.entry);
-        self.show_link(context);
+        (self.saved_at, self.entry) = (progress(recording.play()), stored.entry);
         Some(recording)
     }
 
@@ -62,28 +80,35 @@ impl Keeper {
         context.requests.push(Request::ShowLink(self.link.clone()));
     }
 
-    pub fn begin_if_new(&mut self, context: &mut Context) {
-        if std::mem::take(&mut self.is_new) {
-            self.show_link(context);
-            self.forget(context);
+    pub fn drop_replaced(&mut self, context: &mut Context) {
+        if let Some(key) = self.replaced.take().filter(|_| !self.is_barred) {
+            context.store.forget_unfinished(&key);
         }
     }
 
     pub fn save(&mut self, recording: &Recording, context: &mut Context) {
-        if self.may_save && recording.play().pieces() > 0 && !recording.play().is_over() {
-            let saved = context.store.keep_unfinished(&self.link, recording.replay(), self.entry);
-            if let (Err(cause), false) =
-                (&saved, self.has_failed || context.store.is_known_to_fail())
-            {
-                context.notices.push(format!("This game can't be resumed later: {cause}."));
-            }
-            self.has_failed |= saved.is_err();
+        let play = recording.play();
+        if self.is_barred || play.pieces() == 0 || play.is_over() || progress(play) == self.saved_at
+        {
+            return;
+        }
+        self.saved_at = progress(play);
+        if let Err(cause) = context.store.keep_unfinished(&self.key, recording.replay(), self.entry)
+        {
+            self.tell_failure(&cause, context);
+        }
+    }
+
+    fn tell_failure(&mut self, cause: &str, context: &mut Context) {
+        if !std::mem::replace(&mut self.has_failed, true) && !context.store.is_known_to_fail() {
+            context.notices.push(format!("This game can't be resumed later: {cause}."));
         }
     }
 
     /// Stores a won game that is being played on, in case it is never finished.
     pub fn update_record(&mut self, recording: &Recording, context: &mut Context) {
-        if self.entry.is_some_and(|entry| entry.score < recording.play().games()[0].score()) {
+        let (play, is_ahead) = (recording.play(), progress(recording.play()) != self.saved_at);
+        if is_ahead && self.entry.is_some_and(|entry| entry.score < play.games()[0].score()) {
             self.record(recording, context);
         }
     }
@@ -93,10 +118,9 @@ impl Keeper {
         self.forget(context);
     }
 
-    fn forget(&self, context: &mut Context) {
-        if self.may_save {
-            context.store.forget_unfinished(&self.link);
-        }
+    pub fn forget(&mut self, context: &mut Context) {
+        self.replaced = Some(self.key.clone());
+        self.drop_replaced(context);
     }
 
     fn record(&mut self, recording: &Recording, context: &mut Context) {
@@ -106,7 +130,12 @@ impl Keeper {
         if self.sets_records {
             self.count(play, &table, entry, earlier, context);
         }
-        let game = Finished { table, result: wording::outcome(play), entry };
+        let game = Finished {
+            table,
+            result: wording::outcome(play),
+            entry,
+            was_ranked: self.place.is_some(),
+        };
         context.store.keep_replay(game, recording.replay(), earlier);
     }
 
@@ -125,10 +154,14 @@ impl Keeper {
         } else if !setup.mode.is_versus() && (is_won || !setup.mode.is_timed()) {
             self.place = context.store.record(table, entry, earlier);
         }
-        if let Some(day) = origin::daily_day(setup, context.today()) {
+        if let Some(day) = self.day {
             context.store.count_daily(day);
         }
     }
+}
+
+fn progress(play: &Play) -> (u32, u32) {
+    (play.ticks(), play.pieces())
 }
 
 fn entry(play: &Play, context: &Context) -> Entry {

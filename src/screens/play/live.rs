@@ -34,12 +34,11 @@ pub struct Live {
 
 impl Live {
     pub fn resume_or_begin(origin: Origin, context: &mut Context) -> Live {
-        let mut keeper = Keeper::new(&origin);
-        match keeper.resume(context) {
-            Some(recording) => {
+        match Keeper::resume(&origin, context) {
+            (keeper, Some(recording)) => {
                 Live { is_resumed: true, ..Live::new(origin, recording, keeper, context) }
             }
-            None => Live::new(origin.clone(), origin.begin(context), keeper, context),
+            (keeper, None) => Live::new(origin.clone(), origin.begin(context), keeper, context),
         }
     }
 
@@ -121,7 +120,7 @@ impl Round for Live {
         Box::new(Live::new(
             self.origin.clone(),
             self.origin.begin(context),
-            self.keeper.again(),
+            Keeper::after(&self.keeper, &self.origin, context),
             context,
         ))
     }
@@ -155,7 +154,7 @@ impl Round for Live {
     }
 
     fn follow_events(&mut self, context: &mut Context) -> bool {
-        self.keeper.begin_if_new(context);
+        self.keeper.drop_replaced(context);
         self.recording.apply(Action::Handling(context.settings().handling));
         let (events, people) = (self.recording.take_events(), self.players());
         let happened = |test: &dyn Fn(usize, &Event) -> bool| {
@@ -166,9 +165,11 @@ impl Round for Live {
             if !std::mem::replace(&mut self.is_finished, true) {
                 self.keeper.finish(&self.recording, context);
             }
-        } else if happened(&|seat, event| {
-            seat < people && event.is_lock() || matches!(event, Event::RoundEnded(_))
-        }) {
+        } else if std::mem::take(&mut self.is_finished)
+            || happened(&|seat, event| {
+                seat < people && event.is_lock() || matches!(event, Event::RoundEnded(_))
+            })
+        {
             if happened(&|_, event| matches!(event, Event::Tetris(tetris::Event::LevelUp(_)))) {
                 self.keeper.update_record(&self.recording, context);
             }
@@ -191,25 +192,25 @@ impl Round for Live {
     }
 
     fn result(&self, context: &Context) -> Dialog {
-        let mut dialog = result::dialog(
-            self.play(),
-            &self.origin,
-            self.scene.ghost_end(),
-            self.keeper.place,
-            context,
-        );
+        let mut dialog = result::dialog(self.play(), self.scene.ghost_end(), &self.keeper, context);
         dialog.choices.push(self.way_out());
         dialog
     }
 
     fn play_on(&mut self) {
         self.recording.apply(Action::PlayOn);
-        self.is_finished = false;
     }
 
     fn save(&mut self, context: &mut Context) {
         self.keeper.update_record(&self.recording, context);
         self.keeper.save(&self.recording, context);
+    }
+
+    /// A try from a replay is not kept for later, so that the next starts from the same place.
+    fn leave(&mut self, context: &mut Context) {
+        if matches!(self.origin, Origin::Branch(_)) {
+            self.keeper.forget(context);
+        }
     }
 
     fn open(&self, choice: Choice, context: &mut Context) -> Option<Goto> {
@@ -254,6 +255,6 @@ impl Round for Live {
     }
 
     fn is_moving(&self) -> bool {
-        self.scene.is_moving(self.play())
+        self.scene.is_moving()
     }
 }

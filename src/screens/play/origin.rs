@@ -12,7 +12,6 @@ use crate::store::Date;
 
 /// Without the letters and digits that look alike, since a seed is read off a screen.
 const SEED_LETTERS: &[u8; 32] = b"abcdefghijkmnpqrstuvwxyz23456789";
-const DAILY: Mode = Mode::Tetris(tetris::Mode::Daily);
 
 #[derive(Clone)]
 pub enum Origin {
@@ -49,16 +48,25 @@ impl Origin {
         }
     }
 
+    /// A Daily that was given no seed gets that of `day`.
+    pub(super) fn on_day(&self, day: i64) -> Origin {
+        match self {
+            Origin::Start(setup) if is_daily(setup) && setup.seed.is_empty() => {
+                Origin::Start(Setup { seed: daily_seed(day), ..setup.clone() })
+            }
+            _ => self.clone(),
+        }
+    }
+
     pub(super) fn begin(&self, context: &Context) -> Recording {
-        let mut setup = match self {
-            Origin::Branch(replay) => return Recording::resume(replay),
-            _ => self.setup().clone(),
+        let mut setup = match self.on_day(context.today()) {
+            Origin::Branch(replay) => return Recording::resume(&replay),
+            Origin::Start(setup) if setup.seed.is_empty() => {
+                Setup { seed: new_seed(context), ..setup }
+            }
+            origin => origin.setup().clone(),
         };
         setup.handling = context.settings().handling;
-        if setup.seed.is_empty() && matches!(self, Origin::Start(_)) {
-            setup.seed =
-                if setup.mode == DAILY { daily_seed(context.today()) } else { new_seed(context) };
-        }
         Recording::new(setup)
     }
 }
@@ -102,7 +110,10 @@ fn daily_seed(day: i64) -> String {
     Date::at(86_400 * day).to_string()
 }
 
-/// The day that a Daily counts for: today, or yesterday for one that went on past midnight.
-pub(super) fn daily_day(setup: &Setup, today: i64) -> Option<i64> {
-    [today, today - 1].into_iter().find(|&day| setup.mode == DAILY && setup.seed == daily_seed(day))
+pub(super) fn is_daily(setup: &Setup) -> bool {
+    setup.mode == Mode::Tetris(tetris::Mode::Daily)
+}
+
+pub(super) fn is_daily_of(setup: &Setup, day: i64) -> bool {
+    is_daily(setup) && setup.seed == daily_seed(day)
 }

@@ -1,6 +1,7 @@
 //! The dialog over a game that has ended.
 
-use super::origin::{Origin, daily_day, table};
+use super::keeper::Keeper;
+use super::origin::table;
 use super::{best_of, wording};
 use crate::rules::play::{Game, Mode, Play};
 use crate::rules::tetris::{self, Status};
@@ -59,14 +60,8 @@ fn match_remark(play: &Play) -> String {
     format!("{name} {}, {most} to {least}", if name == "You" { "win" } else { "wins" })
 }
 
-/// `ghost` is the end of the game that was raced, and `place` this one's among the best.
-pub fn dialog(
-    play: &Play,
-    origin: &Origin,
-    ghost: Option<&Play>,
-    place: Option<usize>,
-    context: &Context,
-) -> Dialog {
+/// `ghost` is the end of the game that was raced.
+pub fn dialog(play: &Play, ghost: Option<&Play>, keeper: &Keeper, context: &Context) -> Dialog {
     let (mut dialog, setup) = (summary(play), play.setup());
     if setup.mode == Mode::Tetris(tetris::Mode::Marathon) && play.status() == Status::Won {
         dialog.choices.push((Choice::PlayOn, "Play on"));
@@ -81,15 +76,20 @@ pub fn dialog(
     if setup.mode.is_versus() {
         return dialog;
     }
-    dialog.remark = match (place, ghost) {
-        _ if matches!(origin, Origin::Branch(_)) => "From a replay, so no record".to_owned(),
+    let record = match keeper.place {
+        _ if !keeper.sets_records => "This game sets no record".to_owned(),
         _ if !context.store.is_all_saved() => "Could not be saved".to_owned(),
-        (_, Some(ghost)) => race_remark(play, ghost),
-        (Some(1), _) => "Your best yet".to_owned(),
-        (Some(place), _) => format!("Number {place} of your ten best"),
-        (None, None) => String::new(),
+        Some(1) => "Your best yet".to_owned(),
+        Some(place) => format!("Number {place} of your ten best"),
+        None => String::new(),
     };
-    if daily_day(setup, context.today()).is_some() {
+    // A race's seed is its rival's, so that line gives way.
+    match ghost {
+        Some(ghost) if record.is_empty() => dialog.remark = race_remark(play, ghost),
+        Some(ghost) => (dialog.remark, dialog.footnote) = (race_remark(play, ghost), record),
+        None => dialog.remark = record,
+    }
+    if keeper.day.is_some() && ghost.is_none() {
         dialog.footnote += &format!(", streak {}", context.store.history().streak(context.today()));
     }
     dialog.choices.push((Choice::Scores, "High scores"));

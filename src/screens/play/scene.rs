@@ -18,6 +18,8 @@ use crate::screens::session::solo::Grid;
 use crate::ui::{Painter, Rect, Stage, Style};
 
 const SPLIT_MS: f64 = 2500.0;
+/// The most that one frame animates. Only a forged replay has more.
+const MOST_EVENTS: usize = 500;
 
 struct Ghost {
     replay: Rc<Replay>,
@@ -33,7 +35,7 @@ struct Split {
 }
 
 pub struct Scene {
-    views: [View; 2],
+    views: Vec<View>,
     ghost: Option<Ghost>,
     /// The splits to beat: the ghost's, or those of the player's best game.
     pub rival_splits: Vec<u64>,
@@ -52,6 +54,7 @@ impl Scene {
             playback.take_events();
         }
         let end = replay.simulate();
+        self.views.push(View::new(&playback.play().games()[0]));
         self.rival_splits = splits(&end).to_vec();
         self.ghost = Some(Ghost { replay, playback, end });
     }
@@ -71,6 +74,7 @@ impl Scene {
             self.views = views(play);
             events.drain(..began);
         }
+        events.drain(..events.len().saturating_sub(MOST_EVENTS));
         let (people, heard) = (play.setup().mode.people(), context.sounds.len());
         for (seat, (view, game)) in self.views.iter_mut().zip(play.games()).enumerate() {
             view.follow(game, &events, seat, seat < people, context);
@@ -95,11 +99,13 @@ impl Scene {
                 _ => {}
             }
         }
-        if let Some(Ghost { replay, playback, .. }) =
-            self.ghost.as_mut().filter(|_| play.ticks() > 0)
-        {
-            playback.run_to(play.ticks(), replay);
-            let (events, heard) = (playback.take_events(), context.sounds.len());
+        if let Some(Ghost { replay, playback, .. }) = &mut self.ghost {
+            // It waits for the countdown too.
+            if play.ticks() > 0 {
+                playback.run_to(play.ticks(), replay);
+            }
+            let (mut events, heard) = (playback.take_events(), context.sounds.len());
+            events.drain(..events.len().saturating_sub(MOST_EVENTS));
             self.views[1].follow(&playback.play().games()[0], &events, 0, false, context);
             context.sounds.truncate(heard);
         }
@@ -182,7 +188,7 @@ impl Scene {
     /// The last event, for a screen reader.
     pub fn report(&self, play: &Play) -> String {
         let (first, second) = self.games(play);
-        let (report, [ours, theirs]) = (self.views[0].report(first), play.series().wins);
+        let (report, [ours, theirs]) = (self.views[0].report(), play.series().wins);
         let news = match (play.outcome(), first, second) {
             (Some(Outcome::Draw), ..) => return format!("Draw. Rounds {ours} to {theirs}."),
             (Some(Outcome::Winner(seat)), ..) => {
@@ -202,16 +208,13 @@ impl Scene {
         format!("{report}{news}{split}")
     }
 
-    pub fn is_moving(&self, play: &Play) -> bool {
-        let (first, second) = self.games(play);
-        self.split.is_some()
-            || self.views[0].is_moving(first)
-            || second.is_some_and(|game| self.views[1].is_moving(game))
+    pub fn is_moving(&self) -> bool {
+        self.split.is_some() || self.views.iter().any(View::is_moving)
     }
 }
 
-fn views(play: &Play) -> [View; 2] {
-    [0, play.games().len() - 1].map(|seat| View::new(&play.games()[seat]))
+fn views(play: &Play) -> Vec<View> {
+    play.games().iter().map(View::new).collect()
 }
 
 pub fn splits(play: &Play) -> &[u64] {

@@ -6,18 +6,17 @@ use crate::screens::session::solo::Solo;
 use crate::screens::{Context, puyo, tetris};
 use crate::ui::{Painter, Stage};
 
-/// Only the half for the field's own game is ever used.
-#[derive(Default)]
-pub struct View {
-    tetris: tetris::Animation,
-    puyo: puyo::Animation,
+/// It is always of the same game as the field that it is given.
+pub enum View {
+    Tetris(tetris::Animation),
+    Puyo(Box<puyo::Animation>),
 }
 
 impl View {
     pub fn new(game: &Game) -> View {
         match game {
-            Game::Tetris(game) => View { tetris: tetris::Animation::new(game), ..View::default() },
-            Game::Puyo(game) => View { puyo: puyo::Animation::new(game), ..View::default() },
+            Game::Tetris(game) => View::Tetris(tetris::Animation::new(game)),
+            Game::Puyo(game) => View::Puyo(Box::new(puyo::Animation::new(game))),
         }
     }
 
@@ -30,20 +29,26 @@ impl View {
         is_person: bool,
         context: &mut Context,
     ) {
-        let (mut of_tetris, mut of_puyo) = (Vec::new(), Vec::new());
+        let (mut of_tetris, mut of_puyo, mut has_countered) = (Vec::new(), Vec::new(), false);
         for (_, event) in events.iter().filter(|(at, _)| *at == seat) {
             match event {
                 Event::Tetris(event) => of_tetris.push(event.clone()),
                 Event::Puyo(event) => of_puyo.push(event.clone()),
-                Event::Attacked(blow) if blow.offset > 0 && blow.sent > 0 => {
-                    self.puyo.say("Counter!".to_owned())
-                }
+                Event::Attacked(blow) => has_countered |= blow.offset > 0 && blow.sent > 0,
                 _ => {}
             }
         }
-        match game {
-            Game::Tetris(game) => self.tetris.follow(of_tetris, game, is_person, context),
-            Game::Puyo(game) => self.puyo.follow(&of_puyo, game, is_person, context),
+        match (self, game) {
+            (View::Tetris(view), Game::Tetris(game)) => {
+                view.follow(of_tetris, game, is_person, context)
+            }
+            (View::Puyo(view), Game::Puyo(game)) => {
+                view.follow(&of_puyo, game, is_person, context);
+                if has_countered {
+                    view.say("Counter!".to_owned());
+                }
+            }
+            _ => {}
         }
     }
 
@@ -62,9 +67,14 @@ impl View {
         context: &Context,
         is_waiting: bool,
     ) {
-        match game {
-            Game::Tetris(game) => self.tetris.draw_solo(painter, game, stage, context, is_waiting),
-            Game::Puyo(game) => self.puyo.draw_solo(painter, game, stage, context, is_waiting),
+        match (self, game) {
+            (View::Tetris(view), Game::Tetris(game)) => {
+                view.draw_solo(painter, game, stage, context, is_waiting)
+            }
+            (View::Puyo(view), Game::Puyo(game)) => {
+                view.draw_solo(painter, game, stage, context, is_waiting)
+            }
+            _ => {}
         }
     }
 
@@ -76,22 +86,29 @@ impl View {
         context: &Context,
         is_waiting: bool,
     ) {
-        match game {
-            Game::Tetris(game) => self.tetris.draw_seat(painter, game, seat, context, is_waiting),
-            Game::Puyo(game) => self.puyo.draw_seat(painter, game, seat, context, is_waiting),
+        match (self, game) {
+            (View::Tetris(view), Game::Tetris(game)) => {
+                view.draw_seat(painter, game, seat, context, is_waiting)
+            }
+            (View::Puyo(view), Game::Puyo(game)) => {
+                view.draw_seat(painter, game, seat, context, is_waiting)
+            }
+            _ => {}
         }
     }
 
     /// The last event, for a screen reader.
-    pub fn report(&self, game: &Game) -> &str {
-        if matches!(game, Game::Tetris(_)) { &self.tetris.report } else { &self.puyo.report }
+    pub fn report(&self) -> &str {
+        match self {
+            View::Tetris(view) => &view.report,
+            View::Puyo(view) => &view.report,
+        }
     }
 
-    pub fn is_moving(&self, game: &Game) -> bool {
-        if matches!(game, Game::Tetris(_)) {
-            self.tetris.is_moving()
-        } else {
-            self.puyo.is_moving()
+    pub fn is_moving(&self) -> bool {
+        match self {
+            View::Tetris(view) => view.is_moving(),
+            View::Puyo(view) => view.is_moving(),
         }
     }
 }

@@ -260,6 +260,10 @@ impl Screen for RecordsPage {
         );
     }
 
+    fn is_page(&self) -> bool {
+        true
+    }
+
     fn describe(&self, context: &Context) -> String {
         let table @ Table { name, title, records } = self.table();
         let rows = match *records {

@@ -115,7 +115,10 @@ impl Session {
                 self.let_go();
                 return Some(Goto::Open(Box::new(SettingsPage::new(self.round.listing().tune))));
             }
-            Choice::Menu => return Some(Goto::Back),
+            Choice::Menu => {
+                self.round.leave(context);
+                return Some(Goto::Back);
+            }
         }
         None
     }

@@ -116,6 +116,9 @@ pub trait Round {
     /// Stores what would be lost if the player never came back.
     fn save(&mut self, _context: &mut Context) {}
 
+    /// The player has chosen to go.
+    fn leave(&mut self, _context: &mut Context) {}
+
     /// The screen behind a choice that only its own dialogs offer.
     fn open(&self, _choice: Choice, _context: &mut Context) -> Option<Goto> {
         None

@@ -162,7 +162,7 @@ fn a_seed_typed_in_the_menu_is_played_and_shown() {
 fn the_daily_has_the_dates_pieces_and_counts_a_streak() {
     let mut rig = Rig::playing("tetris/daily?seed=1999-01-01");
     rig.lose();
-    assert!(!rig.app.status().contains("streak"));
+    rig.expect("sets no record. Seed 1999-01-01. Play again");
     rig.start("tetris/daily");
     let date = crate::store::Date::at(86_400 * rig.app.context.today());
     rig.lose();

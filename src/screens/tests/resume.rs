@@ -99,3 +99,15 @@ fn a_marathon_played_on_across_a_close_has_one_entry() {
         (1, 1)
     );
 }
+
+#[test]
+fn a_paused_window_does_not_write_over_one_that_has_played_on() {
+    let mut first = Rig::playing("tetris/sprint");
+    first.place_tetris_piece();
+    first.tap("KeyP");
+    let mut second = reopened(&first, "tetris/sprint");
+    second.tap("Enter");
+    (0..5).for_each(|_| second.place_tetris_piece());
+    first.click("Menu");
+    assert_eq!(reopened(&first, "tetris/sprint").stack(), second.stack());
+}

@@ -36,9 +36,13 @@ fn a_fault_is_tried_again_from_its_own_position_and_leads_back() {
     rig.count_down();
     assert_eq!(rig.stack().matches(char::is_uppercase).count(), 4 * (piece - 1));
     assert!(rig.column().is_some());
-    rig.tap("KeyP");
+    let stack = rig.stack();
+    rig.tap("Space KeyP");
     rig.click("Back");
     rig.expect("fault 2 of 3");
+    rig.tap("Enter");
+    rig.expect("Get ready");
+    assert_eq!(rig.stack(), stack);
 }
 
 #[test]

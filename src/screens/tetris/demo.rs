@@ -38,13 +38,13 @@ impl Demo {
     pub fn advance(&mut self, now: f64) {
         let ticks = self.ticker.get_or_insert(Ticker::starting_at(now)).advance(now);
         for _ in 0..ticks.min(3) {
+            self.steer();
+            self.game.tick();
+            self.game.take_events();
             if !self.is_playing() {
                 self.player = None;
                 return;
             }
-            self.steer();
-            self.game.tick();
-            self.game.take_events();
         }
     }
 

@@ -27,10 +27,9 @@ pub fn draw(painter: &mut Painter, solo: &Solo, game: &Game) {
         (if solo.left.w < 34 * painter.metrics.unit { "FAULT" } else { "FAULTS" }, faults),
     ];
     let lines = match game.goal() {
-        _ if mode.is_timed() => (
-            "LEFT",
-            (mode.goal().unwrap_or(mode.rows_to_dig())).saturating_sub(game.progress()).to_string(),
-        ),
+        _ if mode.is_timed() => {
+            ("LEFT", game.target().unwrap_or(0).saturating_sub(game.progress()).to_string())
+        }
         Some(goal) if solo.is_wide => ("LINES", format!("{}/{goal}", game.lines())),
         _ => ("LINES", game.lines().to_string()),
     };
@@ -42,12 +41,10 @@ pub fn draw(painter: &mut Painter, solo: &Solo, game: &Game) {
         solo.draw_figures_under(painter, solo.left, ("TIME", &time), &rates);
         return;
     }
-    let figures = match mode.time_limit() {
-        Some(limit) => {
-            let left = (limit - game.ticks()).next_multiple_of(TICKS_PER_SECOND);
-            [("TIME", clock(left)), lines, rates.remove(0)]
-        }
-        None => [("LEVEL", game.level().to_string()), lines, ("TIME", clock(game.ticks()))],
+    let time = ("TIME", clock(game.clock()));
+    let figures = match mode.has_levels() {
+        true => [("LEVEL", game.level().to_string()), lines, time],
+        false => [time, lines, rates.remove(0)],
     };
     let rest =
         solo.draw_figures_under(painter, solo.left, ("SCORE", &grouped(game.score())), &figures);

@@ -15,8 +15,8 @@ fn replay(seed: &str) -> Replay {
 /// A game whose seed is its time, made long so that its replay takes room.
 fn finish(store: &mut Store, time: i64, score: u64) {
     let entry = Entry { score, time, lines: Some(0), ..Entry::default() };
-    store.record(TABLE, entry, None);
-    let game = Finished { table: TABLE.to_owned(), result: score.to_string(), entry };
+    let was_ranked = store.record(TABLE, entry, None).is_some();
+    let game = Finished { table: TABLE.to_owned(), result: score.to_string(), entry, was_ranked };
     store.keep_replay(game, &replay(&format!("{time:02000}")), None);
 }
 
@@ -70,7 +70,7 @@ fn the_twenty_latest_unfinished_games_are_kept_each_under_its_link() {
     assert_eq!(store.unfinished(&link(5)).unwrap().unwrap().replay, replay("5"));
     assert!(store.unfinished(&link(4)).unwrap().is_none());
     store.forget_unfinished(&link(24));
-    assert_eq!(store.link_to_resume(store.latest_unfinished("tetris").unwrap()), link(23));
+    assert_eq!(store.link_to_resume("tetris"), Some(link(23)));
     assert_eq!(documents(&storage, "game-"), 19);
 }
 
@@ -86,7 +86,7 @@ fn an_unfinished_game_is_set_aside_if_damaged_and_left_alone_if_newer() {
     assert!(open(&storage).unfinished(TABLE).is_err_and(|cause| cause.contains("newer version")));
     store_as(text.replace("replay/01", "replay/10"));
     let mut store = open(&storage);
-    assert!(store.unfinished(TABLE).unwrap().is_none());
+    assert_eq!((store.link_to_resume(""), store.latest_unfinished("")), (None, None));
     assert!(store.take_notices()[0].contains("altered"));
     assert!(storage.bytes(&format!("{name}.damaged")).is_some());
 }
@@ -130,6 +130,34 @@ fn charts_the_list_and_a_recorded_game_of_version_1_open_whole() {
     assert_eq!(store.history().streak(20_813), 3);
     let finished = store.shelf().finished[0].clone();
     assert_eq!((&*finished.result, store.replay_of(&finished).unwrap().ticks()), ("0:53.98", 2075));
-    let link = store.link_to_resume("tetris/dig");
+    let link = store.link_to_resume("tetris").unwrap();
     assert_eq!(store.unfinished(&link).unwrap().unwrap().replay.setup().seed, "k7m2qx");
+}
+
+#[test]
+fn a_high_scores_replay_outlasts_scores_that_are_damaged_or_stale() {
+    let storage = MemoryStorage::default();
+    let mut stale = open(&storage);
+    (1..=20).for_each(|time| finish(&mut open(&storage), time, 100 - time as u64));
+    let entry = Entry { time: 21, ..Entry::default() };
+    let lost = Finished {
+        table: "tetris/dig".to_owned(),
+        result: String::new(),
+        entry,
+        was_ranked: false,
+    };
+    stale.keep_replay(lost, &replay("21"), None);
+    storage.documents.borrow_mut().insert("scores".to_owned(), "{".into());
+    finish(&mut open(&storage), 22, 1);
+    assert!(watchable(&open(&storage)).ends_with(&[10, 9, 8, 7, 6, 5, 4, 3, 2, 1]));
+}
+
+#[test]
+fn a_game_too_large_for_storage_spares_the_high_scores_replays() {
+    let storage = MemoryStorage::default();
+    let mut store = open(&storage);
+    (1..=12).for_each(|time| finish(&mut store, time, 100 - time as u64));
+    storage.quota.set(Some(50_000));
+    assert!(store.keep_unfinished(TABLE, &replay(&"7".repeat(50_000)), None).is_err());
+    assert_eq!(watchable(&store), [10, 9, 8, 7, 6, 5, 4, 3, 2, 1]);
 }

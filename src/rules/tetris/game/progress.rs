@@ -25,6 +25,17 @@ impl Game {
         self.goal
     }
 
+    /// What [`Game::progress`] has to reach, unless the game is endless or has been played on.
+    pub fn target(&self) -> Option<u32> {
+        self.goal.or(Some(self.setup.mode.rows_to_dig()).filter(|&rows| rows > 0))
+    }
+
+    /// The ticks to show on a clock: in a mode with a limit, those left, rounded up to a second.
+    pub fn clock(&self) -> u32 {
+        let left = |limit: u32| (limit - self.ticks).next_multiple_of(TICKS_PER_SECOND);
+        self.setup.mode.time_limit().map_or(self.ticks, left)
+    }
+
     /// The lines that count toward the goal: in Dig only those of garbage.
     pub fn progress(&self) -> u32 {
         match self.setup.mode.rows_to_dig() {
@@ -54,8 +65,7 @@ impl Game {
     }
 
     pub(super) fn has_reached_goal(&self) -> bool {
-        let rows_to_dig = Some(self.setup.mode.rows_to_dig()).filter(|&rows| rows > 0);
-        self.goal.or(rows_to_dig).is_some_and(|goal| self.progress() >= goal)
+        self.target().is_some_and(|target| self.progress() >= target)
     }
 
     pub(super) fn count_steering(&mut self) {
@@ -78,9 +88,8 @@ impl Game {
         let mode = self.setup.mode;
         let marks = match mode {
             Mode::Practice | Mode::Computer | Mode::TwoPlayers => 0,
-            Mode::Ultra => self.ticks / (30 * TICKS_PER_SECOND),
-            Mode::Dig => self.progress() / 2,
-            _ => self.lines() / 10,
+            Mode::Ultra => self.ticks / TICKS_PER_SECOND / mode.split_every(),
+            _ => self.progress() / mode.split_every(),
         };
         while self.figures.splits.len() < marks.min(Figures::MOST_SPLITS) as usize {
             self.figures.splits.push(if mode.is_timed() {

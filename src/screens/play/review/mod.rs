@@ -60,7 +60,12 @@ impl ReviewPage {
     }
 
     fn heading(&self) -> String {
-        let aim = ["attack", "survival", "speed", "score"][self.aim as usize];
+        let aim = match self.aim {
+            Aim::Attack => "attack",
+            Aim::Survival => "survival",
+            Aim::Speed => "speed",
+            Aim::Score => "score",
+        };
         format!("Worth, judged for {aim}")
     }
 
@@ -162,6 +167,10 @@ impl Screen for ReviewPage {
             painter.fill(tab.cut_bottom(unit).moved(0, 2 * unit), theme.accent);
         }
         page::draw(painter, "Review", &self.form(&layout, context), &self.cursor);
+    }
+
+    fn is_page(&self) -> bool {
+        true
     }
 
     fn describe(&self, context: &Context) -> String {

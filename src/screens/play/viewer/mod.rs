@@ -34,7 +34,7 @@ enum Choice {
     Toggle,
     Next,
     Speed,
-    PlayOn,
+    TakeOver,
     Race,
     Review,
     CopyLink,
@@ -64,7 +64,7 @@ impl Viewer {
         let uses = [
             (!mode.is_versus()).then_some((Choice::Race, "Race")),
             matches!(mode, Mode::Tetris(_)).then_some((Choice::Review, "Review")),
-            Some((Choice::PlayOn, "Play on")),
+            Some((Choice::TakeOver, "Play on")),
             Some((Choice::CopyLink, "Copy link")),
         ];
         uses.into_iter().flatten().collect()
@@ -128,10 +128,10 @@ impl Viewer {
                     "",
                 ))));
             }
-            Choice::PlayOn if self.reel.play().is_over() => context
+            Choice::TakeOver if self.reel.play().is_over() => context
                 .notices
                 .push("The game is over here. Go back a piece or more first.".to_owned()),
-            Choice::PlayOn => {
+            Choice::TakeOver => {
                 self.reel.pause();
                 return Some(Goto::Open(open_replay(
                     Purpose::Continue,
@@ -312,6 +312,6 @@ impl Screen for Viewer {
     }
 
     fn is_moving(&self, _context: &Context) -> bool {
-        self.reel.is_running() || self.reel.scene.is_moving(self.reel.play())
+        self.reel.is_running() || self.reel.scene.is_moving()
     }
 }
