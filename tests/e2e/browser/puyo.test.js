@@ -115,7 +115,7 @@ arcadeTest("two players share the keys, send rocks, and play three rounds to a r
   await pileUpUntil(arcade, right, /Player 1 wins the round\. Rounds 1 to 1\./);
 
   await nextPair(arcade);
-  await pileUpUntil(arcade, left, /Player 2 wins, 2 to 1\. Rematch/);
+  await pileUpUntil(arcade, left, /Player 2 wins, 2 to 1\. Seed 7\. Rematch/);
   await arcade.pass(2000);
   await arcade.press("Enter");
   await nextPair(arcade);
