@@ -47,6 +47,7 @@ try {
   const sites = {
     Tetris: { folder: DIST, link: "tetris/marathon?seed=7", use: playTetris },
     "Empty game": { folder: buildPeer(scratch), link: "", use: (_, milliseconds) => sleep(milliseconds) },
+    "Tetris, computer 8": { folder: DIST, link: "tetris/computer?seed=7&level=8", use: playTetris },
     "Puyo, computer 5": { folder: DIST, link: "puyo/computer?seed=7&level=5", use: playPuyo },
     "Chess, computer 8": { folder: DIST, link: "chess/computer?level=8&fen=r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R1BQ1RK1_b_-_-_0_9", use: watchChess },
   };

@@ -194,6 +194,7 @@ impl App {
         // A game is paused before it is left, which is when it stores what it must.
         self.route(&Input::FocusLost);
         self.stack.truncate(1);
+        link.clone_into(&mut self.context.opened_link);
         Some(Goto::Play(link.to_owned()))
     }
 }

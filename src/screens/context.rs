@@ -41,6 +41,8 @@ pub struct Context {
     /// What this frame plays.
     pub sounds: Vec<Sound>,
     pub requests: Vec<Request>,
+    /// The link that the player opened, until they go to the menu.
+    pub opened_link: String,
     /// What to tell the player.
     pub notices: Vec<String>,
     /// The same, where nothing is wrong.
@@ -62,6 +64,7 @@ impl Context {
             store,
             sounds: Vec::new(),
             requests: Vec::new(),
+            opened_link: String::new(),
             notices: Vec::new(),
             news: Vec::new(),
         }
@@ -111,6 +114,11 @@ impl Context {
     pub fn seed(&self, text: Option<&str>) -> Seed {
         let fresh = || Seed(platform::local_time().unix_millis as u64).branch(self.now.to_bits());
         text.map_or_else(fresh, Seed::from_text)
+    }
+
+    pub fn clear_address(&mut self) {
+        self.opened_link.clear();
+        self.requests.push(Request::ShowLink(String::new()));
     }
 
     /// Days since 1970, by UTC.

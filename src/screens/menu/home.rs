@@ -8,7 +8,7 @@ use crate::screens::records::RecordsPage;
 use crate::screens::settings::SettingsPage;
 use crate::screens::sound_buttons::{SoundButton, add_settings_row};
 use crate::screens::tetris::Demo;
-use crate::screens::{Context, Goto, Request, Screen, import};
+use crate::screens::{Context, Goto, Screen, import};
 use crate::ui::keys::Device;
 use crate::ui::{Cursor, Form, Look, Metrics, Painter, Rect, Style};
 
@@ -136,7 +136,7 @@ impl Screen for Home {
     }
 
     fn return_to(&mut self, context: &mut Context) {
-        context.requests.push(Request::ShowLink(String::new()));
+        context.clear_address();
     }
 
     fn draw(&self, painter: &mut Painter, context: &Context) {

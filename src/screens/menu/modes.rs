@@ -11,7 +11,7 @@ use crate::screens::catalogue::{Listing, table_of, title_of};
 use crate::screens::help::Help;
 use crate::screens::play::result_text;
 use crate::screens::records::{LATEST, RecordsPage};
-use crate::screens::{Context, Goto, Request, Screen, import, page};
+use crate::screens::{Context, Goto, Screen, import, page};
 use crate::store::Scores;
 use crate::ui::{Cursor, Form, Look, Metrics, Painter, Rect, Style};
 
@@ -245,7 +245,7 @@ impl Screen for Modes {
     }
 
     fn return_to(&mut self, context: &mut Context) {
-        context.requests.push(Request::ShowLink(String::new()));
+        context.clear_address();
         // Continue has come or gone, and the focus stays on what it was on.
         let has_unfinished = context.store.latest_unfinished(self.game.name).is_some();
         let shift = i32::from(has_unfinished)

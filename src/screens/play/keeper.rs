@@ -53,7 +53,7 @@ impl Keeper {
     pub fn resume(origin: &Origin, context: &mut Context) -> (Keeper, Option<Recording>) {
         let [mut keeper, mut yesterdays] =
             [0, 1].map(|ago| Keeper::new(origin, context.today() - ago));
-        keeper.show_link(context);
+
         if yesterdays.day.is_some()
             && let Some(recording) = yesterdays.load(context)
         {
@@ -75,9 +75,10 @@ impl Keeper {
         Some(recording)
     }
 
-    /// Puts the link in the address, so that a reload comes straight back.
-    pub fn show_link(&self, context: &mut Context) {
-        context.requests.push(Request::ShowLink(self.link.clone()));
+    /// While a game is in play its link is in the address, so that a reload comes straight back.
+    pub fn show_link(&self, play: &Play, context: &mut Context) {
+        let link = if play.is_over() { &context.opened_link } else { &self.link };
+        context.requests.push(Request::ShowLink(link.clone()));
     }
 
     pub fn drop_replaced(&mut self, context: &mut Context) {

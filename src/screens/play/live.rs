@@ -29,7 +29,8 @@ pub struct Live {
     /// The rounds of a match that were over when this one began.
     round: u32,
     is_resumed: bool,
-    is_finished: bool,
+    /// Whether it was over when its events were last followed.
+    was_over: Option<bool>,
 }
 
 impl Live {
@@ -61,7 +62,7 @@ impl Live {
             scene,
             round,
             is_resumed: false,
-            is_finished: false,
+            was_over: None,
         }
     }
 
@@ -161,15 +162,19 @@ impl Round for Live {
             events.iter().any(|(seat, event)| test(*seat, event))
         };
         let has_locked = happened(&|seat, event| seat == 0 && event.is_lock());
-        if self.is_over() {
-            if !std::mem::replace(&mut self.is_finished, true) {
-                self.keeper.finish(&self.recording, context);
-            }
-        } else if std::mem::take(&mut self.is_finished)
-            || happened(&|seat, event| {
+        let (is_over, is_saving_point) = (
+            self.is_over(),
+            happened(&|seat, event| {
                 seat < people && event.is_lock() || matches!(event, Event::RoundEnded(_))
-            })
-        {
+            }),
+        );
+        let was_over = self.was_over.replace(is_over);
+        if was_over != Some(is_over) {
+            self.keeper.show_link(self.recording.play(), context);
+        }
+        if is_over && was_over != Some(true) {
+            self.keeper.finish(&self.recording, context);
+        } else if !is_over && (is_saving_point || was_over == Some(true)) {
             if happened(&|_, event| matches!(event, Event::Tetris(tetris::Event::LevelUp(_)))) {
                 self.keeper.update_record(&self.recording, context);
             }
@@ -233,7 +238,7 @@ impl Round for Live {
     }
 
     fn return_to(&self, context: &mut Context) {
-        self.keeper.show_link(context);
+        self.keeper.show_link(self.play(), context);
     }
 
     fn places(&self, stage: &Stage, context: &Context) -> Places {

@@ -41,7 +41,7 @@ arcadeTest(
     await dropPiece(arcade);
 
     await click(arcade, COLORS.button, PAUSE);
-    await arcade.waitForStatus(/Paused\. Resume/);
+    await arcade.waitForStatus(/Paused\. Seed \w+\. Resume/);
     await click(arcade, COLORS.focused);
     await arcade.waitForBoard((rows) => fallingKind(rows) && lockedCells(rows).length > 0);
 

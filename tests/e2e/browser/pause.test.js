@@ -4,7 +4,7 @@ import { fallingKind } from "../harness/tetris-player.js";
 import { dropPiece, startGame } from "../harness/tetris.js";
 
 async function expectPaused(arcade) {
-  await arcade.waitForStatus(/^Tetris Marathon\. Paused\. Resume/);
+  await arcade.waitForStatus(/^Tetris Marathon\. Paused\. Seed \w+\. Resume/);
   const rows = await arcade.board();
   assert.equal(rows.length, 20);
   assert.equal(fallingKind(rows), undefined);
