@@ -108,8 +108,7 @@ impl Keeper {
 
     /// Stores a won game that is being played on, in case it is never finished.
     pub fn update_record(&mut self, recording: &Recording, context: &mut Context) {
-        let (play, is_ahead) = (recording.play(), progress(recording.play()) != self.saved_at);
-        if is_ahead && self.entry.is_some_and(|entry| entry.score < play.games()[0].score()) {
+        if self.entry.is_some_and(|entry| entry.score < recording.play().games()[0].score()) {
             self.record(recording, context);
         }
     }

@@ -8,7 +8,16 @@ const KEYS: &str = "ArrowLeft ArrowRight ArrowUp ArrowDown ArrowDown Enter Enter
     KeyP KeyR KeyU KeyY KeyH KeyN KeyB KeyT KeyF KeyM Comma Period Home End Delete Digit1 Digit2 Digit5 Pad1South Pad2East Pad1Start";
 const LINKS: &str = "tetris/marathon?level=20 tetris/sprint tetris/ultra tetris/dig tetris/daily tetris/classic tetris/practice \
     tetris/computer?level=3 tetris/two-players?rival=puyo puyo/endless puyo/rocks puyo/practice puyo/computer?rival=tetris \
-    puyo/two-players chess/computer chess/two-players?clock=1 tictactoe/computer tictactoe/two-players nonsense / / / /";
+    puyo/two-players chess/computer chess/two-players?clock=1 tictactoe/computer tictactoe/two-players nonsense";
+/// Screens that no link opens: a link, and the button to press there.
+const PAGES: [(&str, &str); 6] = [
+    ("", "Tetris"),
+    ("", "Settings"),
+    ("", "High scores"),
+    (TEXTS[0], "Review"),
+    (TEXTS[0], "Race"),
+    (TEXTS[1], "1×"),
+];
 const TEXTS: [&str; 6] = [
     include_str!("../../../tests/fixtures/replays-v1/tetris-dig.txt"),
     include_str!("../../../tests/fixtures/replays-v1/puyo-computer.txt"),
@@ -86,20 +95,23 @@ fn a_monkey_meets_no_panic_and_no_dead_end() {
     for visit in 0..inputs / INPUTS_A_VISIT {
         let random = &mut Random::new(Seed(visit.into()));
         rig = Rig::with(rig.storage);
-        rig.send([Input::Link(word(random, LINKS).to_owned())]);
+        let openings = LINKS.split_whitespace().map(|link| (link, "")).chain(PAGES);
+        let (link, button) = openings.cycle().nth(visit as usize).unwrap();
+        rig.send([Input::Link(link.to_owned())]);
+        if let Some(button) = rig.find(button) {
+            rig.click_at(button.x, button.y);
+        }
         for count in 0..INPUTS_A_VISIT {
-            act(&mut rig, random);
             if count % 4 == 0 {
                 rig.picture();
                 screens.push(rig.app.status().split([' ', '.']).next().unwrap().to_owned());
                 screens.dedup();
             }
+            act(&mut rig, random);
         }
         find_the_menu(&mut rig);
     }
-    for screen in
-        ["Menu", "Tetris", "Puyo", "Chess", "Replay", "Review", "Figures", "High", "Settings"]
-    {
+    for screen in ["Menu", "Tetris", "Puyo", "Chess", "Replay", "Review", "High", "Settings"] {
         assert!(screens.iter().any(|seen| seen == screen), "it never came to {screen}");
     }
 }

@@ -10,8 +10,8 @@ import { eventually } from "../harness/wait.js";
 const DENSITY = 2;
 /** In a game these follow the two sound buttons. */
 const [RESTART, PAUSE] = [2, 3];
-/** It ends the page of a game's modes. */
-const HIGH_SCORES = -1;
+/** On the first screen it follows the three tiles that are not lit. */
+const HIGH_SCORES = 3;
 
 /** Clicks the button at `index`, in reading order, of those that have this colour. */
 async function click(arcade, color, index = 0) {
@@ -53,6 +53,8 @@ arcadeTest(
     await eventually(async () => assert.equal((await arcade.picture()).findButtons(COLORS.focused).length, 1));
     await click(arcade, COLORS.button, -1);
     await arcade.waitForStatus(/^Menu/);
+    await click(arcade, COLORS.button);
+    await arcade.waitForStatus(/^Menu\. Tetris\.$/);
     await click(arcade, COLORS.button, HIGH_SCORES);
     await arcade.waitForStatus(/^High scores.* 1: /);
   },

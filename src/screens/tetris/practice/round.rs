@@ -20,7 +20,7 @@ use crate::ui::keys::Tool;
 use crate::ui::words::grouped;
 use crate::ui::{Painter, Stage};
 
-const TOOLS: &[Tool] = &[Tool::Undo, Tool::Redo, Tool::Hint, Tool::Edit, Tool::More];
+const TOOLS: &[Tool] = &[Tool::Undo, Tool::Redo, Tool::Edit, Tool::Hint, Tool::More];
 
 pub struct PracticeRound {
     study: Rc<RefCell<Study>>,
