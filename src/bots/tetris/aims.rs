@@ -48,7 +48,7 @@ pub struct Values {
 #[rustfmt::skip]
 const REWARDS: [Rewards; 4] = [
     Rewards { attack: 100, fifty_points: 0, tuck: 0, row: 0, holed_row: 0, safe_height: 6, peril: 4 },
-    Rewards { attack: 0, fifty_points: 0, tuck: 5, row: 2, holed_row: 10, safe_height: 5, peril: 4 },
+    Rewards { attack: 0, fifty_points: 0, tuck: 5, row: 3, holed_row: 15, safe_height: 5, peril: 4 },
     Rewards { attack: 0, fifty_points: 0, tuck: 50, row: 4, holed_row: 12, safe_height: 10, peril: 4 },
     Rewards { attack: 0, fifty_points: 14, tuck: 0, row: 0, holed_row: 0, safe_height: 10, peril: 6 },
 ];

@@ -1,24 +1,26 @@
 //! The stack without its colours: small enough to copy at every node of a search.
 
-use std::array;
-
-use super::cells::{Cells, WIDTH};
+use super::cells::{Cells, WHOLE_COLUMN, WIDTH};
 use super::spot::Spot;
 use crate::rules::tetris::{Field, Piece};
 
-/// For each column, the rows from the floor to its highest block.
-pub type Heights = [i32; WIDTH];
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Board {
     filled: Cells,
+    /// Kept up to date, since finding a word's highest bit is slow on many processors.
+    heights: [i16; WIDTH],
 }
 
 impl From<&Field> for Board {
     fn from(field: &Field) -> Board {
-        let mut filled = Cells::default();
-        Cells::ALL.iter().filter(|&(x, y)| !field.is_free(x, y)).for_each(|at| filled.insert(at));
-        Board { filled }
+        let mut board = Board::default();
+        for (y, row) in field.rows().iter().enumerate() {
+            for (column, cell) in board.filled.0.iter_mut().zip(row) {
+                *column |= u64::from(cell.is_some()) << y;
+            }
+        }
+        board.measure();
+        board
     }
 }
 
@@ -28,55 +30,58 @@ impl Board {
     }
 
     /// The cells with no block anywhere above them.
+    #[inline]
     pub fn uncovered(&self) -> Cells {
-        let mut covered = self.filled;
-        for rows in [1, 2, 4, 8, 16, 32] {
-            covered = covered | Cells(array::from_fn(|x| covered.0[x] >> rows));
+        let mut uncovered = Cells::default();
+        for (column, height) in uncovered.0.iter_mut().zip(&self.heights) {
+            *column = u64::MAX << height & WHOLE_COLUMN;
         }
-        !covered
+        uncovered
     }
 
     pub fn fits(&self, piece: Piece) -> bool {
         let free = self.free();
-        piece
-            .cells()
-            .iter()
-            .all(|&(x, y)| (0..Field::HEIGHT).contains(&y) && free.column(x) >> y & 1 == 1)
+        let is_free = |&(x, y): &(i32, i32)| free.column(x).unbounded_shr(y as u32) & 1 == 1;
+        piece.cells().iter().all(is_free)
     }
 
+    #[inline(always)]
     pub fn columns(&self) -> &[u64; WIDTH] {
         &self.filled.0
     }
 
-    /// Rows from the floor to the highest block.
-    #[inline]
+    /// Rows from the floor to the highest block of column `x`.
+    #[inline(always)]
+    pub fn height_of(&self, x: usize) -> i32 {
+        self.heights[x].into()
+    }
+
+    /// The same for the whole board.
+    #[inline(always)]
     pub fn height(&self) -> i32 {
-        height_of(self.filled.0.iter().fold(0, |rows, column| rows | column))
+        let [a, b, c, _, _, _, _, d, e, f] = self.heights;
+        self.middle_height().max(a.max(b).max(c).max(d).max(e).max(f).into())
     }
 
     /// The same for the four columns that pieces start in.
-    #[inline]
+    #[inline(always)]
     pub fn middle_height(&self) -> i32 {
-        let [_, _, _, a, b, c, d, ..] = self.filled.0;
-        height_of(a | b | c | d)
+        let [_, _, _, a, b, c, d, ..] = self.heights;
+        a.max(b).max(c).max(d).into()
     }
 
-    #[inline]
-    pub fn heights(&self) -> Heights {
-        let mut heights = [0; WIDTH];
-        for (height, &column) in heights.iter_mut().zip(&self.filled.0) {
-            *height = height_of(column);
-        }
-        heights
+    /// The free cells of column `x` that lie under a block.
+    #[inline(always)]
+    pub fn holes_of(&self, x: usize) -> u64 {
+        !(self.filled.0[x] | u64::MAX << self.heights[x])
     }
 
-    /// A bit for each row that has a free cell under a block.
+    /// A bit for each row that has a hole.
     pub fn holed_rows(&self) -> u64 {
-        let holes = |column: u64| !column & ((1 << height_of(column)) - 1);
-        self.filled.0.iter().fold(0, |rows, &column| rows | holes(column))
+        (0..WIDTH).fold(0, |rows, x| rows | self.holes_of(x))
     }
 
-    /// The blocks in `count` rows from `y` up.
+    /// The blocks in `count` rows from `y` up, which are four at most.
     pub fn blocks_in_rows(&self, y: i32, count: i32) -> i32 {
         let rows = (1 << count) - 1;
         self.filled.0.iter().fold(0, |all, column| all << 4 | column >> y & rows).count_ones()
@@ -90,12 +95,22 @@ impl Board {
     }
 
     /// Locks a piece, and returns how many full rows went.
-    #[inline]
+    #[inline(always)]
     pub fn lock(&mut self, spot: Spot) -> u8 {
-        for (dx, dy) in spot.shape().cells {
-            self.filled.insert((i32::from(spot.x) + dx, i32::from(spot.y) + dy));
+        let (shape, left_wall) = (spot.shape(), WIDTH - usize::from(spot.x));
+        let mut full_rows = u64::MAX;
+        for (column, cells) in self.filled.0.iter_mut().zip(&shape.columns[left_wall..][..WIDTH]) {
+            *column |= cells << spot.y;
+            full_rows &= *column;
         }
-        let mut full_rows = self.filled.0.iter().fold(u64::MAX, |rows, column| rows & column);
+        for (height, top) in self.heights.iter_mut().zip(&shape.tops[left_wall..][..WIDTH]) {
+            *height = (*height).max(top + i16::from(spot.y));
+        }
+        if full_rows == 0 { 0 } else { self.clear(full_rows) }
+    }
+
+    #[inline(never)]
+    fn clear(&mut self, mut full_rows: u64) -> u8 {
         let mut lines = 0;
         while full_rows != 0 {
             let below = (1 << full_rows.trailing_zeros()) - 1;
@@ -104,18 +119,21 @@ impl Board {
             full_rows = close_gap(full_rows);
             lines += 1;
         }
+        self.measure();
         lines
+    }
+
+    fn measure(&mut self) {
+        for (height, column) in self.heights.iter_mut().zip(&self.filled.0) {
+            *height = (2 * column + 1).ilog2() as i16;
+        }
     }
 
     /// The board once `spot` has locked.
     #[must_use]
+    #[inline]
     pub fn after(mut self, spot: Spot) -> Board {
         self.lock(spot);
         self
     }
-}
-
-#[inline(always)]
-fn height_of(column: u64) -> i32 {
-    (2 * column + 1).ilog2() as i32
 }

@@ -6,15 +6,13 @@ use std::ops::{BitAnd, BitOr, Not};
 use crate::rules::tetris::Field;
 
 pub const WIDTH: usize = Field::WIDTH as usize;
-const WHOLE_COLUMN: u64 = (1 << Field::HEIGHT) - 1;
+pub const WHOLE_COLUMN: u64 = (1 << Field::HEIGHT) - 1;
 
 /// Bit y of word x is the cell (x, y).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Cells(pub [u64; WIDTH]);
 
 impl Cells {
-    pub const ALL: Cells = Cells([WHOLE_COLUMN; WIDTH]);
-
     pub fn insert(&mut self, (x, y): (i32, i32)) {
         self.0[x as usize] |= 1 << y;
     }
@@ -25,7 +23,7 @@ impl Cells {
     }
 
     /// Bit y says whether (x, y + dy) is in the set.
-    pub fn column_from(&self, x: i32, dy: i32) -> u64 {
+    fn column_from(&self, x: i32, dy: i32) -> u64 {
         // A column's spare high bits are zero, so one rotation serves for up and down.
         self.column(x).rotate_right(dy as u32) & WHOLE_COLUMN
     }
@@ -37,10 +35,6 @@ impl Cells {
 
     pub fn count(&self) -> u32 {
         self.0.iter().map(|column| column.count_ones()).sum()
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = (i32, i32)> {
-        (0..).zip(&self.0).flat_map(|(x, &column)| set_bits(column).map(move |y| (x, y as i32)))
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a position promises: a sum of weights, picked by its features.
 
-use super::board::{Board, Heights};
+use super::board::Board;
 use super::cells::WIDTH;
 use super::slots;
 use super::state::State;
@@ -35,19 +35,20 @@ pub fn evaluate(state: &State, outlook: Outlook, weights: &Weights) -> i32 {
 #[inline(always)]
 pub fn features(state: &State, outlook: Outlook, add: &mut impl FnMut(usize, i32)) {
     let mut board = state.board;
-    let mut heights = board.heights();
     if outlook.has_spins {
-        let readiness = fill_slots(&mut board, &mut heights, add);
+        let readiness = fill_slots(&mut board, add);
         let wait = if state.spare == Some(Kind::T) { 0 } else { 1 + (outlook.t_wait / 2).min(3) };
         add(T_WAIT.at(5 * readiness + wait as i32), 1);
     }
     let threat = state.threat();
     add(HEIGHT.at(board.height() + threat), 1);
-    add(MEAN_HEIGHT.at(heights.iter().sum::<i32>() / WIDTH as i32 + threat), 1);
+    let area: i32 = (0..WIDTH).map(|x| board.height_of(x)).sum();
+    add(MEAN_HEIGHT.at(area / WIDTH as i32 + threat), 1);
+    add(AREA.start, area);
     add(THREAT.start, threat);
-    surface(&heights, add);
-    well(&board, &heights, add);
-    holes(&board, &heights, add);
+    surface(&board, add);
+    well(&board, add);
+    holes(&board, add);
     add(BACK_TO_BACK.start, state.back_to_back.into());
     add(STREAK.at(state.streak.into()), 1);
     if let Some(spare) = state.spare {
@@ -58,15 +59,14 @@ pub fn features(state: &State, outlook: Outlook, add: &mut impl FnMut(usize, i32
 /// Puts a T in up to two slots, so that the rest judges what the spins would leave and doesn't
 /// take a slot for a hole. Returns 0 for no slot, 1 for an unfinished one and 2 for a ready one.
 #[inline(always)]
-fn fill_slots(board: &mut Board, heights: &mut Heights, add: &mut impl FnMut(usize, i32)) -> i32 {
+fn fill_slots(board: &mut Board, add: &mut impl FnMut(usize, i32)) -> i32 {
     let mut readiness = 0;
     for number in 0..2 {
-        let Some(spot) = slots::find(board, heights) else { break };
+        let Some(spot) = slots::find(board) else { break };
         let is_upright = i32::from(spot.facing % 2);
         let rows = 2 + is_upright;
         let gaps = rows * WIDTH as i32 - 4 - board.blocks_in_rows(spot.y.into(), rows);
         let lines = i32::from(board.lock(spot));
-        *heights = board.heights();
         add(SLOT.at(8 * number + 4 * is_upright + lines), 1);
         add(SLOT_GAPS.at(gaps), 1);
         readiness = readiness.max(1 + i32::from(lines >= 2));
@@ -75,11 +75,11 @@ fn fill_slots(board: &mut Board, heights: &mut Heights, add: &mut impl FnMut(usi
 }
 
 #[inline(always)]
-fn surface(heights: &Heights, add: &mut impl FnMut(usize, i32)) {
+fn surface(board: &Board, add: &mut impl FnMut(usize, i32)) {
     let mut steps = [0; WIDTH - 1];
     let (mut all_rows, mut near_rows) = (0, 0);
     for (x, step) in steps.iter_mut().enumerate() {
-        let rise = heights[x + 1] - heights[x];
+        let rise = board.height_of(x + 1) - board.height_of(x);
         *step = rise.clamp(-4, 4);
         all_rows += rise.abs();
         near_rows += step.abs();
@@ -95,10 +95,10 @@ fn surface(heights: &Heights, add: &mut impl FnMut(usize, i32)) {
 }
 
 #[inline(always)]
-fn well(board: &Board, heights: &Heights, add: &mut impl FnMut(usize, i32)) {
+fn well(board: &Board, add: &mut impl FnMut(usize, i32)) {
     let mut lowest = i32::MAX;
-    for (x, height) in heights.iter().enumerate() {
-        lowest = lowest.min(16 * height + x as i32);
+    for x in 0..WIDTH {
+        lowest = lowest.min(16 * board.height_of(x) + x as i32);
     }
     let (floor, x) = (lowest / 16, lowest as usize % 16);
     let mut others = u64::MAX;
@@ -110,23 +110,23 @@ fn well(board: &Board, heights: &Heights, add: &mut impl FnMut(usize, i32)) {
     add(WELL.at(5 * from_wall + ready.min(4)), 1);
     add(DEEP_WELL.start, (ready - 4).max(0));
     if from_wall > 0 {
-        add(WELL_RIMS.at((heights[x - 1] - heights[x + 1]).abs()), 1);
+        add(WELL_RIMS.at((board.height_of(x - 1) - board.height_of(x + 1)).abs()), 1);
     }
 }
 
 #[inline(always)]
-fn holes(board: &Board, heights: &Heights, add: &mut impl FnMut(usize, i32)) {
+fn holes(board: &Board, add: &mut impl FnMut(usize, i32)) {
     let columns = board.columns();
     let (mut rows, mut highest) = (0, 0);
     for (x, &column) in columns.iter().enumerate() {
         if column & (column + 1) == 0 {
             continue;
         }
-        let holes = !column & ((1 << heights[x]) - 1);
-        let height_at = |x: usize| heights.get(x).copied().unwrap_or(63);
+        let holes = board.holes_of(x);
+        let height_at = |x: usize| if x < WIDTH { board.height_of(x) } else { 63 };
         let lower_side = height_at(x.wrapping_sub(1)).min(height_at(x + 1));
         let top = holes.ilog2() as i32;
-        let cover = heights[x] - top - 2;
+        let cover = board.height_of(x) - top - 2;
         add(HOLES.start, holes.count_ones() as i32);
         add(OVERHANGS.start, (holes >> lower_side).count_ones() as i32);
         add(ROOFS.start, (holes & column >> 1).count_ones() as i32);

@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::placements::Placements;
+use super::reach::Start;
 use crate::rules::tetris::{Field, Kind};
 
 /// Two plies make some hundreds of steps, which is enough for a smooth progress bar.
@@ -19,27 +20,28 @@ pub fn perft(
 ) -> u64 {
     let (opening, rest) = queue.split_at(queue.len().min(PROGRESS_PLIES));
     let mut boards = vec![Board::from(field)];
+    let mut plies = Vec::from_iter(queue.iter().map(|_| Placements::new(Start::BelowSpawn)));
     for &kind in opening {
         for board in std::mem::take(&mut boards) {
-            Placements::new(&board, kind, spins).for_each(|spot| boards.push(board.after(spot)));
+            plies[0].find(&board, kind, spins).for_each(|spot| boards.push(board.after(spot)));
         }
     }
 
     let mut total = 0;
     for (done, board) in (1..).zip(&boards) {
-        total += count(board, rest, spins);
+        total += count(board, rest, spins, &mut plies);
         progress(done, boards.len() as u32);
     }
     total
 }
 
-fn count(board: &Board, queue: &[Kind], spins: bool) -> u64 {
-    let Some((&kind, rest)) = queue.split_first() else { return 1 };
-    let placements = Placements::new(board, kind, spins);
+fn count(board: &Board, queue: &[Kind], spins: bool, plies: &mut [Placements]) -> u64 {
+    let ([kind, rest @ ..], [placements, deeper @ ..]) = (queue, plies) else { return 1 };
+    let placements = placements.find(board, *kind, spins);
     if rest.is_empty() {
         return placements.count().into();
     }
     let mut total = 0;
-    placements.for_each(|spot| total += count(&board.after(spot), rest, spins));
+    placements.for_each(|spot| total += count(&board.after(spot), rest, spins, deeper));
     total
 }

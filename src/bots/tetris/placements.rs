@@ -2,68 +2,79 @@
 
 use super::board::Board;
 use super::cells::{Cells, set_bits};
-use super::reach::Reach;
+use super::reach::{Reach, STRIDE, Start};
 use super::shape::anchor;
 use super::spot::Spot;
 use crate::rules::tetris::{Kind, Spin, srs};
 
 /// Every placement of one piece. Facings that cover the same cells count once.
+///
+/// It is large, so one is made and then used for board after board.
 pub struct Placements {
     kind: Kind,
-    /// The anchors for each facing.
-    plain: [Cells; 4],
-    /// Boxed, so that the six other kinds are not slowed by copying it.
-    spins: Option<Box<Spins>>,
-}
-
-#[derive(Default)]
-struct Spins {
-    mini: [Cells; 4],
-    full: [Cells; 4],
+    reach: Reach,
+    /// For each spin, the anchors of each facing.
+    anchors: [[Cells; 4]; 3],
+    /// How many of those spins and facings are in use.
+    spins: usize,
+    facings: usize,
 }
 
 impl Placements {
+    pub fn new(start: Start) -> Placements {
+        let anchors = Default::default();
+        Placements { kind: Kind::I, reach: Reach::new(start), anchors, spins: 0, facings: 0 }
+    }
+
     /// With `spins`, the same cells count once for each spin that a T can lock there as.
     /// Without, every placement is [`Spin::None`].
     #[inline]
-    pub fn new(board: &Board, kind: Kind, spins: bool) -> Placements {
-        let reach = Reach::new(board, kind);
-        let shapes = reach.shapes;
-        let mut plain = [Cells::default(); 4];
-        for (facing, shape) in shapes.iter().enumerate() {
-            plain[shape.first_alike] = plain[shape.first_alike] | reach.resting(facing);
+    pub fn find(&mut self, board: &Board, kind: Kind, spins: bool) -> &Placements {
+        self.reach.fill(board, kind);
+        (self.kind, self.spins) = (kind, 1);
+        for (facing, shape) in self.reach.shapes.iter().enumerate() {
+            let columns = self.anchors[0][shape.first_alike % 4].0.iter_mut().enumerate();
+            let resting = |x| self.reach.resting(STRIDE * facing + x);
+            if shape.first_alike == facing {
+                self.facings = facing + 1;
+                columns.for_each(|(x, column)| *column = resting(x));
+            } else {
+                columns.for_each(|(x, column)| *column |= resting(x));
+            }
         }
-        let spins = (spins && kind == Kind::T).then(|| split_off_spins(&mut plain, board, &reach));
-        Placements { kind, plain, spins }
+        if spins && kind == Kind::T {
+            self.spins = 3;
+            split_off_spins(&mut self.anchors, board, &self.reach);
+        }
+        self
     }
 
+    #[inline]
     pub fn count(&self) -> u32 {
-        let count = |facings: &[Cells; 4]| facings.iter().map(Cells::count).sum::<u32>();
-        count(&self.plain) + self.spins.as_ref().map_or(0, |it| count(&it.mini) + count(&it.full))
+        let count =
+            |facings: &[Cells; 4]| facings[..self.facings].iter().map(Cells::count).sum::<u32>();
+        self.anchors[..self.spins].iter().map(count).sum()
     }
 
     #[inline]
     pub fn for_each(&self, mut visit: impl FnMut(Spot)) {
-        let mut visit_all = |facings: &[Cells; 4], spin| {
-            for (facing, anchors) in (0..).zip(facings) {
+        for (facings, spin) in
+            self.anchors[..self.spins].iter().zip([Spin::None, Spin::Mini, Spin::Full])
+        {
+            for (facing, anchors) in (0..).zip(&facings[..self.facings]) {
                 for (x, &column) in (0..).zip(&anchors.0) {
                     for y in set_bits(column) {
                         visit(Spot { kind: self.kind, facing, x, y: y as u8, spin });
                     }
                 }
             }
-        };
-        visit_all(&self.plain, Spin::None);
-        if let Some(spins) = &self.spins {
-            visit_all(&spins.mini, Spin::Mini);
-            visit_all(&spins.full, Spin::Full);
         }
     }
 }
 
 /// Finds the spins among a T's `resting` positions, and removes those that only a spin gets to.
-fn split_off_spins(resting: &mut [Cells; 4], board: &Board, reach: &Reach) -> Box<Spins> {
-    let mut spins = Box::<Spins>::default();
+fn split_off_spins([resting, mini, full]: &mut [[Cells; 4]; 3], board: &Board, reach: &Reach) {
+    (*mini, *full) = Default::default();
     let free = board.free();
     for (facing, shape) in reach.shapes.iter().enumerate() {
         let origin = shape.at((0, 0));
@@ -81,14 +92,13 @@ fn split_off_spins(resting: &mut [Cells; 4], board: &Board, reach: &Reach) -> Bo
         }
         for (x, wedged) in (resting[facing] & three_corners).0.into_iter().enumerate() {
             if wedged != 0 {
-                let turned_in = reach.turned_in(facing, x as i32, wedged);
+                let turned_in = reach.turned_in(STRIDE * facing + x, wedged);
                 let near = turned_in.by_near_kick;
-                spins.mini[facing].0[x] = near & !both_in_front.0[x];
-                spins.full[facing].0[x] = near & both_in_front.0[x] | turned_in.by_farthest_kick;
-                without_turning.0[x] |= reach.stepped_in(facing, x as i32);
+                mini[facing].0[x] = near & !both_in_front.0[x];
+                full[facing].0[x] = near & both_in_front.0[x] | turned_in.by_farthest_kick;
+                without_turning.0[x] |= reach.stepped_in(STRIDE * facing + x);
             }
         }
         resting[facing] = resting[facing] & (without_turning | !three_corners);
     }
-    spins
 }

@@ -6,6 +6,7 @@
 use super::aims::{LOST, Values};
 use super::evaluation::{Outlook, evaluate};
 use super::placements::Placements;
+use super::reach::Start;
 use super::situation::{Hold, Situation};
 use super::spot::{Placement, Spot};
 use super::state::State;
@@ -31,7 +32,8 @@ pub struct Search {
     width: usize,
     /// The layer that this pass is filling.
     depth: usize,
-    /// The placements of the node in hand.
+    /// Room for the placements of the node in hand.
+    placements: Box<Placements>,
     children: Vec<Lead>,
 }
 
@@ -47,6 +49,7 @@ impl Search {
             tree: Tree::new(),
             width: 1,
             depth: 0,
+            placements: Box::new(Placements::new(Start::AsInGame)),
             children: Vec::new(),
         };
         search.follow(situation);
@@ -161,7 +164,8 @@ impl Search {
         let mut children = std::mem::take(&mut self.children);
         children.clear();
         for kind in [Some(next), spare].into_iter().flatten() {
-            Placements::new(&node.state.board, kind, self.has_spins)
+            self.placements
+                .find(&node.state.board, kind, self.has_spins)
                 .for_each(|spot| children.push(Lead { score: 0, parent: index, spot }));
         }
         let mut best = i32::MIN;

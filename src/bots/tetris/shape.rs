@@ -1,8 +1,9 @@
 //! The rules' pieces and kicks, measured from the anchor.
 
-use std::array;
 use std::sync::LazyLock;
 
+use super::cells::WIDTH;
+use super::reach::{Offset, STRIDE};
 use crate::rules::tetris::{Facing, Kind, Piece, Turn, srs};
 
 /// A piece in one facing.
@@ -13,16 +14,22 @@ pub struct Shape {
     pub cells: [(i32, i32); 4],
     /// The first facing with the same cells: I, S and Z have two shapes, and O has one.
     pub first_alike: usize,
-    /// The two quarter turns that end in this facing.
-    pub entries: [Entry; 2],
+    /// The two quarter turns that end in this facing: their kicks, in the order they are tried.
+    /// O repeats its only one.
+    pub entries: [[Kick; 5]; 2],
+    /// Its cells as columns, with the anchor's at index `WIDTH`: a window on them is a board.
+    pub columns: [u64; 2 * WIDTH],
+    /// The same for the rows up to each column's top. Those that it has no cell in are far below.
+    pub tops: [i16; 2 * WIDTH],
 }
 
-/// A quarter turn, seen from the facing that it ends in.
-pub struct Entry {
-    /// The facing that it starts from.
-    pub from: usize,
-    /// How far each kick moves the anchor, in the order they are tried. O repeats its only one.
-    pub kicks: [(i32, i32); 5],
+/// One kick of a turn, seen from the anchor that it ends in.
+#[derive(Clone, Copy, Default)]
+pub struct Kick {
+    /// Where the turn starts.
+    pub from: Offset,
+    /// Where each kick that is tried before this one would end.
+    pub earlier: [Offset; 4],
 }
 
 /// The shapes of `kind`, in the order of [`Facing::ALL`].
@@ -37,14 +44,21 @@ impl Shape {
         let start = start_facing(kind, facing);
         let cells = cells_from_anchor(start);
         let is_alike = |&other: &Facing| cells_from_anchor(start_facing(kind, other)) == cells;
+        let (mut columns, mut tops) = ([0; 2 * WIDTH], [i16::MIN; 2 * WIDTH]);
+        for (dx, dy) in cells {
+            let x = (WIDTH as i32 + dx) as usize;
+            (columns[x], tops[x]) = (columns[x] | 1 << dy, dy as i16 + 1);
+        }
         Shape {
             start,
             cells,
             first_alike: Facing::ALL.into_iter().find(is_alike).unwrap_or(facing) as usize,
             entries: [
-                Entry::new(start.turned(Turn::Anticlockwise), Turn::Clockwise),
-                Entry::new(start.turned(Turn::Clockwise), Turn::Anticlockwise),
+                kicks(start.turned(Turn::Anticlockwise), Turn::Clockwise),
+                kicks(start.turned(Turn::Clockwise), Turn::Anticlockwise),
             ],
+            columns,
+            tops,
         }
     }
 
@@ -55,18 +69,26 @@ impl Shape {
     }
 }
 
-impl Entry {
-    fn new(before: Piece, turn: Turn) -> Entry {
-        let ((x, y), (turned_x, turned_y)) = (anchor(before), anchor(before.turned(turn)));
-        let kicks = srs::kicks(before.kind(), before.facing(), turn);
-        Entry {
-            from: before.facing() as usize,
-            kicks: array::from_fn(|index| {
-                let (dx, dy) = kicks[index % kicks.len()];
-                (turned_x + dx - x, turned_y + dy - y)
-            }),
+fn kicks(before: Piece, turn: Turn) -> [Kick; 5] {
+    let offsets = srs::kicks(before.kind(), before.facing(), turn);
+    let end = |index: usize| {
+        let (dx, dy) = offsets[index % offsets.len()];
+        before.turned(turn).moved(dx, dy)
+    };
+    let mut kicks = [Kick::default(); 5];
+    for (index, kick) in kicks.iter_mut().enumerate() {
+        kick.from = offset(end(index), before);
+        for earlier in 0..index {
+            kick.earlier[earlier] = offset(end(index), end(earlier));
         }
     }
+    kicks
+}
+
+fn offset(from: Piece, to: Piece) -> Offset {
+    let ((x, y), (to_x, to_y)) = (anchor(from), anchor(to));
+    let turns = to.facing() as i32 - from.facing() as i32;
+    Offset { lanes: (STRIDE as i32 * turns + to_x - x) as i8, rows: (to_y - y) as i8 }
 }
 
 pub fn anchor(piece: Piece) -> (i32, i32) {

@@ -1,16 +1,16 @@
 //! The two shapes of stack that a T can spin into for two or three lines.
 
-use super::board::{Board, Heights};
+use super::board::Board;
 use super::cells::WIDTH;
 use super::spot::Spot;
 use crate::rules::tetris::{Facing, Kind, Spin};
 
 /// The leftmost slot. Each has a roof, so only columns with a hole are looked at.
 #[inline(always)]
-pub fn find(board: &Board, heights: &Heights) -> Option<Spot> {
+pub fn find(board: &Board) -> Option<Spot> {
     for (x, column) in board.columns().iter().enumerate() {
         if column & (column + 1) != 0 {
-            let slot = beside(board, heights, x, 1).or_else(|| beside(board, heights, x, -1));
+            let slot = beside(board, x, 1).or_else(|| beside(board, x, -1));
             if slot.is_some() {
                 return slot;
             }
@@ -30,7 +30,7 @@ pub fn find(board: &Board, heights: &Heights) -> Option<Spot> {
 ///          t#
 /// ```
 #[inline(always)]
-fn beside(board: &Board, heights: &Heights, x: usize, side: isize) -> Option<Spot> {
+fn beside(board: &Board, x: usize, side: isize) -> Option<Spot> {
     let [near, far, beyond] = [1, 2, 3].map(|steps| x.wrapping_add_signed(steps * side));
     if far >= WIDTH {
         return None;
@@ -41,16 +41,16 @@ fn beside(board: &Board, heights: &Heights, x: usize, side: isize) -> Option<Spo
         Some(Spot { kind: Kind::T, facing: facing as u8, x: x as u8, y: y as u8, spin: Spin::Full })
     };
 
-    let y = heights[far] - 1;
-    if y >= heights[near] && rows(x, y) & 0b111 == 0b101 {
+    let y = board.height_of(far) - 1;
+    if y >= board.height_of(near) && rows(x, y) & 0b111 == 0b101 {
         return spot(Facing::Down, near, y);
     }
 
-    let y = heights[near] - 3;
+    let y = board.height_of(near) - 3;
     let is_upright = y >= 0
         && rows(x, y) & 0b11111 == 0b10000
         && rows(near, y) == 0b101
-        && heights[far] <= heights[near]
+        && board.height_of(far) <= board.height_of(near)
         && matches!(rows(beyond, y + 3) & 0b11, 0b00 | 0b11)
         && rows(x.wrapping_add_signed(-side), y) & 0b101 != 0;
     if is_upright { spot(if side > 0 { Facing::Right } else { Facing::Left }, x, y) } else { None }

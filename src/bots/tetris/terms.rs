@@ -33,6 +33,8 @@ terms! {
     HEIGHT: 21,
     /// The same for the mean of the columns.
     MEAN_HEIGHT: 18,
+    /// Counts the heights of all columns.
+    AREA: 1,
     /// Counts the rows of garbage that are coming.
     THREAT: 1,
     /// Three columns side by side: their distance from the wall, and their two steps of -4 to 4.

@@ -5,13 +5,15 @@ use std::collections::{BTreeSet, HashSet};
 use super::kinds;
 use crate::bots::tetris::board::Board;
 use crate::bots::tetris::placements::Placements;
+use crate::bots::tetris::reach::Start;
 use crate::bots::tetris::{Placement, perft};
 use crate::rules::random::{Random, Seed};
 use crate::rules::tetris::{Field, Kind, Piece, Spin, Turn};
 
-fn listed(placements: &Placements) -> Vec<Placement> {
+fn listed(placements: &mut Placements, board: &Board, kind: Kind, spins: bool) -> Vec<Placement> {
     let mut list = Vec::new();
-    placements.for_each(|spot| list.push(spot.into()));
+    placements.find(board, kind, spins).for_each(|spot| list.push(spot.into()));
+    assert_eq!(placements.count() as usize, list.len());
     list
 }
 
@@ -52,27 +54,30 @@ fn random_field(random: &mut Random) -> Field {
     Field::from_rows(&rows.iter().map(String::as_str).collect::<Vec<_>>()).unwrap()
 }
 
-fn assert_agrees_with_the_rules(field: &Field, kind: Kind, spins: bool) -> Placements {
-    let placements = Placements::new(&Board::from(field), kind, spins);
-    let mut found: Vec<_> =
-        listed(&placements).iter().map(|it| (it.piece.cells(), it.spin)).collect();
+fn assert_agrees_with_the_rules(
+    placements: &mut Placements,
+    field: &Field,
+    kind: Kind,
+    spins: bool,
+) -> Vec<Placement> {
+    let list = listed(placements, &Board::from(field), kind, spins);
+    let mut found: Vec<_> = list.iter().map(|it| (it.piece.cells(), it.spin)).collect();
     found.sort();
     assert_eq!(found, plain_flood_fill(field, kind, spins), "{kind:?} on {:#?}", field.to_rows());
-    assert_eq!(placements.count() as usize, found.len());
-    placements
+    list
 }
 
 #[test]
 fn placements_are_those_of_a_plain_flood_fill() {
     let mut random = Random::new(Seed(1));
-    let mut spins_seen = BTreeSet::new();
+    let (mut placements, mut spins_seen) = (Placements::new(Start::BelowSpawn), BTreeSet::new());
     for _ in 0..1000 {
         let field = random_field(&mut random);
         for kind in Kind::ALL {
-            assert_agrees_with_the_rules(&field, kind, false);
+            assert_agrees_with_the_rules(&mut placements, &field, kind, false);
         }
-        let placements = assert_agrees_with_the_rules(&field, Kind::T, true);
-        spins_seen.extend(listed(&placements).iter().map(|placement| placement.spin));
+        let list = assert_agrees_with_the_rules(&mut placements, &field, Kind::T, true);
+        spins_seen.extend(list.iter().map(|placement| placement.spin));
     }
     assert_eq!(spins_seen.len(), 3, "the fields must give every kind of spin");
 }
@@ -81,7 +86,12 @@ fn placements_are_those_of_a_plain_flood_fill() {
 fn a_t_wedged_where_it_starts_locks_without_a_spin() {
     let mut rows = vec!["XXXX.XXXXX", "XXX...XXXX"];
     rows.extend(["XXXXXXXXX."; 19]);
-    assert_agrees_with_the_rules(&Field::from_rows(&rows).unwrap(), Kind::T, true);
+    assert_agrees_with_the_rules(
+        &mut Placements::new(Start::BelowSpawn),
+        &Field::from_rows(&rows).unwrap(),
+        Kind::T,
+        true,
+    );
 }
 
 #[test]
@@ -91,7 +101,7 @@ fn a_board_clears_the_rows_that_a_field_does() {
     let board = Board::from(&field);
     let mut lines_seen = BTreeSet::new();
     for kind in Kind::ALL {
-        for placement in listed(&Placements::new(&board, kind, false)) {
+        for placement in listed(&mut Placements::new(Start::BelowSpawn), &board, kind, false) {
             let mut after = field.clone();
             after.place(placement.piece);
             lines_seen.insert(after.clear_full_rows().len());
@@ -131,8 +141,8 @@ fn spins_count_apart_only_on_request() {
     let slot = ["XXXX......", "XXX...XXXX", "XXXX.XXXXX"];
     let board = Board::from(&Field::from_rows(&slot).unwrap());
     let spins = |wanted| {
-        let placements = Placements::new(&board, Kind::T, wanted);
-        listed(&placements).iter().filter(|placement| placement.spin != Spin::None).count()
+        let placements = listed(&mut Placements::new(Start::BelowSpawn), &board, Kind::T, wanted);
+        placements.iter().filter(|placement| placement.spin != Spin::None).count()
     };
     assert_eq!(spins(false), 0);
     assert_eq!(spins(true), 4);

@@ -104,6 +104,14 @@ fn a_piece_that_came_out_of_hold_must_be_played() {
 }
 
 #[test]
+fn a_piece_with_no_room_to_step_down_still_has_its_placements() {
+    let game = game_on(&["....X....."; 20], "OO");
+    let placements = Search::glance(&Situation::of(&game), Aim::Survival.values());
+    assert_eq!(placements.len(), 9);
+    assert!(placements.iter().all(|&placement| place(&mut game.clone(), placement)));
+}
+
+#[test]
 fn the_size_of_the_slices_makes_no_difference() {
     let game = play(Mode::Computer, Aim::Attack, 20);
     let (whole, mut sliced) = (searched(&game, Aim::Attack, 5000), searched(&game, Aim::Attack, 0));
@@ -146,12 +154,12 @@ fn every_slot_that_it_sees_takes_a_spin() {
         for rows in [rows, &Vec::from_iter(mirrored.iter().map(String::as_str))] {
             let mut game = game_on(rows, "T");
             let board = Board::from(game.field());
-            assert!(place(&mut game, slots::find(&board, &board.heights()).unwrap().into()));
+            assert!(place(&mut game, slots::find(&board).unwrap().into()));
             assert_eq!(game.figures().attack, 2 * lines);
         }
     }
     let no_roof = Board::from(&Field::from_rows(&double[1..]).unwrap());
-    assert_eq!(slots::find(&no_roof, &no_roof.heights()), None);
+    assert_eq!(slots::find(&no_roof), None);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 
 use crate::bots::tetris::{Search, Situation, Values, WEIGHT_COUNT, place};
 use crate::rules::random::{Random, Seed};
-use crate::rules::tetris::{Game, Mode, Setup};
+use crate::rules::tetris::{Game, Kind, Mode, Setup};
 use crate::rules::versus::Contender;
 
 const PIECES_A_GAME: u32 = 150;
@@ -38,7 +38,7 @@ impl Fitting {
     pub fn round(&mut self, games: u32, nodes: u32, seed: Seed) {
         self.equations.iter_mut().flatten().for_each(|sum| *sum *= MEMORY);
         for game in 0..games {
-            self.play(game % 4, nodes, seed.branch(game.into()));
+            self.play(game, nodes, seed.branch(game.into()));
         }
         let solution = solve(self.equations.clone());
         for (weight, fitted) in self.values.weights.iter_mut().zip(solution) {
@@ -46,26 +46,32 @@ impl Fitting {
         }
     }
 
-    /// At each step of `pressure`, about a fifth of a row of garbage more comes with each piece.
-    fn play(&mut self, pressure: u32, nodes: u32, seed: Seed) {
-        let mut game = Game::new(Setup::new(Mode::Computer, seed));
+    /// Games differ by their `number`: up to 0.6 rows of garbage come with each piece, and every
+    /// fifth starts on ragged rows, as a person's stack might be.
+    fn play(&mut self, number: u32, nodes: u32, seed: Seed) {
+        let first =
+            Game::new(Setup::new(if number % 5 == 4 { Mode::Dig } else { Mode::Computer }, seed));
+        let mut game = Game::on_field(Setup::new(Mode::Computer, seed), first.field().clone());
+        game.set_gravity(false);
         let mut random = Random::new(seed);
+        let mut search = Search::new(&Situation::of(&game), self.values.clone());
         for _ in 0..PIECES_A_GAME {
             let situation = Situation::of(&game);
-            let mut search = Search::new(&situation, self.values.clone());
-            search.think(nodes);
-            self.note(&situation, DISCOUNT * f64::from(search.worth().max(WORST)));
+            self.note(&redealt(&situation, &mut random), nodes);
 
+            search.follow(&situation);
+            search.think(nodes / 3);
             let mut choice = search.best();
             if random.below(100) < SLIPS {
                 let ranked = Search::glance(&situation, self.values.clone());
                 choice = ranked.get(random.below(SLIP_CHOICES) as usize).copied().or(choice);
             }
-            if !choice.is_some_and(|choice| place(&mut game, choice)) || game.has_lost() {
-                return;
+            match choice {
+                Some(choice) if place(&mut game, choice) && !game.has_lost() => search.play(choice),
+                _ => return,
             }
             game.take_events();
-            if random.below(100) < 7 * pressure {
+            if random.below(100) < 7 * (number % 4) {
                 game.tray_mut().gather([1, 1, 2, 4, 4, 5][random.below(6) as usize]);
                 game.tray_mut().release();
             }
@@ -75,7 +81,10 @@ impl Fitting {
         }
     }
 
-    fn note(&mut self, situation: &Situation, worth: f64) {
+    fn note(&mut self, situation: &Situation, nodes: u32) {
+        let mut search = Search::new(situation, self.values.clone());
+        search.think(nodes);
+        let worth = DISCOUNT * f64::from(search.worth().max(WORST));
         let mut features = vec![(WEIGHT_COUNT, 1.0)];
         situation.features(&mut |index, count| features.push((index, count.into())));
         for &(row, count) in &features {
@@ -85,6 +94,16 @@ impl Fitting {
             self.equations[row][UNKNOWNS] += count * worth;
         }
     }
+}
+
+/// The position with other pieces to come. The bot builds an ugly stack only when its previews
+/// mend it, so a fit on the true ones would take such stacks for good.
+fn redealt(situation: &Situation, random: &mut Random) -> Situation {
+    let mut bags = [Kind::ALL; 2];
+    bags.iter_mut().for_each(|bag| random.shuffle(bag));
+    let (queue, rest) =
+        bags.as_flattened()[random.below(7) as usize..].split_at(situation.queue.len());
+    Situation { queue: queue.to_vec(), bag: rest[..rest.len() % 7].to_vec(), ..situation.clone() }
 }
 
 /// Gaussian elimination. The ridge makes the matrix positive definite, so it needs no pivoting.

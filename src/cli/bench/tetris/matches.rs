@@ -71,7 +71,9 @@ fn seat(mut arguments: Arguments) -> Result<[Guest; 2], Fault> {
 }
 
 fn deal(guests: &[Guest; 2], seed: Seed) -> [Game; 2] {
-    let game = Game::new(Setup::new(Mode::Computer, seed));
+    let mut game = Game::new(Setup::new(Mode::Computer, seed));
+    // Or a piece that enters on the stack would lock while the turn's ticks pass.
+    game.set_gravity(false);
     guests.iter().for_each(|guest| guest.start(&game));
     [game.clone(), game]
 }
