@@ -2,8 +2,8 @@
 
 use super::spot::Spot;
 use super::state::{State, Yield};
-use super::terms::Weights;
-use super::weights;
+use super::terms::{WEIGHT_COUNT, Weights, unit};
+use super::weights::TUNED;
 
 /// What a lost game costs. Nothing that a search can gain comes near it.
 pub const LOST: i32 = 20_000;
@@ -55,7 +55,11 @@ const REWARDS: [Rewards; 4] = [
 
 impl Aim {
     pub fn values(self) -> Values {
-        Values { rewards: REWARDS[self as usize], weights: weights::TUNED[self as usize] }
+        let mut weights = [0; WEIGHT_COUNT];
+        for (index, &stored) in TUNED[self as usize].iter().enumerate() {
+            weights[index] = i16::from(stored) * unit(index);
+        }
+        Values { rewards: REWARDS[self as usize], weights }
     }
 }
 

@@ -26,7 +26,9 @@ impl From<&Field> for Board {
 
 impl Board {
     pub fn free(&self) -> Cells {
-        !self.filled
+        let mut free = self.filled;
+        free.0.iter_mut().for_each(|column| *column ^= WHOLE_COLUMN);
+        free
     }
 
     /// The cells with no block anywhere above them.

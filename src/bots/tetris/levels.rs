@@ -20,7 +20,7 @@ pub struct Level {
 const LEVELS: [Level; 8] = [
     Level { aim: Aim::Speed, nodes_a_tick: 1, previews: 0, reaction_ticks: 110, tap_ticks: 20, slips: 35 },
     Level { aim: Aim::Speed, nodes_a_tick: 2, previews: 1, reaction_ticks: 70, tap_ticks: 14, slips: 15 },
-    Level { aim: Aim::Attack, nodes_a_tick: 4, previews: 1, reaction_ticks: 56, tap_ticks: 11, slips: 12 },
+    Level { aim: Aim::Attack, nodes_a_tick: 4, previews: 1, reaction_ticks: 56, tap_ticks: 11, slips: 16 },
     Level { aim: Aim::Attack, nodes_a_tick: 8, previews: 2, reaction_ticks: 42, tap_ticks: 8, slips: 6 },
     Level { aim: Aim::Attack, nodes_a_tick: 20, previews: 3, reaction_ticks: 30, tap_ticks: 6, slips: 3 },
     Level { aim: Aim::Attack, nodes_a_tick: 50, previews: 4, reaction_ticks: 22, tap_ticks: 4, slips: 1 },

@@ -1,9 +1,8 @@
 //! The distinct ways that a piece can lock.
 
 use super::board::Board;
-use super::cells::{Cells, set_bits};
-use super::reach::{Reach, STRIDE, Start};
-use super::shape::anchor;
+use super::cells::{Cells, WIDTH, set_bits};
+use super::reach::{Reach, STRIDE, Start, TurnedIn};
 use super::spot::Spot;
 use crate::rules::tetris::{Kind, Spin, srs};
 
@@ -74,31 +73,27 @@ impl Placements {
 
 /// Finds the spins among a T's `resting` positions, and removes those that only a spin gets to.
 fn split_off_spins([resting, mini, full]: &mut [[Cells; 4]; 3], board: &Board, reach: &Reach) {
-    (*mini, *full) = Default::default();
     let free = board.free();
     for (facing, shape) in reach.shapes.iter().enumerate() {
         let origin = shape.at((0, 0));
-        let corner = |index: usize| {
-            let (dx, dy) = srs::T_CORNERS[(facing + index) % 4];
-            !free.neighbours_at(origin.x + dx, origin.y + dy)
-        };
-        let both_in_front = corner(0) & corner(1);
-        let three_corners = both_in_front & (corner(2) | corner(3))
-            | corner(2) & corner(3) & (corner(0) | corner(1));
-
-        let mut without_turning = Cells::default();
-        if facing == 0 {
-            without_turning.insert(anchor(shape.start));
-        }
-        for (x, wedged) in (resting[facing] & three_corners).0.into_iter().enumerate() {
+        for x in 0..WIDTH {
+            let mut corners = [0; 4];
+            for (index, filled) in corners.iter_mut().enumerate() {
+                let (dx, dy) = srs::T_CORNERS[(facing + index) % 4];
+                *filled =
+                    !free.column(x as i32 + origin.x + dx).rotate_right((origin.y + dy) as u32);
+            }
+            let [a, b, c, d] = corners;
+            let both_in_front = a & b;
+            let wedged = resting[facing].0[x] & (both_in_front & (c | d) | c & d & (a | b));
+            (mini[facing].0[x], full[facing].0[x]) = (0, 0);
             if wedged != 0 {
-                let turned_in = reach.turned_in(STRIDE * facing + x, wedged);
-                let near = turned_in.by_near_kick;
-                mini[facing].0[x] = near & !both_in_front.0[x];
-                full[facing].0[x] = near & both_in_front.0[x] | turned_in.by_farthest_kick;
-                without_turning.0[x] |= reach.stepped_in(STRIDE * facing + x);
+                let lane = STRIDE * facing + x;
+                let TurnedIn { by_near_kick, by_farthest_kick } = reach.turned_in(lane, wedged);
+                mini[facing].0[x] = by_near_kick & !both_in_front;
+                full[facing].0[x] = by_near_kick & both_in_front | by_farthest_kick;
+                resting[facing].0[x] &= !wedged | reach.stepped_in(lane) | reach.started_in(lane);
             }
         }
-        resting[facing] = resting[facing] & (without_turning | !three_corners);
     }
 }

@@ -46,6 +46,8 @@ pub enum Start {
 /// The positions of one piece on one board.
 pub struct Reach {
     start: Start,
+    /// The lane and the row that the piece starts in, if it fits there and the stack is high.
+    first: (usize, u64),
     pub shapes: &'static [Shape; 4],
     fitting: Lanes,
     reached: Lanes,
@@ -61,13 +63,13 @@ pub struct TurnedIn {
 impl Reach {
     pub fn new(start: Start) -> Reach {
         let [fitting, reached] = [const { Lanes([0; 4 * STRIDE]) }; 2];
-        Reach { start, shapes: shapes(Kind::I), fitting, reached }
+        Reach { start, first: (0, 0), shapes: shapes(Kind::I), fitting, reached }
     }
 
     /// Replaces what it held with the positions of `kind` on `board`.
     #[inline]
     pub fn fill(&mut self, board: &Board, kind: Kind) {
-        self.shapes = shapes(kind);
+        (self.shapes, self.first) = (shapes(kind), (0, 0));
         find_anchors(&mut self.fitting, board.free(), self.shapes);
         if board.height() <= LOW_STACK {
             find_anchors(&mut self.reached, board.uncovered(), self.shapes);
@@ -80,6 +82,7 @@ impl Reach {
                 (Start::AsInGame, spawn, 0) => spawn,
                 (_, _, below) => below,
             };
+            self.first = (x as usize, rows);
             self.enter(x as usize, rows);
         }
 
@@ -116,6 +119,11 @@ impl Reach {
         self.reached.0[lane] & !(self.fitting.0[lane] << 1)
     }
 
+    /// The row of `lane` that the piece is in before any move, if there is one.
+    pub fn started_in(&self, lane: usize) -> u64 {
+        if lane == self.first.0 { self.first.1 } else { 0 }
+    }
+
     /// The rows of `lane` that a step left, right or down ends in, if the piece fits there.
     #[inline(always)]
     pub fn stepped_in(&self, lane: usize) -> u64 {
@@ -124,7 +132,7 @@ impl Reach {
     }
 
     /// Which of `rows` in `lane` a turn ends in. The piece must fit in all of them.
-    #[inline(always)]
+    #[inline]
     pub fn turned_in(&self, lane: usize, rows: u64) -> TurnedIn {
         let mut turned_in = TurnedIn::default();
         for kicks in &self.shapes[lane / STRIDE % 4].entries {
@@ -164,7 +172,7 @@ impl Reach {
     }
 
     /// Enters `rows`, drops the gap if that closes it, and returns the gaps to step into again.
-    #[inline(always)]
+    #[inline]
     fn enter_gap(&mut self, gaps: &mut u64, lane: usize, rows: u64) -> u64 {
         self.enter(lane, rows);
         *gaps &= !(u64::from(self.unreached(lane) == 0) << lane);
@@ -172,7 +180,7 @@ impl Reach {
     }
 
     /// Adds `rows`, and all that the piece can fall to from them.
-    #[inline(always)]
+    #[inline]
     fn enter(&mut self, lane: usize, mut rows: u64) {
         let open = self.unreached(lane);
         loop {

@@ -190,7 +190,7 @@ impl Search {
         Lead { score: gained + evaluate(&state, outlook, &self.values.weights), parent, spot }
     }
 
-    #[inline(always)]
+    #[inline]
     fn after(&self, node: &Node, spot: Spot, next: Kind) -> Node {
         let mut state: State = node.state;
         let made = state.lock(spot, next);

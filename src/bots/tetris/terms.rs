@@ -29,20 +29,22 @@ macro_rules! terms {
 }
 
 terms! {
-    /// The highest column, with the garbage that is coming.
-    HEIGHT: 21,
-    /// The same for the mean of the columns.
-    MEAN_HEIGHT: 18,
     /// Counts the heights of all columns.
     AREA: 1,
-    /// Counts the rows of garbage that are coming.
-    THREAT: 1,
-    /// Three columns side by side: their distance from the wall, and their two steps of -4 to 4.
-    SURFACE: 4 * 9 * 9,
     /// Counts the rows of all steps.
     STEPS: 1,
     /// Counts the rows by which steps exceed 4.
     CLIFFS: 1,
+    /// Counts the changes between block and gap along the rows that have a hole.
+    RAGGEDNESS: 1,
+    /// The highest column, with the garbage that is coming.
+    HEIGHT: 21,
+    /// The same for the mean of the columns.
+    MEAN_HEIGHT: 18,
+    /// Counts the rows of garbage that are coming.
+    THREAT: 1,
+    /// Three columns side by side: their distance from the wall, and their two steps of -4 to 4.
+    SURFACE: 4 * 9 * 9,
     /// The lowest column: its distance from the wall, and the 0 to 4 rows that an I would clear.
     WELL: 5 * 5,
     /// Counts the rows that are ready beyond those four.
@@ -57,8 +59,6 @@ terms! {
     OVERHANGS: 1,
     /// Counts the holes with a block right above.
     ROOFS: 1,
-    /// Counts the changes between block and gap along the rows that have a hole.
-    RAGGEDNESS: 1,
     /// For each column, the blocks over its highest hole.
     COVER: 8,
     /// The same for the highest hole of all.
@@ -76,3 +76,11 @@ terms! {
 }
 
 pub type Weights = [i16; WEIGHT_COUNT];
+
+/// Weights as they are stored, each in its [`unit`], which halves their share of the download.
+pub type Stored = [i8; WEIGHT_COUNT];
+
+/// The first terms count many times over, so their weights need the finer steps.
+pub fn unit(index: usize) -> i16 {
+    if index < HEIGHT.start { 1 } else { 4 }
+}

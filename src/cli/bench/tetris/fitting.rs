@@ -122,23 +122,3 @@ fn solve(mut equations: Vec<[f64; UNKNOWNS + 1]>) -> Vec<f64> {
     }
     equations.iter().enumerate().map(|(index, row)| row[UNKNOWNS] / row[index]).collect()
 }
-
-/// The weights as the lines of an array in `weights.rs`.
-pub fn listing(values: &Values) -> String {
-    let mut text = String::new();
-    for (name, term) in crate::bots::tetris::TERMS {
-        let weights = &values.weights[term.start..][..term.len];
-        let is_long = term.len > 12;
-        if is_long {
-            text += &format!("    // {name}\n");
-        }
-        for line in weights.chunks(if term.len % 9 == 0 { 18 } else { 15 }) {
-            let numbers: String = line.iter().map(|weight| format!(" {weight},")).collect();
-            text += &format!(
-                "   {numbers}{}\n",
-                if is_long { String::new() } else { format!(" // {name}") }
-            );
-        }
-    }
-    text
-}
