@@ -46,11 +46,13 @@ fn assert_suggests(answer: &str, first: &str) {
 }
 
 #[test]
-fn it_suggests_a_spin_double() {
-    let position = start("\"T\"", "O", &["XXXX.XXXXX", "XXX...XXXX", "XXXX......"]);
+fn it_suggests_a_spin_double_when_the_stack_is_high() {
+    let mut rows = vec![".XXXXXXXXX"; 16];
+    rows.extend(["XXXX.XXXXX", "XXX...XXXX", "XXXX......"]);
+    let position = start("\"T\"", "O", &rows);
     let said = answers(&[r#"{"type":"rules","randomizer":"new"}"#, &position, SUGGEST]);
     assert_eq!(said[0], r#"{"type":"ready"}"#);
-    let spin = r#"{"location":{"type":"T","orientation":"south","x":4,"y":1},"spin":"full"}"#;
+    let spin = r#"{"location":{"type":"T","orientation":"south","x":4,"y":17},"spin":"full"}"#;
     assert_suggests(&said[1], spin);
 }
 

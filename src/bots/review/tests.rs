@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use super::*;
 use crate::bots::seat::Computer;
-use crate::bots::tetris::Situation;
+use crate::bots::tetris::{Search, Situation};
 use crate::rules::play::{self, Action, Recording, Timeline};
 use crate::rules::tetris::{Field, Kind, Piece, Spin, Turn};
 use crate::rules::{Button, Change};
@@ -59,19 +59,20 @@ fn each_fault_is_named_for_what_it_does() {
     assert_eq!(reason(Aim::Speed, 'i', &["oo........", "oo....iiii"]), None);
 }
 
-/// The start of a Sprint of the bot's, in which the piece numbered `blunder` is dropped blindly on its side.
+/// The start of a Sprint of the bot's, in which the piece numbered `blunder` goes where it looks worst.
 fn reviewed(blunder: Option<u32>, slice: u32) -> Review<Moves> {
     let setup = play::Setup::new(play::Mode::Tetris(Mode::Sprint), "7");
     let mut game = Recording::new(setup);
-    let mut player = crate::bots::tetris::Search::new(&Situation::default(), Aim::Speed.values());
+    let mut player = Search::new(&Situation::default(), Aim::Speed.values());
     while game.play().pieces() < 30 {
         let play::Game::Tetris(own) = &game.play().games()[0] else { unreachable!() };
         player.follow(&Situation::of(own));
         player.think(5000);
-        let buttons = match Some(game.play().pieces()) == blunder {
-            true => vec![Button::Turn(Turn::Clockwise), Button::HardDrop],
-            false => crate::bots::tetris::buttons_to(own, player.best().unwrap()).unwrap(),
+        let placement = match Some(game.play().pieces()) == blunder {
+            true => Search::glance(&Situation::of(own), Aim::Speed.values()).pop(),
+            false => player.best(),
         };
+        let buttons = crate::bots::tetris::buttons_to(own, placement.unwrap()).unwrap();
         for change in
             buttons.into_iter().flat_map(|button| [Change::Press(button), Change::Release(button)])
         {

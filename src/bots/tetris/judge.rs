@@ -6,7 +6,7 @@ use super::situation::Situation;
 use super::spot::Placement;
 
 /// The placements that each of a judge's two searches looks at.
-const NODES_A_SEARCH: u32 = 20_000;
+const NODES_A_SEARCH: u32 = 10_000;
 
 /// What a judge finds. Worths are in the units of an [`Aim`].
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -164,7 +164,8 @@ fn every_slot_that_it_sees_takes_a_spin() {
 
 #[test]
 fn the_judge_faults_a_blunder_and_not_the_best() {
-    let game = game_on(&DOUBLE_SLOT, "TIOLJS");
+    let mut game = game_on(&DOUBLE_SLOT, "TIOLJS");
+    game.tray_mut().gather(14);
     let worst = *Search::glance(&Situation::of(&game), Aim::Attack.values()).last().unwrap();
     let faulted = verdict(&game, worst, 500);
     assert!(faulted.loss > 200 && faulted.best != worst, "{faulted:?}");

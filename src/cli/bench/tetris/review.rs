@@ -1,8 +1,6 @@
 //! `quadcade bench tetris-review`: whether a review finds one blunder in a game of the bot's, and
 //! nothing in the play before it.
 
-use std::collections::HashSet;
-
 use nanoserde::SerJson;
 
 use super::{Arguments, Fault, Seed, aim, count};
@@ -80,25 +78,22 @@ fn play(aim: Aim, pieces: u32, seed: Seed) -> (Vec<Move>, Option<usize>) {
     (moves, blunder_at)
 }
 
-/// Any placement that seals in two cells or more. A mere roof won't do, since every spin needs one.
+/// Any placement that roofs over two cells or more. The evaluation has no say in which.
 fn blunder(game: &Game, aim: Aim, random: &mut Random) -> Option<Placement> {
     let mut placements = Search::glance(&Situation::of(game), aim.values());
     placements.retain(|placement| {
         let mut field = game.field().clone();
         field.place(placement.piece);
         field.clear_full_rows();
-        sealed_cells(&field) >= sealed_cells(game.field()) + 2
+        holes(&field) >= holes(game.field()) + 2
     });
     placements.get(random.below(placements.len() as u32) as usize).copied()
 }
 
-/// The free cells that no path joins to the top of the field.
-fn sealed_cells(field: &Field) -> usize {
-    let (mut open, mut pending) = (HashSet::new(), vec![(0, Field::HEIGHT - 1)]);
-    while let Some((x, y)) = pending.pop() {
-        if field.is_free(x, y) && open.insert((x, y)) {
-            pending.extend([(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]);
-        }
-    }
-    field.rows().as_flattened().iter().filter(|cell| cell.is_none()).count() - open.len()
+fn holes(field: &Field) -> usize {
+    let in_column = |x| {
+        let from_the_top = (0..Field::HEIGHT).rev().map(|y| field.is_free(x, y));
+        from_the_top.skip_while(|&is_free| is_free).filter(|&is_free| is_free).count()
+    };
+    (0..Field::WIDTH).map(in_column).sum()
 }
