@@ -15,10 +15,7 @@ function queueText(type, text = "") {
 
 export function watchClipboard() {
   listen("copy", () => queueText("copy"));
-  listen("paste", (event) => {
-    event.stopPropagation();
-    queueText("paste", event.clipboardData?.getData("text"));
-  });
+  listen("paste", (event) => queueText("paste", event.clipboardData?.getData("text")));
 }
 
 /** @type {Record<string, (text: number) => unknown>} */

@@ -21,8 +21,7 @@ async function readFile(file) {
 }
 
 export function watchFiles() {
-  // gl.js would copy every dropped file into the wasm, whatever its size.
-  window.ondrop = null;
+  listen("dragover", (event) => event.preventDefault());
   listen("drop", (event) => {
     event.preventDefault();
     const file = event.dataTransfer?.files[0];

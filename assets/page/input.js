@@ -31,7 +31,7 @@ export function queueInput(input) {
 }
 
 /**
- * Listens ahead of gl.js, whose own handlers swallow Tab, F5 and Alt+Left.
+ * Listens on the whole page, for as long as the game runs.
  * @template {keyof WindowEventMap} Type
  * @param {Type} type
  * @param {(event: WindowEventMap[Type]) => void} handler
@@ -65,7 +65,6 @@ function onPointer(event) {
 
 /** @param {WheelEvent} event */
 function onWheel(event) {
-  event.stopPropagation();
   if (event.ctrlKey) return;
   event.preventDefault();
   const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * 16;
@@ -81,10 +80,11 @@ function queueLink() {
   queueInput({ type: "link", time: performance.now(), text: location.hash.slice(1) });
 }
 
-/** Call once the wasm has started, since gl.js sets its handlers then. */
 export function takeOverInput() {
-  canvas.onkeydown = canvas.onkeyup = canvas.onkeypress = null;
-  canvas.onmousedown = canvas.onmouseup = canvas.onmousemove = null;
+  // A touch must not also zoom, select or click.
+  for (const type of ["touchstart", "touchmove", "touchend"]) {
+    canvas.addEventListener(type, (event) => event.preventDefault());
+  }
   listen("keydown", onKey);
   listen("keyup", onKey);
   listen("pointerdown", onPointer);
@@ -103,6 +103,11 @@ export function takeOverInput() {
 let frameTime = 0;
 
 export const inputImports = {
+  // gl.js would add its own handlers here, which swallow Tab, F5 and Alt+Left.
+  run_animation_loop() {
+    blocking_event_loop = true;
+    requestFrame();
+  },
   quadcade_now: () => (frameTime = performance.now()),
   quadcade_next_input() {
     const input = inputs.shift();

@@ -37,7 +37,6 @@ function watchDensity() {
 
 /** gl.js truncates the size, which blurs the picture at fractional densities. */
 export function takeOverSizing() {
-  window.onresize = null;
   listen("resize", fitCanvas);
   watchDensity();
 }

@@ -7,9 +7,12 @@ mod icon;
 mod modules;
 mod page;
 mod project;
+mod rewrite;
 mod server;
 mod shrink;
 mod stamp;
+mod trim;
+mod unused;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -69,9 +72,10 @@ fn files(project: &Project) -> Result<Vec<(&'static str, Vec<u8>)>, String> {
     let wasm = fs::read(&wasm_path).map_err(|error| {
         format!("can't read {} ({error}); first run: {WASM_COMMAND}", wasm_path.display())
     })?;
-    let mut wasm = arrange::for_compression(&wasm)?;
+    let mut wasm = arrange::for_compression(&trim::for_the_page(&wasm)?)?;
     let sprite = Sprite::read(&asset("sprites/app-icon.txt")?)?;
-    let page = page::assemble(project)?.replace("{{favicon}}", &icon::address(&sprite.png(32, 2)?));
+    let page = page::assemble(project, &trim::imports(&wasm))?;
+    let page = page.replace("{{favicon}}", &icon::address(&sprite.png(32, 2)?));
     let page = stamp::pair(&page, &mut wasm).replace("{{wasm-bytes}}", &wasm.len().to_string());
 
     let mut files = vec![

@@ -1,26 +1,55 @@
 //! Turns `index.html` into a page that needs no file but the wasm.
 
-use crate::project::Project;
-use crate::{modules, read_text, shrink};
+use std::collections::HashSet;
 
-/// The page, with its `{{placeholders}}` still to fill.
-pub fn assemble(project: &Project) -> Result<String, String> {
+use crate::project::Project;
+use crate::{modules, read_text, shrink, trim, unused};
+
+/// The page for a wasm with these `imports`, with its `{{placeholders}}` still to fill.
+pub fn assemble(project: &Project, imports: &HashSet<&str>) -> Result<String, String> {
     let template = read_text(&project.root.join("index.html"))?;
-    inline_scripts(&template, |source| script(project, source))
+    let sources = template.lines().filter_map(|line| Some(script_tag(line.trim())?.1));
+    let scripts = sources.map(|source| Ok((source, read_script(project, source)?)));
+    let scripts: Vec<(&str, String)> = scripts.collect::<Result<_, String>>()?;
+
+    let page = inline_scripts(&template, |source| {
+        let (own, others): (Vec<_>, Vec<_>) = scripts.iter().partition(|it| it.0 == source);
+        let Some((name, _)) = in_crate(source) else { return Ok(shrink::spaces(&own[0].1)) };
+        let others: String = others.iter().map(|(_, code)| code.as_str()).collect();
+        let wanted = |import: &str| imports.contains(import) && !has_method(&others, import);
+        let code = shrink::script(&unused::remove(&own[0].1, wanted, &others))?;
+        Ok(format!("/* From {} */\n{}", project.package(name)?.credit(), shrink::spaces(&code)))
+    })?;
+    match missing_export(&page) {
+        Some(name) => Err(format!("the page uses the wasm's {name}: add it to trim::EXPORTS")),
+        None => Ok(page),
+    }
 }
 
-/// The code that a `src` names: `crate:NAME/PATH` in a dependency, or a module of the project's.
-fn script(project: &Project, source: &str) -> Result<String, String> {
-    match source.strip_prefix("crate:").and_then(|rest| rest.split_once('/')) {
-        Some((name, path)) => {
-            let package = project.package(name)?;
-            let code = shrink::script(&read_text(&package.file(path))?)?;
-            Ok(format!("/* From {} */\n{code}", package.credit()))
-        }
+/// The name and path in a `src` of the form `crate:NAME/PATH`.
+fn in_crate(source: &str) -> Option<(&str, &str)> {
+    source.strip_prefix("crate:")?.split_once('/')
+}
+
+/// The code that a `src` names: a file in a dependency, or a module of the project's.
+fn read_script(project: &Project, source: &str) -> Result<String, String> {
+    match in_crate(source) {
+        Some((name, path)) => read_text(&project.package(name)?.file(path)),
         None => {
             modules::flatten(&project.root.join(source), &|path| shrink::script(&read_text(path)?))
         }
     }
+}
+
+/// Whether the project's own code supplies an import in a crate's stead.
+fn has_method(code: &str, name: &str) -> bool {
+    code.lines().any(|line| line.strip_prefix(name).is_some_and(|it| it.starts_with(['(', ':'])))
+}
+
+fn missing_export(page: &str) -> Option<&str> {
+    let uses = page.split("wasm_exports.").skip(1);
+    let mut names = uses.filter_map(|rest| rest.split(|c| !unused::is_in_name(c)).next());
+    names.find(|name| !trim::EXPORTS.contains(name))
 }
 
 /// Each script tag and each comment of the template has a line to itself.
@@ -59,6 +88,12 @@ mod tests {
     fn a_script_takes_the_place_of_its_source() {
         let page = inline_scripts(TEMPLATE, |source| Ok(format!("run('{source}');\n")));
         assert_eq!(page.unwrap(), "<p>\n<script type=\"module\">\nrun('a.js');\n</script>\n");
+    }
+
+    #[test]
+    fn an_export_that_was_trimmed_away_is_noticed() {
+        assert_eq!(missing_export("wasm_exports.main();wasm_exports.touch(1)"), Some("touch"));
+        assert_eq!(missing_export("wasm_exports.main()"), None);
     }
 
     #[test]

@@ -64,9 +64,12 @@ pub const fn has_display() -> bool {
 pub fn before_window() {}
 
 /// miniquad sets a hook of its own as it starts, which shows every panic as `Any { .. }`.
+/// This one shows no file or line, since the site builder blanks them.
 pub fn after_window() {
     std::panic::set_hook(Box::new(|info| {
-        page::quadcade_panic(JsObject::string(&info.to_string()))
+        let formatted = info.payload().downcast_ref::<String>().map(String::as_str);
+        let message = formatted.or_else(|| info.payload().downcast_ref().copied());
+        page::quadcade_panic(JsObject::string(message.unwrap_or_default()))
     }));
 }
 

@@ -1,0 +1,58 @@
+//! The functions of macroquad that the linker keeps, mostly for a trait object's sake, but that
+//! nothing in the arcade calls. To use one, take it off this list: until then it is a crash.
+
+/// A type or module, and its functions.
+const NEVER_RUN: [(&str, &[&str]); 5] = [
+    // The page queues the inputs by itself, and has no window to minimise or close.
+    (
+        "Stage",
+        &[
+            "char_event",
+            "files_dropped_event",
+            "key_down_event",
+            "key_up_event",
+            "mouse_button_down_event",
+            "mouse_button_up_event",
+            "mouse_enter_event",
+            "mouse_leave_event",
+            "mouse_motion_event",
+            "mouse_wheel_event",
+            "raw_mouse_motion",
+            "touch_event",
+            "window_minimized_event",
+            "window_restored_event",
+        ],
+    ),
+    // The arcade draws to the screen alone, with one texture that never changes.
+    (
+        "GlContext",
+        &[
+            "delete_buffer",
+            "delete_pipeline",
+            "delete_render_pass",
+            "delete_shader",
+            "new_render_pass_mrt",
+            "texture_generate_mipmaps",
+            "texture_read_pixels",
+            "texture_resize",
+            "texture_set_wrap",
+        ],
+    ),
+    // It shows none of macroquad's widgets, and has its own clipboard.
+    ("mesh_rasterizer", &["render_command"]),
+    ("Clipboard", &["get", "set"]),
+    // macroquad's event handler, with the game in it, lives as long as the page.
+    ("from_config", &["drop_in_place"]),
+];
+
+/// The compiler merges functions with the same code under one name. Short ones might be anyone's.
+const FEWEST_BYTES: usize = 100;
+
+/// Whether a function, by its mangled `symbol` and its length, is on the list.
+pub fn includes(symbol: &str, bytes: usize) -> bool {
+    let words: Vec<&str> = symbol.split(|c: char| !c.is_ascii_alphabetic() && c != '_').collect();
+    let has = |word: &str| words.contains(&word);
+    bytes >= FEWEST_BYTES
+        && (has("macroquad") || has("miniquad"))
+        && NEVER_RUN.iter().any(|(owner, names)| has(owner) && names.iter().any(|name| has(name)))
+}
