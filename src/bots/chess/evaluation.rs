@@ -1,21 +1,88 @@
 //! What a position is worth with no search: a sum of terms, blended from middle game to ending.
 
-use super::endgame::{self, FULL_SCALE};
-use super::pieces::{self, Reach};
+use super::pieces::Reach;
 use super::squares::count;
-use super::terms::{Sum, Tally};
-use super::{Term, pawns};
-use crate::rules::chess::{Position, Role};
+use super::terms::{Account, Pair, Tally};
+use super::{Term, endgame, king, pawns, pieces, threats};
+use crate::rules::chess::{Position, Role, Side};
 
 pub const OPENING_PHASE: i32 = 24;
+/// The scale of an ending whose lead is worth all that it seems.
+pub const FULL_SCALE: i32 = 128;
+/// A danger is worth itself over the slope and, if it is positive, its square over the curve.
+pub const DANGER_SLOPE: i32 = 4;
+pub const DANGER_CURVE: i32 = 256;
 
-/// For the side to move.
-pub fn evaluate(position: &Position) -> i32 {
-    let mut sum = Sum::default();
-    survey(position, &mut sum);
-    let phase = phase(position);
-    let score = (sum.middle * phase + sum.ending * (OPENING_PHASE - phase)) / OPENING_PHASE;
-    (score + endgame::chase(position)) * endgame::scale(position, score) / FULL_SCALE
+/// What the evaluation has found, by side.
+#[derive(Clone, Copy, Default)]
+pub struct Survey<T> {
+    pub accounts: [Account<T>; 2],
+    pub passed: u64,
+}
+
+impl<T: Tally> Survey<T> {
+    /// The part that depends on pawns and kings alone, which is worth caching.
+    pub fn of_pawns(position: &Position) -> Survey<T> {
+        let mut survey = Survey::default();
+        for side in Side::ALL {
+            let account = &mut survey.accounts[side as usize];
+            survey.passed |= pawns::structure(position, side, &mut account.worth);
+            king::exposure(position, side, account);
+        }
+        survey
+    }
+
+    pub fn add_pieces(&mut self, position: &Position) {
+        let [white, black] = &mut self.accounts;
+        let reach = [
+            pieces::placement(position, Side::White, white),
+            pieces::placement(position, Side::Black, black),
+        ];
+        add_contacts(position, Side::White, [&reach[0], &reach[1]], self.passed, white);
+        add_contacts(position, Side::Black, [&reach[1], &reach[0]], self.passed, black);
+        self.accounts[position.side_to_move() as usize].worth.add(Term::Tempo, 0, 1);
+    }
+}
+
+#[inline]
+fn add_contacts(
+    position: &Position,
+    side: Side,
+    reach: [&Reach; 2],
+    passed: u64,
+    account: &mut Account<impl Tally>,
+) {
+    pawns::races(position, side, reach, passed, &mut account.worth);
+    threats::threats(position, side, reach, &mut account.worth);
+    king::attack(position, side, reach, &mut account.danger);
+}
+
+impl Survey<Pair> {
+    /// White's lead in one phase of the game.
+    fn lead(&self, phase: impl Fn(Pair) -> i32) -> i32 {
+        let total = |account: &Account<Pair>| {
+            let danger = phase(account.danger);
+            phase(account.worth) + danger / DANGER_SLOPE + danger.max(0).pow(2) / DANGER_CURVE
+        };
+        total(&self.accounts[0]) - total(&self.accounts[1])
+    }
+
+    /// The side that would be ahead in an ending.
+    pub fn leader(&self) -> Side {
+        if self.lead(Pair::ending) > 0 { Side::White } else { Side::Black }
+    }
+}
+
+/// For the side to move, given the survey of the position's pawns.
+pub fn evaluate(position: &Position, mut survey: Survey<Pair>) -> i32 {
+    survey.add_pieces(position);
+    let (leader, phase) = (survey.leader(), phase(position));
+    let scale: Pair = endgame::scale(position, leader, survey.passed);
+    let ending = survey.lead(Pair::ending) * scale.ending().max(0) / FULL_SCALE;
+    let blend = survey.lead(Pair::middle) * phase + ending * (OPENING_PHASE - phase);
+    let score = blend / OPENING_PHASE + endgame::chase(position, leader);
+    let score = score * endgame::prospects(position, leader) / FULL_SCALE;
+    if position.side_to_move() == Side::White { score } else { -score }
 }
 
 /// From `OPENING_PHASE` with every piece on the board down to 0 with only pawns.
@@ -23,55 +90,4 @@ pub fn phase(position: &Position) -> i32 {
     let all = |role| count(position.by_role(role));
     let phase = all(Role::Knight) + all(Role::Bishop) + 2 * all(Role::Rook) + 4 * all(Role::Queen);
     phase.min(OPENING_PHASE)
-}
-
-fn survey(position: &Position, tally: &mut impl Tally) {
-    let sides = [position.side_to_move(), position.side_to_move().other()];
-    tally.add(Term::Tempo, 0, 1);
-    let mut reach = [Reach::default(), Reach::default()];
-    for (side, reach) in sides.into_iter().zip(&mut reach) {
-        pieces::placement(position, side, reach, tally);
-        tally.change_sides();
-    }
-    for (seat, side) in sides.into_iter().enumerate() {
-        let (ours, theirs) = (&reach[seat], &reach[1 - seat]);
-        pawns::structure(position, side, theirs.all, tally);
-        pawns::shelter(position, side, tally);
-        pieces::threats(position, side, ours, theirs, tally);
-        pieces::king_attack(position, side, ours, theirs, tally);
-        tally.change_sides();
-    }
-}
-
-/// An evaluation taken apart, for tuning.
-#[derive(Default)]
-pub struct Trace {
-    /// Each weight's term and index, and how often it counts for the side to move.
-    pub counts: Vec<(Term, usize, i32)>,
-    /// What the sums for the middle game and the ending are multiplied by.
-    pub shares: [f32; 2],
-}
-
-impl Trace {
-    /// `None` where the evaluation is more than its weights.
-    pub fn of(position: &Position) -> Option<Trace> {
-        let mut trace = Trace::default();
-        survey(position, &mut trace);
-        let scale = endgame::scale(position, evaluate(position)) as f32 / FULL_SCALE as f32;
-        let middle = phase(position) as f32 / OPENING_PHASE as f32;
-        trace.shares = [middle * scale, (1.0 - middle) * scale];
-        (endgame::chase(position) == 0).then_some(trace)
-    }
-}
-
-impl Tally for Trace {
-    fn add(&mut self, term: Term, index: usize, times: i32) {
-        if times != 0 {
-            self.counts.push((term, index, times));
-        }
-    }
-
-    fn change_sides(&mut self) {
-        self.counts.iter_mut().for_each(|(_, _, times)| *times = -*times);
-    }
 }

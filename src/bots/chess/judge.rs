@@ -1,48 +1,71 @@
 //! The evaluation as the search uses it: cached, and corrected by what searching has shown.
 
-use super::evaluation::evaluate;
-use crate::rules::chess::{Position, Role};
-use crate::rules::random::Seed;
+use super::evaluation::{Survey, evaluate};
+use super::history::{Arrivals, nudge};
+use super::terms::Pair;
+use crate::rules::chess::{Position, Role, Side};
 
-const CACHED: usize = 1 << 14;
-const STRUCTURES: usize = 1 << 12;
+const SURVEY_BITS: u32 = 13;
+const ERROR_BITS: u32 = 15;
 /// Errors are kept finer than scores, so that small lessons add up.
-const GRAIN: i32 = 128;
-const MOST_CORRECTION: i32 = 64 * GRAIN;
+const GRAIN: i32 = 100;
 
 pub struct Judge {
-    /// Part of a position's hash, and its evaluation.
-    cache: Vec<(u32, i32)>,
-    /// By pawn structure, how far searches have come out above the evaluation.
-    errors: Vec<i32>,
+    /// By the hash of the pawns and kings.
+    surveys: Vec<(u64, Survey<Pair>)>,
+    /// By features of a position, how far searches have come out above the evaluation.
+    errors: Vec<i16>,
 }
 
 impl Judge {
     pub fn new() -> Judge {
-        Judge { cache: vec![(0, 0); CACHED], errors: vec![0; STRUCTURES] }
+        let surveys = vec![Default::default(); 1 << SURVEY_BITS];
+        Judge { surveys, errors: vec![0; 1 << ERROR_BITS] }
     }
 
-    /// It fades as the fifty-move rule nears.
-    pub fn score(&mut self, position: &Position) -> i32 {
-        let hash = position.hash();
-        let (check, cached) = ((hash >> 32) as u32, &mut self.cache[hash as usize % CACHED]);
-        if cached.0 != check {
-            *cached = (check, evaluate(position).clamp(-20_000, 20_000));
+    pub fn evaluate(&mut self, position: &Position) -> i32 {
+        let kings = 64 * position.king(Side::White).index() + position.king(Side::Black).index();
+        let hash = mix(structure(position) ^ kings as u64);
+        let cached = &mut self.surveys[(hash >> (64 - SURVEY_BITS)) as usize];
+        if cached.0 != hash {
+            *cached = (hash, Survey::of_pawns(position));
         }
-        let faded = cached.1 * (200 - position.halfmove_clock().min(100) as i32) / 200;
-        faded + self.errors[structure(position)] / GRAIN
+        evaluate(position, cached.1).clamp(-20_000, 20_000)
     }
 
-    /// `error` is a search's score less this judge's.
-    pub fn correct(&mut self, position: &Position, error: i32, depth: i32) {
-        let kept = &mut self.errors[structure(position)];
-        let lesson = error.clamp(-100, 100) * (depth + 1).min(12) / 2;
-        *kept = (*kept + lesson - *kept / 256).clamp(-MOST_CORRECTION, MOST_CORRECTION);
+    /// An evaluation, corrected. It fades as the fifty-move rule nears.
+    pub fn adjust(&self, position: &Position, before: Arrivals, evaluation: i32) -> i32 {
+        let error: i32 = slots(position, before).iter().map(|&at| i32::from(self.errors[at])).sum();
+        evaluation * (200 - position.halfmove_clock().min(100) as i32) / 200 + error / GRAIN
+    }
+
+    /// `error` is a search's score less the adjusted evaluation.
+    pub fn correct(&mut self, position: &Position, before: Arrivals, error: i32, depth: i32) {
+        for slot in slots(position, before) {
+            nudge(&mut self.errors[slot], (error * depth).clamp(-2048, 2048));
+        }
     }
 }
 
-fn structure(position: &Position) -> usize {
-    let side = position.side_to_move();
+/// The features are the pawns, each side's other pieces, and the last two moves.
+#[inline]
+fn slots(position: &Position, before: Arrivals) -> [usize; 4] {
+    let pieces = |side| position.by_side(side) & !position.by_role(Role::Pawn);
+    let moves = (before[0].index() << 16 | before[1].index()) as u64;
+    let slot = |feature: u64| {
+        (mix(feature) >> (64 - ERROR_BITS)) as usize ^ position.side_to_move() as usize
+    };
+    [slot(structure(position)), slot(pieces(Side::White)), slot(!pieces(Side::Black)), slot(moves)]
+}
+
+#[inline]
+fn structure(position: &Position) -> u64 {
     let pawns = |side| position.pieces(side, Role::Pawn);
-    Seed(pawns(side)).branch(pawns(side.other()) + side as u64).0 as usize % STRUCTURES
+    mix(mix(pawns(Side::White)).rotate_left(32) ^ pawns(Side::Black))
+}
+
+/// Every bit bears on the high ones.
+#[inline(always)]
+fn mix(bits: u64) -> u64 {
+    (bits ^ bits >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }

@@ -4,9 +4,12 @@ mod endgame;
 mod evaluation;
 mod exchange;
 mod history;
+mod instinct;
 mod judge;
+mod king;
 mod levels;
 mod meter;
+mod node;
 mod ordering;
 mod pawns;
 mod pieces;
@@ -20,12 +23,17 @@ mod terms;
 #[cfg(test)]
 mod tests;
 mod thinker;
+mod threats;
+mod trace;
 mod tree;
 mod weights;
 
-pub use evaluation::Trace;
+pub use evaluation::{DANGER_CURVE, DANGER_SLOPE, FULL_SCALE};
 pub use levels::LEVELS;
 pub use score::mate_in;
 pub use search::{Limits, Memory, Report, Search};
+#[cfg(test)]
+pub use tests::score_for_white;
 pub use thinker::Thinker;
+pub use trace::Trace;
 pub use weights::Term;

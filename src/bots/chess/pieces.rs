@@ -1,152 +1,153 @@
-//! The evaluation of pieces: where they stand, where they reach and what they threaten.
+//! The evaluation of pieces: where they stand and where they reach.
 
-use super::Term;
-use super::squares::{ahead, beside, colour_of, count, file_of, files_from_edge, rank_for};
-use super::terms::Tally;
-use crate::rules::chess::attacks::forward;
-use crate::rules::chess::{Position, Role, Side, Square, attacks};
+use super::squares::{ahead, beside, colour_of, count, distance, facing, file_of};
+use super::terms::{Account, Tally};
+use super::{Term, king};
+use crate::rules::chess::attacks::{self, forward};
+use crate::rules::chess::{Position, Role, Side, Square};
 
 /// The pieces with terms of their own, in the order of their weights.
-const OFFICERS: [Role; 4] = [Role::Knight, Role::Bishop, Role::Rook, Role::Queen];
+pub const OFFICERS: [Role; 4] = [Role::Knight, Role::Bishop, Role::Rook, Role::Queen];
+/// Where each one's weights for mobility begin.
+const MOBILITIES: [usize; 4] = [0, 9, 23, 38];
+const MOST_MOVES: i32 = 20;
+const CENTRE: u64 = 0x1818 << 24;
+const WHITES_OUTPOSTS: u64 = 0xff_ffff << 24;
 
 /// The squares that a side attacks.
 #[derive(Default)]
 pub struct Reach {
     by_role: [u64; 6],
     pub all: u64,
-    twice: u64,
-    /// The pieces that bear on the enemy king, and on how many squares in all.
-    besiegers: i32,
-    hits: i32,
+    pub twice: u64,
 }
 
 impl Reach {
+    #[inline(always)]
     fn include(&mut self, role: Role, squares: u64) {
         self.by_role[role as usize] |= squares;
         self.twice |= self.all & squares;
         self.all |= squares;
     }
 
-    fn by(&self, role: Role) -> u64 {
+    pub fn by(&self, role: Role) -> u64 {
         self.by_role[role as usize]
     }
 }
 
-/// Also fills in `reach`.
-pub fn placement(position: &Position, side: Side, reach: &mut Reach, tally: &mut impl Tally) {
+#[inline]
+pub fn placement(position: &Position, side: Side, account: &mut Account<impl Tally>) -> Reach {
     let ours = |role| position.pieces(side, role);
     let (pawns, enemy_pawns) = (ours(Role::Pawn), position.pieces(side.other(), Role::Pawn));
-    let king = position.king(side);
+    let (king, occupied) = (position.king(side), position.occupied());
+    let mut reach = Reach::default();
     reach.include(Role::Pawn, attacks::pawns(side, pawns));
     reach.include(Role::King, attacks::king(king));
-    stand(side, Role::King, king, tally);
-    tally.add(Term::Material, 0, count(pawns));
-    for pawn in Square::each(pawns) {
-        stand(side, Role::Pawn, pawn, tally);
-    }
 
-    let guarded = attacks::pawns(side.other(), enemy_pawns);
-    let stuck = pawns & forward(side.other(), position.occupied());
-    let open = !(guarded | stuck | ours(Role::King));
-    let zone = king_zone(position, side.other());
-    for (officer, role) in OFFICERS.into_iter().enumerate() {
+    let stuck = pawns & forward(side.other(), occupied);
+    let open = !(attacks::pawns(side.other(), enemy_pawns) | stuck | ours(Role::King));
+    let (zone, pinned) = (king::zone(position, side.other()), position.pinned(side));
+    let ground = Ground { side, king, view: View::of(position, side), open, zone, pinned };
+    // One call for each role, so that each can be compiled for its own.
+    ground.cover(position, Role::Knight, &mut reach, account);
+    ground.cover(position, Role::Bishop, &mut reach, account);
+    ground.cover(position, Role::Rook, &mut reach, account);
+    ground.cover(position, Role::Queen, &mut reach, account);
+
+    let worth = &mut account.worth;
+    let safe_from_pawns = !beside(ahead(side.other(), enemy_pawns));
+    let outposts = facing(side, WHITES_OUTPOSTS) & reach.by(Role::Pawn) & safe_from_pawns;
+    let (knights, bishops) = (ours(Role::Knight), ours(Role::Bishop));
+    let shields = forward(side.other(), pawns | enemy_pawns);
+    worth.add_each(Term::Outpost, 0, knights & outposts);
+    worth.add_each(Term::Outpost, 1, bishops & outposts);
+    worth.add_each(Term::Outpost, 2, reach.by(Role::Knight) & outposts & !occupied);
+    worth.add_each(Term::MinorBehindPawn, 0, (knights | bishops) & shields);
+    worth.add_if(Term::BishopPair, 0, count(bishops) > 1);
+    worth.add_if(Term::Redundant, 0, count(ours(Role::Rook)) > 1);
+    worth.add(Term::Redundant, 1, count(ours(Role::Queen)) * (count(ours(Role::Rook)) - 1));
+    worth.add_each(Term::Pinned, 0, pinned & position.by_side(side) & !pawns);
+    worth.add_each(Term::OpenToDiscovery, 0, pinned & !position.by_side(side) & !enemy_pawns);
+    worth.add_if(Term::LongDiagonal, 0, count(reach.by(Role::Bishop) & CENTRE) > 1);
+    worth.add_each(Term::MayCastle, 0, position.castling_rooks() & ours(Role::Rook));
+    for colour in Square::each(bishops).map(colour_of) {
+        worth.add(Term::PawnsOnBishopsColour, 0, count(pawns & colour) - 2);
+        worth.add_each(Term::PawnsOnBishopsColour, 1, stuck & colour);
+        worth.add(Term::PawnsOnBishopsColour, 2, count(enemy_pawns & colour) - 2);
+    }
+    for file in Square::each(ours(Role::Rook)).map(file_of) {
+        worth.add_if(Term::RookOnFreeFile, (file & enemy_pawns == 0).into(), file & pawns == 0);
+    }
+    reach
+}
+
+/// What all of a side's pieces are measured against.
+struct Ground {
+    side: Side,
+    king: Square,
+    view: View,
+    /// The squares that count for mobility.
+    open: u64,
+    /// Around the other king.
+    zone: u64,
+    pinned: u64,
+}
+
+impl Ground {
+    #[inline(always)]
+    fn cover(
+        &self,
+        position: &Position,
+        role: Role,
+        reach: &mut Reach,
+        account: &mut Account<impl Tally>,
+    ) {
+        let (Account { worth, danger }, officer) = (account, role as usize - 1);
+        let ours = |role| position.pieces(self.side, role);
         // A battery reaches through its own front piece.
-        let partners = ours(Role::Queen) | if role == Role::Rook { ours(role) } else { 0 };
+        let partners = match role {
+            Role::Queen => ours(Role::Rook) | ours(Role::Bishop),
+            _ => ours(Role::Queen) | ours(role),
+        };
         for square in Square::each(ours(role)) {
-            let squares = attacks_of(role, square, position.occupied() & !partners);
+            let mut squares = attacks_of(role, square, position.occupied() & !partners);
+            if self.pinned & square.bit() != 0 {
+                squares &= attacks::line(self.king, square);
+            }
             reach.include(role, squares);
-            stand(side, role, square, tally);
-            let (moves, hits) = (count(squares & open), count(squares & zone));
-            tally.add(Term::Material, role as usize, 1);
-            tally.add(Term::Mobility, officer, moves - [4, 6, 6, 12][officer]);
-            tally.add(Term::Cramped, officer, ([3, 4, 4, 6][officer] - moves).max(0));
-            tally.add(Term::NearKing, officer, hits);
-            reach.besiegers += hits.min(1);
-            reach.hits += hits;
+            self.view.stand(role, square, worth);
+            let moves = count(squares & self.open).min(MOST_MOVES) as usize;
+            worth.add(Term::Material, role as usize, 1);
+            worth.add(Term::Mobility, MOBILITIES[officer] + moves, 1);
+            worth.add(Term::WithPawns, officer, count(ours(Role::Pawn)) - 5);
+            if role < Role::Rook {
+                worth.add(Term::FromOwnKing, officer, distance(self.king, square) - 3);
+            } else if role == Role::Queen {
+                let prey = position.king(self.side.other());
+                worth.add(Term::QueenFromEnemyKing, 0, distance(prey, square) - 5);
+            }
+            danger.add_if(Term::Besieger, officer, squares & self.zone != 0);
+            danger.add_each(Term::NearKing, officer, squares & self.zone);
         }
     }
-
-    let forward_ranks = if side == Side::White { 0xff_ffff << 24 } else { 0xff_ffff << 16 };
-    let outposts = forward_ranks & reach.by(Role::Pawn) & !beside(ahead(side.other(), enemy_pawns));
-    let minors = ours(Role::Knight) | ours(Role::Bishop);
-    tally.add(Term::Outpost, 0, count(ours(Role::Knight) & outposts));
-    tally.add(Term::Outpost, 1, count(ours(Role::Bishop) & outposts));
-    tally.add(Term::MinorBehindPawn, 0, count(forward(side, minors) & (pawns | enemy_pawns)));
-    tally.add(Term::BishopPair, 0, (count(ours(Role::Bishop)) > 1).into());
-    for bishop in Square::each(ours(Role::Bishop)) {
-        tally.add(Term::PawnsOnBishopsColour, 0, count(pawns & colour_of(bishop)) - 2);
-    }
-    for file in Square::each(ours(Role::Rook)).map(file_of).filter(|file| file & pawns == 0) {
-        tally.add(Term::RookOnFreeFile, (file & enemy_pawns == 0).into(), 1);
-    }
 }
 
-/// A file and a rank need 12 weights where a square needs 64, so few games can tune them.
-#[inline]
-fn stand(side: Side, role: Role, square: Square, tally: &mut impl Tally) {
-    tally.add(Term::File, 4 * role as usize + files_from_edge(square), 1);
-    tally.add(Term::Rank, 8 * role as usize + rank_for(side, square), 1);
-}
+/// The board as a side sees it: from its own end, and mirrored to put its king on the right.
+#[derive(Clone, Copy)]
+pub struct View(usize);
 
-pub fn threats(
-    position: &Position,
-    side: Side,
-    ours: &Reach,
-    theirs: &Reach,
-    tally: &mut impl Tally,
-) {
-    let enemy = |role| position.pieces(side.other(), role);
-    let targets = position.by_side(side.other()) & !enemy(Role::King);
-    let officers = targets & !enemy(Role::Pawn);
-    let pushes = forward(side, position.pieces(side, Role::Pawn)) & !position.occupied();
-    let safe_pushes = pushes & !theirs.by(Role::Pawn) & (ours.all | !theirs.all);
-    tally.add(Term::ThreatByPawn, 0, count(officers & ours.by(Role::Pawn)));
-    tally.add(Term::ThreatByPush, 0, count(officers & attacks::pawns(side, safe_pushes)));
-    tally.add(Term::RookThreatensQueen, 0, count(enemy(Role::Queen) & ours.by(Role::Rook)));
-    tally.add(Term::Hanging, 0, count(targets & ours.all & !theirs.all));
-    let by_minors = ours.by(Role::Knight) | ours.by(Role::Bishop);
-    tally.add(
-        Term::ThreatByMinor,
-        0,
-        count(enemy(Role::Pawn) & by_minors & !theirs.by(Role::Pawn)),
-    );
-    for role in OFFICERS {
-        tally.add(Term::ThreatByMinor, role as usize, count(enemy(role) & by_minors));
+impl View {
+    pub fn of(position: &Position, side: Side) -> View {
+        View(56 * side as usize + if position.king(side).file() < 4 { 7 } else { 0 })
+    }
+
+    #[inline(always)]
+    pub fn stand(self, role: Role, square: Square, tally: &mut impl Tally) {
+        tally.add(Term::Square, 64 * role as usize + (square.index() ^ self.0) % 64, 1);
     }
 }
 
-pub fn king_attack(
-    position: &Position,
-    side: Side,
-    ours: &Reach,
-    theirs: &Reach,
-    tally: &mut impl Tally,
-) {
-    let king = position.king(side.other());
-    let barely_held =
-        !theirs.all | !theirs.twice & (theirs.by(Role::King) | theirs.by(Role::Queen));
-    let safe = !position.by_side(side) & (!theirs.all | barely_held & ours.twice);
-    let diagonals = attacks::bishop(king, position.occupied());
-    let lines = attacks::rook(king, position.occupied());
-    let checks = [attacks::knight(king), diagonals, lines, diagonals | lines];
-    for (officer, role) in OFFICERS.into_iter().enumerate() {
-        tally.add(Term::SafeCheck, officer, (checks[officer] & ours.by(role) & safe != 0).into());
-    }
-    if position.pieces(side, Role::Queen) != 0 {
-        tally.add(Term::Siege, 0, (ours.besiegers - 1) * ours.hits);
-        tally.add(Term::WeakNearKing, 0, count(theirs.by(Role::King) & barely_held & ours.all));
-    }
-}
-
-/// The king's square and those around it, moved in from the side of the board.
-fn king_zone(position: &Position, side: Side) -> u64 {
-    let king = position.king(side);
-    let around = attacks::king(king) | king.bit();
-    let zone = if files_from_edge(king) == 0 { around | beside(around) } else { around };
-    if rank_for(side, king) == 0 { zone | forward(side, zone) } else { zone }
-}
-
-#[inline]
+#[inline(always)]
 pub fn attacks_of(role: Role, square: Square, occupied: u64) -> u64 {
     match role {
         Role::Knight => attacks::knight(square),

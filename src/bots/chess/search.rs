@@ -8,6 +8,7 @@ use super::history::History;
 use super::judge::Judge;
 use super::levels::Manner;
 use super::meter::Meter;
+use super::node::Task;
 use super::score::{INFINITE, MATE, is_mate, mated_at};
 use super::table::Table;
 use super::tree::Tree;
@@ -114,18 +115,22 @@ async fn deepen(mut tree: Tree, position: Position, last_depth: u32) -> Memory {
     let mut score = 0;
     for depth in 1..=last_depth {
         // A narrow window around the last score is quicker, and is widened if it misses.
-        let mut margin = if depth < 5 { 2 * INFINITE } else { 20 };
-        let (mut alpha, mut beta) = (score - margin, score + margin);
+        let mut margin = if depth < 4 { 2 * INFINITE } else { 14 };
+        let (alpha, beta) = ((score - margin).max(-INFINITE), (score + margin).min(INFINITE));
+        let mut task = Task { alpha, beta, depth: depth as i32, ply: 0, expects_cut: false };
+        tree.horizon = depth as usize;
         loop {
-            let window = (alpha.max(-INFINITE), beta.min(INFINITE));
-            let Some(found) = tree.search(&position, window, depth as i32, 0).await else {
+            let Some(found) = tree.search(&position, task).await else {
                 return tree.memory;
             };
-            (score, margin) = (found, margin * 2);
-            if score <= alpha {
-                alpha = score - margin;
-            } else if score >= beta {
-                beta = score + margin;
+            (score, margin) = (found, margin + margin / 2);
+            if score <= task.alpha {
+                task.beta = (task.alpha + task.beta) / 2 + 1;
+                (task.alpha, task.depth) = ((score - margin).max(-INFINITE), depth as i32);
+            } else if score >= task.beta {
+                // A move that is better than expected needs less proof.
+                task.beta = (score + margin).min(INFINITE);
+                task.depth = (task.depth - 1).max(depth as i32 - 2);
             } else {
                 break;
             }

@@ -3,6 +3,14 @@
 use crate::rules::chess::attacks::{DARK_SQUARES, FILE_A, FILE_H, forward};
 use crate::rules::chess::{Side, Square};
 
+pub const QUEENSIDE: u64 = 0x0f * FILE_A;
+
+/// The set as it would be for White, of a set for `side`, and the other way about.
+#[inline(always)]
+pub fn facing(side: Side, set: u64) -> u64 {
+    if side == Side::White { set } else { set.swap_bytes() }
+}
+
 pub fn count(set: u64) -> i32 {
     set.count_ones() as i32
 }

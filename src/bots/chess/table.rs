@@ -12,21 +12,42 @@ pub enum Bound {
 
 #[derive(Clone, Copy)]
 pub struct Entry {
-    check: u32,
-    pub best: Option<Move>,
+    check: u16,
+    /// The default for none.
+    best: Move,
     score: i16,
+    /// Before any correction. It means nothing in check.
+    pub evaluation: i16,
     pub depth: u8,
-    bound: Bound,
+    pub bound: Bound,
+    /// Whether the position has been on a best line.
+    pub was_principal: bool,
+    /// Tells apart positions with the same slot and check.
+    recheck: u8,
 }
 
 impl Entry {
-    pub fn new(best: Option<Move>, score: i32, bound: Bound, depth: i32, ply: usize) -> Entry {
+    pub fn new(best: Option<Move>, score: i32, bound: Bound, evaluation: i32, ply: usize) -> Entry {
         // A mate is kept as its distance from here, since the position may recur at another ply.
         let score = if is_mate(score) { score + score.signum() * ply as i32 } else { score };
-        Entry { check: 0, best, score: score as i16, depth: depth as u8, bound }
+        let (best, score, evaluation) = (best.unwrap_or_default(), score as i16, evaluation as i16);
+        Entry {
+            check: 0,
+            best,
+            score,
+            evaluation,
+            depth: 0,
+            bound,
+            was_principal: false,
+            recheck: 0,
+        }
     }
 
-    fn score(&self, ply: usize) -> i32 {
+    pub fn best(&self) -> Option<Move> {
+        (self.best != Move::default()).then_some(self.best)
+    }
+
+    pub fn score(&self, ply: usize) -> i32 {
         let score = i32::from(self.score);
         if is_mate(score) { score - score.signum() * ply as i32 } else { score }
     }
@@ -59,18 +80,27 @@ impl Table {
         (((hash >> 32) * self.0.len() as u64) >> 32) as usize
     }
 
+    #[inline]
     pub fn get(&self, hash: u64) -> Option<Entry> {
-        self.0[self.slot(hash)].filter(|entry| entry.check == hash as u32)
+        let checks = (hash as u16, (hash >> 16) as u8);
+        self.0[self.slot(hash)].filter(|entry| (entry.check, entry.recheck) == checks)
     }
 
+    #[inline]
     pub fn put(&mut self, hash: u64, mut entry: Entry) {
+        let slot = self.slot(hash);
         if let Some(old) = self.get(hash) {
             if old.depth > entry.depth + 3 && entry.bound != Bound::Exact {
                 return;
             }
-            entry.best = entry.best.or(old.best);
+            entry.best = entry.best().unwrap_or(old.best);
+            entry.was_principal |= old.was_principal;
+        } else if let Some(other) = self.0[slot].as_mut().filter(|old| old.depth > entry.depth + 3)
+        {
+            // A deep entry outlasts a few shallow rivals, but not so many that it could go stale.
+            other.depth -= 1;
+            return;
         }
-        let slot = self.slot(hash);
-        self.0[slot] = Some(Entry { check: hash as u32, ..entry });
+        self.0[slot] = Some(Entry { check: hash as u16, recheck: (hash >> 16) as u8, ..entry });
     }
 }

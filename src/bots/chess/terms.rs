@@ -4,7 +4,9 @@ use super::Term;
 
 /// Declares `Term`, each with its weights for the middle game and the ending.
 macro_rules! terms {
-    ($($name:ident: $weights:expr,)*) => {
+    ($($name:ident: [$(($middle:expr, $ending:expr)),* $(,)?],)*) => {
+        use super::terms::Pair;
+
         #[derive(Clone, Copy, Debug)]
         pub enum Term {
             $($name),*
@@ -14,9 +16,10 @@ macro_rules! terms {
             pub const ALL: &[Term] = &[$(Term::$name),*];
 
             #[inline(always)]
-            pub fn weights(self) -> &'static [(i16, i16)] {
-                const WEIGHTS: &[&[(i16, i16)]] = &[$(&$weights),*];
-                WEIGHTS[self as usize]
+            pub fn weights(self) -> &'static [Pair] {
+                match self {
+                    $(Term::$name => const { &[$(Pair::new($middle, $ending)),*] }),*
+                }
             }
         }
     };
@@ -24,28 +27,50 @@ macro_rules! terms {
 pub(super) use terms;
 
 /// Takes what the evaluation finds. The search sums it and the tuner lists it, so the two agree.
-pub trait Tally {
+pub trait Tally: Default {
     fn add(&mut self, term: Term, index: usize, times: i32);
 
-    /// From here on, what is added counts for the other side.
-    fn change_sides(&mut self);
+    /// Once for each square of the set.
+    #[inline(always)]
+    fn add_each(&mut self, term: Term, index: usize, set: u64) {
+        self.add(term, index, set.count_ones() as i32);
+    }
+
+    #[inline(always)]
+    fn add_if(&mut self, term: Term, index: usize, holds: bool) {
+        self.add(term, index, holds.into());
+    }
 }
 
-#[derive(Default)]
-pub struct Sum {
-    pub middle: i32,
-    pub ending: i32,
+/// A value for the middle game and one for the ending, in one number so that one addition does both.
+#[derive(Clone, Copy, Default)]
+pub struct Pair(i32);
+
+impl Pair {
+    pub const fn new(middle: i32, ending: i32) -> Pair {
+        Pair((ending << 16) + middle)
+    }
+
+    pub fn middle(self) -> i32 {
+        (self.0 as i16).into()
+    }
+
+    pub fn ending(self) -> i32 {
+        (self.0 + 0x8000) >> 16
+    }
 }
 
-impl Tally for Sum {
+impl Tally for Pair {
     #[inline(always)]
     fn add(&mut self, term: Term, index: usize, times: i32) {
-        let (middle, ending) = term.weights()[index];
-        self.middle += i32::from(middle) * times;
-        self.ending += i32::from(ending) * times;
+        self.0 += term.weights()[index].0 * times;
     }
+}
 
-    fn change_sides(&mut self) {
-        *self = Sum { middle: -self.middle, ending: -self.ending };
-    }
+/// What counts for one side.
+#[derive(Clone, Copy, Default)]
+pub struct Account<T> {
+    pub worth: T,
+    /// To the other king. Its parts count for more together than apart.
+    pub danger: T,
 }

@@ -1,11 +1,19 @@
-use super::evaluation::evaluate;
 use super::exchange::wins_at_least;
+use super::judge::Judge;
 use super::*;
 use crate::formats::fen;
 use crate::rules::chess::{Game, Move, Position, Side};
 use crate::rules::random::Seed;
 
 const MIDDLE_GAME: &str = "r2q1rk1/pp2bppp/2n1pn2/3p4/3P1B2/2NB1P2/PPQ2P1P/2KR2R1 w - - 0 13";
+
+fn evaluate(position: &Position) -> i32 {
+    Judge::new().evaluate(position)
+}
+
+pub fn score_for_white(position: &Position) -> i32 {
+    if position.side_to_move() == Side::White { evaluate(position) } else { -evaluate(position) }
+}
 
 fn find(position: &Position, text: &str) -> Move {
     *position.legal_moves().iter().find(|legal| legal.to_string() == text).unwrap()
@@ -86,7 +94,8 @@ fn a_board_full_of_captures_does_not_stretch_a_slice() {
 
 #[test]
 fn avoids_a_repetition_when_ahead() {
-    let start = "6k1/5pp1/7p/8/8/7P/5PP1/R5K1 w - - 0 1";
+    // The pawns are locked, so whatever is played can be taken back.
+    let start = "6k1/5p2/5Pp1/6Pp/7P/8/8/R5K1 w - - 0 1";
     let favourite = analyse(&game(start, "")).line[0];
     // The same position, reached from the one that the favourite move would bring back.
     let mut game = game(start, "");
@@ -167,6 +176,24 @@ fn the_evaluation_is_the_same_for_either_colour() {
         let ranks: Vec<_> = text.split(' ').next().unwrap().rsplit('/').collect();
         let mirrored = ranks.join("/").chars().map(swap).collect::<String>() + " b - - 0 1";
         assert_eq!(evaluate(&fen::read(text).unwrap()), evaluate(&fen::read(&mirrored).unwrap()));
+    }
+}
+
+#[test]
+fn a_rooks_pawn_needs_the_bishop_of_its_corner() {
+    let score = |text| evaluate(&fen::read(text).unwrap());
+    assert_eq!(score("7k/8/8/7P/6K1/8/4B3/8 w - - 0 1"), 0);
+    assert!(score("7k/8/8/7P/6K1/8/3B4/8 w - - 0 1") > 200);
+}
+
+#[test]
+fn cached_pawns_give_the_same_evaluation() {
+    let (start, mut judge) = (fen::read(MIDDLE_GAME).unwrap(), Judge::new());
+    for next in start.legal_moves().iter().map(|&chosen| start.play(chosen)) {
+        for last in next.legal_moves().iter().map(|&chosen| next.play(chosen)) {
+            let afresh = evaluation::evaluate(&last, evaluation::Survey::of_pawns(&last));
+            assert_eq!(judge.evaluate(&last), afresh);
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use super::{Memory, Search, levels};
 use crate::rules::chess::{Game, Move};
 use crate::rules::random::Seed;
 
-const NODES_A_FRAME: u64 = 1_600;
+const NODES_A_FRAME: u64 = 1_200;
 const NODES_IN_THE_FIRST_FRAME: u64 = 100;
 const MOST_TABLE_KILOBYTES: u64 = 1024;
 

@@ -14,7 +14,7 @@ use inbox::Inbox;
 use request::Request;
 pub(super) use request::read_move;
 
-const DEFAULT_HASH_MEGABYTES: usize = 16;
+const DEFAULT_HASH_MEGABYTES: usize = 4;
 const MOST_HASH_MEGABYTES: usize = 1024;
 const NODES_BETWEEN_LOOKS_AT_THE_CLOCK: u64 = 256;
 

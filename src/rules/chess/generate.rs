@@ -63,15 +63,21 @@ impl Position {
     /// Every legal move. There are none after mate or stalemate.
     pub fn legal_moves(&self) -> MoveList {
         let mut moves = MoveList::new();
-        self.generate(true, &mut moves);
+        self.generate(true, None, &mut moves);
         moves
     }
 
     /// The legal moves that capture or promote.
     pub fn legal_captures(&self) -> MoveList {
         let mut moves = MoveList::new();
-        self.generate(false, &mut moves);
+        self.generate(false, None, &mut moves);
         moves
+    }
+
+    /// The captures or, given the [`danger`](Position::danger), all the moves.
+    pub(crate) fn list_moves(&self, danger: Option<u64>, moves: &mut MoveList) {
+        moves.clear();
+        self.generate(danger.is_some(), danger, moves);
     }
 
     /// The number of ways to play `depth` more plies.
@@ -80,20 +86,20 @@ impl Position {
             0 => 1,
             1 => {
                 let mut count = Count(0);
-                self.generate(true, &mut count);
+                self.generate(true, None, &mut count);
                 count.0.into()
             }
             _ => self.legal_moves().iter().map(|&m| self.play(m).perft(depth - 1)).sum(),
         }
     }
 
-    fn generate(&self, with_quiet: bool, sink: &mut impl Sink) {
+    fn generate(&self, with_quiet: bool, danger: Option<u64>, sink: &mut impl Sink) {
         let us = self.side_to_move;
         let (king, occupied) = (self.king(us), self.occupied());
         let wanted = if with_quiet { !self.by_side(us) } else { self.by_side(us.other()) };
         let steps = attacks::king(king) & wanted;
         if steps != 0 {
-            let danger = self.danger();
+            let danger = danger.unwrap_or_else(|| self.danger());
             sink.piece(king, steps & !danger);
             // Castling passes over a square next to the king, so it needs a step to be free.
             if with_quiet && self.checkers == 0 {
@@ -106,7 +112,7 @@ impl Position {
             _ => return,
         };
 
-        let pinned = self.pinned();
+        let pinned = self.pinned(us);
         let targets = wanted & answers;
         let leeway = |from: Square| {
             if pinned & from.bit() == 0 { targets } else { targets & attacks::line(king, from) }
@@ -173,7 +179,7 @@ impl Position {
 
     /// What the other side attacks, through the king, which can't hide in its own shadow.
     #[inline]
-    fn danger(&self) -> u64 {
+    pub(crate) fn danger(&self) -> u64 {
         let them = self.side_to_move.other();
         let occupied = self.occupied() ^ self.pieces(self.side_to_move, Role::King);
         let mut danger =
@@ -190,10 +196,10 @@ impl Position {
         danger
     }
 
-    /// The pieces that stand alone between the king and a slider of the other side.
+    /// The pieces that stand alone between a side's king and a slider of the other side.
     #[inline]
-    fn pinned(&self) -> u64 {
-        let (king, them) = (self.king(self.side_to_move), self.side_to_move.other());
+    pub(crate) fn pinned(&self, side: Side) -> u64 {
+        let (king, them) = (self.king(side), side.other());
         let aiming = attacks::diagonals(king) & self.sliders(them, Role::Bishop)
             | attacks::cross(king) & self.sliders(them, Role::Rook);
         Square::each(aiming)

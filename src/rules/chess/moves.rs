@@ -55,6 +55,11 @@ impl Move {
         }
     }
 
+    /// Whether it promotes or takes en passant, and so gains even on an empty square.
+    pub(crate) const fn gains_anyway(self) -> bool {
+        !matches!(self.0 >> 12, PLAIN | CASTLING)
+    }
+
     /// Whether a rook moves too.
     pub const fn is_castling(self) -> bool {
         self.0 >> 12 == CASTLING
@@ -83,8 +88,12 @@ pub struct MoveList {
 }
 
 impl MoveList {
-    pub(super) const fn new() -> MoveList {
+    pub(crate) const fn new() -> MoveList {
         MoveList { moves: [Move(0); 256], len: 0 }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.len = 0;
     }
 
     pub(super) fn push(&mut self, m: Move) {

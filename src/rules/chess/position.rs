@@ -8,6 +8,8 @@ use crate::rules::random::Seed;
 pub struct Position {
     sides: [u64; 2],
     roles: [u64; 6],
+    /// The same by square, which a search asks of every move.
+    board: [Option<Role>; 64],
     /// Of the pieces alone.
     placement_hash: u64,
     /// The rooks that may still castle.
@@ -31,6 +33,7 @@ impl Position {
     pub(super) const EMPTY: Position = Position {
         sides: [0; 2],
         roles: [0; 6],
+        board: [None; 64],
         placement_hash: 0,
         castling_rooks: 0,
         checkers: 0,
@@ -67,8 +70,8 @@ impl Position {
     }
 
     #[inline]
-    fn role_at(&self, square: Square) -> Option<Role> {
-        Role::ALL.into_iter().find(|&role| self.by_role(role) & square.bit() != 0)
+    pub(crate) fn role_at(&self, square: Square) -> Option<Role> {
+        self.board[square.index()]
     }
 
     /// The squares of one side's pieces of one role.
@@ -105,6 +108,10 @@ impl Position {
     /// Where a pawn can legally capture en passant.
     pub fn en_passant(&self) -> Option<Square> {
         self.en_passant
+    }
+
+    pub(crate) fn castling_rooks(&self) -> u64 {
+        self.castling_rooks
     }
 
     pub(crate) fn has_right(&self, castling: Castling) -> bool {
@@ -145,13 +152,7 @@ impl Position {
     /// What a legal move takes.
     #[inline]
     pub fn captured_by(&self, m: Move) -> Option<Role> {
-        if m.is_en_passant() {
-            Some(Role::Pawn)
-        } else if self.occupied() & m.to().bit() == 0 {
-            None
-        } else {
-            self.role_at(m.to())
-        }
+        if m.is_en_passant() { Some(Role::Pawn) } else { self.role_at(m.to()) }
     }
 
     /// The position after a move, which must be one of [`legal_moves`](Position::legal_moves).
@@ -224,6 +225,8 @@ impl Position {
     pub(super) fn toggle(&mut self, side: Side, role: Role, square: Square) {
         self.sides[side as usize] ^= square.bit();
         self.roles[role as usize] ^= square.bit();
+        let place = &mut self.board[square.index()];
+        *place = place.xor(Some(role));
         self.placement_hash ^= key((side as u64) << 9 | (role as u64) << 6 | square.index() as u64);
     }
 

@@ -3,6 +3,7 @@
 mod engine;
 mod levels;
 mod matches;
+mod model;
 mod play;
 mod self_play;
 mod suite;
