@@ -152,12 +152,12 @@ impl Guest {
     }
 
     /// The next message of this type. The protocol has other types ignored.
-    fn wait_for(&self, wanted: &str) -> Result<String, Fault> {
+    fn wait_for(&mut self, wanted: &str) -> Result<String, Fault> {
         let deadline = Instant::now() + self.terms.patience;
         while let Some(left) = deadline.checked_duration_since(Instant::now()) {
             let line = match self.output.recv_timeout(left) {
                 Ok(line) => line.map_err(|cause| self.fault(&format!("sent too much: {cause}")))?,
-                Err(RecvTimeoutError::Disconnected) => return Err(self.fault("has stopped")),
+                Err(RecvTimeoutError::Disconnected) => return Err(self.death()),
                 Err(RecvTimeoutError::Timeout) => break,
             };
             let not_json = |_| self.fault(&format!("sent {}, which is not JSON", quoted(&line)));
@@ -172,6 +172,15 @@ impl Guest {
             }
         }
         Err(self.fault(&format!("sent no {wanted} within {} s", self.terms.patience.as_secs())))
+    }
+
+    fn death(&mut self) -> Fault {
+        // Its output closes a moment before its status can be had.
+        thread::sleep(Duration::from_millis(100));
+        match self.process.try_wait() {
+            Ok(Some(status)) => self.fault(&format!("has stopped ({status})")),
+            _ => self.fault("has stopped"),
+        }
     }
 
     fn unmetered(&self, error: &std::io::Error) -> Fault {

@@ -11,7 +11,7 @@ use super::{Arguments, Fault, Seed, count, per};
 use crate::cli::bench::show_progress;
 use crate::cli::print;
 use crate::rules::tetris::{Game, Mode, Setup};
-use crate::rules::versus::Duel;
+use crate::rules::versus::{Contender, Duel};
 
 /// Two pieces a second. It decides only how soon garbage rises.
 const TICKS_A_PIECE: u32 = 30;
@@ -21,6 +21,7 @@ struct Tally {
     pieces: u32,
     attack: u32,
     losses: u32,
+    forfeits: u32,
 }
 
 impl Tally {
@@ -28,6 +29,7 @@ impl Tally {
         self.pieces += game.figures().pieces;
         self.attack += game.figures().attack;
         self.losses += u32::from(!is_in);
+        self.forfeits += u32::from(!is_in && !game.has_lost());
     }
 }
 
@@ -35,6 +37,8 @@ impl Tally {
 struct Standing {
     bot: String,
     games: u32,
+    /// The losses in which it had no move to suggest.
+    forfeits: u32,
     losses: u32,
     pieces: u32,
     attack_a_piece: f64,
@@ -47,6 +51,8 @@ struct Round {
     /// For this program's bot: `win`, `loss` or `draw`.
     result: String,
     pieces: u32,
+    /// How high the two stacks ended.
+    heights: Vec<i32>,
 }
 
 #[derive(Default, SerJson)]
@@ -79,11 +85,12 @@ fn deal(guests: &[Guest; 2], seed: Seed) -> [Game; 2] {
 }
 
 fn standings(guests: &[Guest; 2], tallies: [Tally; 2], games: u32) -> String {
-    let line = |(guest, Tally { pieces, attack, losses }): (&Guest, Tally)| {
+    let line = |(guest, Tally { pieces, attack, losses, forfeits }): (&Guest, Tally)| {
         let attack_a_piece = per(attack, pieces);
         let cpu_ms_a_piece = per(1000.0 * guest.used().as_secs_f64(), pieces);
         let bot = guest.name.clone();
-        Standing { bot, games, losses, pieces, attack_a_piece, cpu_ms_a_piece }.serialize_json()
+        Standing { bot, games, forfeits, losses, pieces, attack_a_piece, cpu_ms_a_piece }
+            .serialize_json()
             + "\n"
     };
     guests.iter().zip(tallies).map(line).collect()
@@ -137,7 +144,10 @@ pub(super) fn versus(mut arguments: Arguments, seed: Seed) -> Result<String, Fau
             _ => ("draw", &mut score.draws),
         };
         *total += 1;
-        print(&(Round { game, result: result.to_owned(), pieces }.serialize_json() + "\n"))?;
+        let heights = duel.seats.iter().map(|game| game.field().height()).collect();
+        print(
+            &(Round { game, result: result.to_owned(), pieces, heights }.serialize_json() + "\n"),
+        )?;
     }
     Ok(standings(&guests, tallies, games) + &score.serialize_json() + "\n")
 }
