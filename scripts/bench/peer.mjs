@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { DIST, ROOT } from "../../tests/e2e/harness/host.js";
+import { ROOT } from "../../tests/e2e/harness/host.js";
 
 const TARGET = "wasm32-unknown-unknown";
 
@@ -27,9 +27,13 @@ function manifest() {
   return ['[package]\nname = "empty"\nedition = "2024"', "[dependencies]", macroquad, ...profiles].join("\n");
 }
 
-/** @returns {string} a page with the same gl.js as the arcade's, stripped alike */
+/** @returns {string} a page with the whole of miniquad's gl.js, less its indentation and comment lines */
 function page() {
-  const glScript = readFileSync(join(DIST, "index.html"), "utf8").match(/<script>.*?<\/script>/s)?.[0];
+  const query = ["metadata", "--format-version=1", `--filter-platform=${TARGET}`];
+  const { packages } = JSON.parse(execFileSync("cargo", query, { cwd: ROOT, encoding: "utf8" }));
+  const miniquad = packages.find(({ name }) => name === "miniquad");
+  const source = readFileSync(join(miniquad.manifest_path, "../js/gl.js"), "utf8");
+  const glScript = `<script>${source.replace(/^\s*(\/\/.*\s*)*/gm, "")}</script>`;
   const canvas = '<canvas id="glcanvas" style="position:fixed;inset:0;width:100%;height:100%"></canvas>';
   return `<!doctype html><link rel="icon" href="data:,">${canvas}${glScript}<script>load("empty.wasm")</script>`;
 }

@@ -173,9 +173,9 @@ impl Store {
 
     /// `change` returns the documents to remove, which go only once the list is safe without them.
     fn change_shelf(&mut self, change: &dyn Fn(&mut Shelf) -> Vec<String>) {
-        let dropped = Cell::default();
-        self.shelf
-            .change(self.storage.as_mut(), &mut self.notices, &|shelf| dropped.set(change(shelf)));
+        let (dropped, mut unheard) = (Cell::default(), Vec::new());
+        let notices = if self.is_known_to_fail { &mut unheard } else { &mut self.notices };
+        self.shelf.change(self.storage.as_mut(), notices, &|shelf| dropped.set(change(shelf)));
         for name in dropped.take().iter().filter(|_| self.shelf.is_saved()) {
             let _ = self.storage.remove(name);
         }

@@ -29,8 +29,8 @@ pub fn aim_of(mode: Mode) -> Aim {
 /// A smaller loss is within what two searches of one position differ by.
 fn least_loss(aim: Aim) -> i32 {
     match aim {
-        Aim::Attack | Aim::Score => 150,
-        Aim::Survival | Aim::Speed => 60,
+        Aim::Attack | Aim::Score => 120,
+        Aim::Survival | Aim::Speed => 50,
     }
 }
 

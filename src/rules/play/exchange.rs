@@ -4,7 +4,10 @@ use super::Game;
 use crate::rules::versus::{Blow, Contender};
 
 /// The rocks that 1, 2, 3 ... rows are worth, read both ways. `quadcade bench mixed` measures it.
-const ROCKS: &[u32] = &[1, 2, 3, 5, 7, 9, 12, 15, 18, 22, 26, 30, 35, 40, 45, 51, 57, 63, 70, 77];
+const ROCKS: &[u32] = &[
+    1, 2, 3, 4, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
+    25, 26, 27, 28,
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Exchange {

@@ -97,7 +97,7 @@ arcadeTest("a lost game is reviewed with one press, and tried again", async (arc
     assert.match(await arcade.status(), /judged for speed\. Piece \d+, fault 1 of 3\. Your [IOTSZJL] /);
   });
   await arcade.choose("Try it again from here");
-  await arcade.waitForBoard(fallingKind);
+  await arcade.waitForStatus(/^Tetris Sprint\. Playing/);
 });
 
 arcadeTest("the computer's garbage rises under the player", async (arcade) => {

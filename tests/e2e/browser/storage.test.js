@@ -35,7 +35,8 @@ arcadeTest("with storage blocked, scores last for the visit", async (arcade) => 
   await arcade.openMenu();
   await arcade.waitForStatus(/won't be kept: the browser blocks storage/);
   const { score } = await playAGame(arcade);
-  await arcade.choose("High scores");
+  await arcade.focusOn("Figures");
+  await arcade.choose("High scores", "ArrowRight");
   await arcade.waitForStatus(new RegExp(`1: ${score},`));
 });
 
@@ -45,16 +46,33 @@ arcadeTest("a browser with no storage at all plays", { flags: ["--disable-local-
   await playAGame(arcade);
 });
 
-arcadeTest("storage that fills up keeps the scores it had", async (arcade) => {
+arcadeTest("when storage fills, an old replay makes room for a new score", async (arcade) => {
+  const replays = async () => Object.keys(await arcade.stored()).filter((key) => key.startsWith("quadcade.replay-"));
+  await arcade.openMenu();
+  await playAGame(arcade);
+  const [old] = await replays();
+  assert.ok(old);
+
+  await arcade.openMenu();
+  await arcade.page.evaluate(fillStorage);
+  await playAGame(arcade);
+  assert.equal(JSON.parse((await arcade.stored())[SCORES]).tables[0].entries.length, 2);
+  assert.ok(!(await replays()).includes(old));
+});
+
+arcadeTest("storage that is full of other things keeps the scores it had", async (arcade) => {
   await arcade.openMenu();
   await playAGame(arcade);
   const saved = (await arcade.stored())[SCORES];
   assert.ok(saved);
 
+  await arcade.page.evaluate((kept) => {
+    for (const key of Object.keys(localStorage)) if (key !== kept) localStorage.removeItem(key);
+  }, SCORES);
   await arcade.openMenu();
   await arcade.page.evaluate(fillStorage);
   await playAGame(arcade);
-  await arcade.waitForStatus(/won't be kept: the browser's storage is full/);
+  await arcade.waitForStatus(/score won't be kept: the browser's storage is full/);
   assert.equal((await arcade.stored())[SCORES], saved);
 });
 
