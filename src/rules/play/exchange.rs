@@ -3,11 +3,16 @@
 use super::Game;
 use crate::rules::versus::{Blow, Contender};
 
-/// The rocks that 1, 2, 3 ... rows are worth, read both ways. `quadcade bench mixed` measures it.
-const ROCKS: &[u32] = &[
-    1, 2, 3, 4, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24,
-    25, 26, 27, 28,
-];
+/// The rocks that 1, 2, 3 ... rows are worth, read both ways: four for five, rounded down.
+/// `quadcade bench mixed` measures it.
+const ROCKS: [u32; 60] = {
+    let (mut table, mut rows) = ([0; 60], 1);
+    while rows <= table.len() {
+        table[rows - 1] = rows as u32 * 4 / 5;
+        rows += 1;
+    }
+    table
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Exchange {
@@ -17,7 +22,7 @@ pub(crate) struct Exchange {
 }
 
 impl Exchange {
-    pub const USUAL: Exchange = Exchange::by(ROCKS);
+    pub const USUAL: Exchange = Exchange::by(&ROCKS);
 
     /// `table` rises, and an attack beyond its end counts as its last entry.
     pub const fn by(table: &'static [u32]) -> Exchange {
