@@ -26,11 +26,14 @@ pub fn aim_of(mode: Mode) -> Aim {
     }
 }
 
-/// A smaller loss is within what two searches of one position differ by.
-fn least_loss(aim: Aim) -> i32 {
-    match aim {
-        Aim::Attack | Aim::Score => 120,
-        Aim::Survival | Aim::Speed => 50,
+/// A smaller loss is within what two searches of one position differ by. Less is enough where the
+/// field itself shows the harm.
+fn least_loss(aim: Aim, is_plain_to_see: bool) -> i32 {
+    match (aim, is_plain_to_see) {
+        (Aim::Attack | Aim::Score, false) => 175,
+        (Aim::Attack | Aim::Score, true) => 45,
+        (Aim::Survival | Aim::Speed, false) => 50,
+        (Aim::Survival | Aim::Speed, true) => 25,
     }
 }
 
@@ -43,6 +46,7 @@ pub struct Fault {
     pub better: Placement,
     pub loss: i32,
     pub reason: &'static str,
+    is_plain_to_see: bool,
 }
 
 enum Task {
@@ -54,8 +58,7 @@ enum Task {
 
 pub struct Review<M> {
     aim: Aim,
-    /// A benchmark may try another.
-    pub least_loss: i32,
+
     moves: M,
     task: Option<(Task, Judge)>,
     worths: Vec<i32>,
@@ -68,7 +71,7 @@ impl<M: Iterator<Item = Move>> Review<M> {
     pub fn new(aim: Aim, moves: M) -> Review<M> {
         let mut review = Review {
             aim,
-            least_loss: least_loss(aim),
+
             moves,
             task: None,
             worths: Vec::new(),
@@ -89,7 +92,7 @@ impl<M: Iterator<Item = Move>> Review<M> {
             match self.task.take() {
                 Some((Task::Judging(played), _)) => self.note(played, verdict),
                 Some((Task::Confirming(fault), _))
-                    if verdict.loss >= least_loss(Aim::Score) / 2 =>
+                    if verdict.loss >= least_loss(Aim::Score, fault.is_plain_to_see) * 2 / 3 =>
                 {
                     self.faults.push(fault)
                 }
@@ -116,12 +119,17 @@ impl<M: Iterator<Item = Move>> Review<M> {
     fn note(&mut self, played: Move, Verdict { worth, best: better, loss }: Verdict) {
         let index = self.worths.len();
         self.worths.push(worth - loss);
-        if loss < self.least_loss || worth < HOPELESS || played.is_in_the_finish {
+        let is_plain_to_see = reasons::is_plain_to_see(&played, better);
+        if loss < least_loss(self.aim, is_plain_to_see)
+            || worth < HOPELESS
+            || played.is_in_the_finish
+        {
             return;
         }
         if let Some(reason) = reasons::find(&played, better, self.aim) {
             let place = self.suspects.partition_point(|known| known.loss >= loss);
-            self.suspects.insert(place, Fault { index, played, better, loss, reason });
+            self.suspects
+                .insert(place, Fault { index, played, better, loss, reason, is_plain_to_see });
             self.suspects.truncate(SUSPECTS);
         }
     }

@@ -54,6 +54,13 @@ impl Stack {
     }
 }
 
+/// Whether the placement shuts in at least two cells more than there were, and than `better` would.
+pub fn is_plain_to_see(Move { field, placement, .. }: &Move, better: Placement) -> bool {
+    let [before, yours, best] = [None, Some(placement.piece), Some(better.piece)]
+        .map(|piece| Stack::after(field, piece).holes);
+    yours >= before.max(best) + 2
+}
+
 /// The first that holds of the reasons, the gravest first. `None` if there is none to name.
 pub fn find(played: &Move, better: Placement, aim: Aim) -> Option<&'static str> {
     let Move { field, placement, situation, .. } = played;

@@ -22,38 +22,34 @@ struct Summary {
     in_top_three: u32,
     /// Games in which a fault was shown among the placements before the blunder.
     faulted_while_clean: u32,
-    /// The losses of the blunders that were shown, and of those other faults, in order.
-    blunder_losses: Vec<i32>,
-    other_losses: Vec<i32>,
 }
 
 pub(super) fn run(mut arguments: Arguments, seed: Seed) -> Result<String, Fault> {
     let (name, aim) = aim(&mut arguments)?;
     let games = count(&mut arguments, "--games")?.unwrap_or(100);
     let pieces = count(&mut arguments, "--pieces")?.unwrap_or(100);
-    let least_loss = count(&mut arguments, "--least-loss")?;
+
     arguments.finish()?;
 
     let mut summary = Summary { aim: name.to_owned(), games, pieces, ..Summary::default() };
     for game in 1..=games {
         let (moves, blunder) = play(aim, pieces, seed.branch(game.into()));
         let mut review = Review::new(aim, moves.into_iter());
-        review.least_loss = least_loss.map_or(review.least_loss, |loss| loss as i32);
+
         while !review.is_done() {
             review.think(10_000);
         }
         let rank = review.faults().iter().position(|fault| Some(fault.index) == blunder);
         summary.ranked_first += u32::from(rank == Some(0));
         summary.in_top_three += u32::from(rank.is_some());
-        summary.blunder_losses.extend(rank.map(|rank| review.faults()[rank].loss));
+
         let invented =
             review.faults().iter().find(|fault| blunder.is_none_or(|at| fault.index < at));
         summary.faulted_while_clean += u32::from(invented.is_some());
-        summary.other_losses.extend(invented.map(|fault| fault.loss));
+
         show_progress(game, games);
     }
-    summary.blunder_losses.sort_unstable();
-    summary.other_losses.sort_unstable();
+
     Ok(summary.serialize_json() + "\n")
 }
 
@@ -66,9 +62,14 @@ fn play(aim: Aim, pieces: u32, seed: Seed) -> (Vec<Move>, Option<usize>) {
     for piece in 0..pieces {
         let (situation, field) = (Situation::of(&game), game.field().clone());
         let is_due = piece >= blunder_from && blunder_at.is_none();
-        let blunder = is_due.then(|| blunder(&game, aim, &mut random)).flatten();
+
         let mut search = Search::new(&situation, aim.values());
         search.think(PLAYER_NODES);
+        // What the bot would have played anyway, such as the roof of a T-slot, is no blunder.
+        let blunder = is_due
+            .then(|| blunder(&game, aim, &mut random))
+            .flatten()
+            .filter(|&it| Some(it) != search.best());
         let Some(placement) = blunder.or(search.best()).filter(|&it| place(&mut game, it)) else {
             break;
         };
