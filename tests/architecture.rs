@@ -29,7 +29,7 @@ struct Source {
 fn collect(folder: &Path, root: &Path, sources: &mut Vec<Source>) {
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         let name = path.file_stem().unwrap();
-        if name == "tests" || name == "conformance" {
+        if name == "tests" || name == "conformance" || name == "fuzz" {
             continue;
         }
         if path.is_dir() {

@@ -2,7 +2,6 @@
 
 use quadcade::formats::puyo::{MAX_FIELD_BYTES, puyop_link, read_field};
 use quadcade::rules::puyo::Field;
-use quadcade::rules::random::{Random, Seed};
 
 const FORMS: [&str; 13] = [
     "BRG...\nBBRG..\nRRGG..\n",
@@ -60,35 +59,4 @@ fn a_bad_field_is_refused_with_its_row_and_cause() {
         let refusal = read_field(text).unwrap_err().to_string();
         assert!(refusal.starts_with(cause), "{refusal}");
     }
-}
-
-#[test]
-fn damaged_text_gives_a_sound_field_or_one_short_line() {
-    let random = &mut Random::new(Seed(1));
-    let strays = Vec::from_iter("RGp#.07Z[]%5_/?=& \n\r\0\u{1b}é\u{2028}😀".chars());
-    let (mut read, mut refused) = (0, 0);
-    for form in FORMS.iter().cycle().take(20_000) {
-        let mut letters = Vec::from_iter(form.chars());
-        for _ in 0..=random.below(3) {
-            let at = random.below(letters.len() as u32) as usize;
-            let stray = strays[random.below(strays.len() as u32) as usize];
-            match random.below(3) {
-                0 => letters.insert(at, stray),
-                1 => letters[at] = stray,
-                _ => drop(letters.remove(at)),
-            }
-        }
-        let text = String::from_iter(letters);
-        match read_field(&text).map_err(|error| error.to_string()) {
-            Ok(field) => {
-                assert_eq!(read_field(&puyop_link(&field)), Ok(field), "{text:?}");
-                read += 1;
-            }
-            Err(cause) => {
-                assert!(cause.len() < 200 && !cause.contains(char::is_control), "{text:?}");
-                refused += 1;
-            }
-        }
-    }
-    assert!(read > 1000 && refused > 1000, "too tame to tell: {read} read, {refused} refused");
 }

@@ -19,6 +19,8 @@ use std::ops::ControlFlow;
 use std::process::ExitCode;
 
 pub use opening::Opening;
+#[cfg(test)]
+pub use {tbp::fuzz::READER as TBP_READER, uci::fuzz::READER as UCI_READER};
 
 use crate::platform::Argument;
 use arguments::Arguments;

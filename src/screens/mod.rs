@@ -95,4 +95,4 @@ trait Screen {
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

@@ -180,14 +180,3 @@ fn any_pages_survive_being_written() {
         assert_eq!(fumen::read(&fumen::write(&pages)), Ok(pages), "seed {seed}");
     }
 }
-
-#[test]
-fn a_damaged_fumen_is_refused_or_can_be_passed_on() {
-    for sample in [QUIZ, COMMENTS, "v115@bhhlHeI8AeAINvhAAAA", "v115@vhDRGnJmfhlfZhf"] {
-        crate::random::damage(sample, |text| {
-            let pages = fumen::read(text).map_err(|error| error.to_string())?;
-            assert_eq!(fumen::read(&fumen::write(&pages)), Ok(pages), "{text}");
-            Ok(())
-        });
-    }
-}

@@ -41,7 +41,7 @@ impl Inbox {
     }
 }
 
-fn read_request(input: &mut impl BufRead) -> Option<Request> {
+pub fn read_request(input: &mut impl BufRead) -> Option<Request> {
     loop {
         let mut line = Vec::new();
         match input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line).ok()? as u64 {

@@ -109,3 +109,6 @@ fn show(Report { depth, score, line }: &Report, nodes: u64, time: Duration) -> R
         "info depth {depth} score {score} nodes {nodes} nps {rate} time {ms}{label}{moves}\n"
     ))
 }
+
+#[cfg(test)]
+pub mod fuzz;

@@ -16,6 +16,9 @@ mod envelope;
 
 use std::fmt;
 
+#[cfg(test)]
+pub(crate) use envelope::seal;
+
 use super::text::percent_decoded;
 use crate::rules::TICKS_PER_SECOND;
 use crate::rules::play::Replay;

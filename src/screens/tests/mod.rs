@@ -9,7 +9,7 @@ mod puyo;
 mod replays;
 mod resume;
 mod review;
-mod rig;
+pub mod rig;
 mod settings;
 mod sound;
 mod tetris;

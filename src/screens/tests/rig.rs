@@ -116,6 +116,12 @@ impl Rig {
         picture
     }
 
+    /// Makes a frame, its picture and the page's text, and checks only that they can be made.
+    pub fn look(&mut self) {
+        self.send([]);
+        let _ = (self.picture(), self.app.status(), self.app.board());
+    }
+
     pub fn click_at(&mut self, x: i32, y: i32) {
         self.point(PointerPhase::Down, x, y);
         self.point(PointerPhase::Up, x, y);

@@ -1,0 +1,49 @@
+use super::{BUSY_FEN, Reader, refusal, texts};
+use crate::formats::chess_text::ChessText;
+use crate::formats::text::decode;
+use crate::formats::{fen, pgn, san};
+
+pub const FEN: Reader = Reader {
+    name: "fen",
+    samples: || {
+        texts(&[BUSY_FEN, "8/8/8/8/8/5k2/7p/7K w - -", "4k3/8/8/8/8/8/8/R3K2R w KQ - 99 9"])
+    },
+    read: read_fen,
+};
+pub const PGN: Reader = Reader { name: "pgn", samples: games, read: read_pgn };
+
+fn read_fen(bytes: &[u8]) -> Result<(), String> {
+    let position = fen::read(&decode(bytes)).map_err(refusal)?;
+    for &m in position.legal_moves().iter() {
+        let next = position.play(m);
+        assert_eq!(fen::read(&fen::write(&next)), Ok(next), "after {m}");
+        assert_eq!(san::read(&position, &san::write(&position, m)), Ok(m));
+    }
+    Ok(())
+}
+
+fn games() -> Vec<Vec<u8>> {
+    texts(&[
+        &format!(
+            "[Event \"a\\\"\"]\n[FEN \"{BUSY_FEN}\"]\n\
+             12... dxe3e.p. {{é}} (12... b2xa1=Q $2) 13. b8(Q)+ 1-0\n1. e4 *"
+        ),
+        "% note\n1. e4 e5 2. Nf3!? Nc6 ; aside\n3. Bc4 Bc5 4. 0-0 Nf6 1/2-1/2",
+        "[White \"A\"]\r\n[Result \"0-1\"]\r\n\r\n1.f3 e5 2.g4 Qh4# 0-1\r\n",
+    ])
+}
+
+fn read_pgn(bytes: &[u8]) -> Result<(), String> {
+    let records = match ChessText::read(decode(bytes)).map_err(refusal)? {
+        ChessText::One(record) => vec![*record],
+        ChessText::Many { text, games } => {
+            let records = games.iter().map(|game| pgn::read_listed(&text, game));
+            records.collect::<Result<_, _>>().map_err(refusal)?
+        }
+    };
+    for record in records {
+        let again = pgn::read(&pgn::write(&record)).unwrap().game;
+        assert_eq!((again.start(), again.moves()), (record.game.start(), record.game.moves()));
+    }
+    Ok(())
+}

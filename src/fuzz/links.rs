@@ -1,0 +1,85 @@
+use super::{BUSY_FEN, Reader, goes_on_screen, refusal, texts};
+use crate::formats::link::{Link, Start, chess_link};
+use crate::formats::replay;
+use crate::formats::text::decode;
+use crate::platform::Input;
+use crate::rules::play::{Playback, Replay};
+use crate::screens::tests::rig::Rig;
+
+pub const LINKS: Reader = Reader { name: "links", samples: links, read: read_link };
+pub const REPLAYS: Reader = Reader { name: "replays", samples: replays, read: read_replay };
+
+const RECORDED: [&str; 4] = [
+    include_str!("../../tests/fixtures/replays-v1/tetris-dig.txt"),
+    include_str!("../../tests/fixtures/replays-v1/tetris-two-players.txt"),
+    include_str!("../../tests/fixtures/replays-v1/tetris-computer-against-puyo.txt"),
+    include_str!("../../tests/fixtures/replays-v1/puyo-rocks.txt"),
+];
+/// Marks a bare body, which is given a true checksum. No damaged one would pass its own.
+const BARE: char = '!';
+/// A longer replay is sound, but would take all the time.
+const MOST_TICKS: u32 = 5000;
+
+fn links() -> Vec<Vec<u8>> {
+    texts(&[
+        "https://example.org/arcade/#tetris/marathon?level=5&seed=a%20b",
+        "tetris/computer?level=2&rival=puyo",
+        "tetris/practice?page=2&fumen=v115@vhDRGnJmfhlfZhf",
+        "puyo/practice?colours=3&field=pg0ra09i0",
+        "puyo/two-players?rival=tetris",
+        &format!("chess?side=black&clock=5&fen={BUSY_FEN}&moves=b2a1qb7b8n,O-O%2B,1/2-1/2"),
+        "chess/two-players?moves=e4,e5,Nf3",
+        "tictactoe/computer?level=3",
+    ])
+}
+
+fn read_link(bytes: &[u8]) -> Result<(), String> {
+    let text = decode(bytes);
+    if let Link::Chess(Start { game: Some(game), .. }) = text.parse().map_err(refusal)?
+        && !game.moves().is_empty()
+    {
+        let Ok(Link::Chess(again)) = chess_link(&game).parse() else {
+            panic!("it can't be shared")
+        };
+        assert_eq!(again.game, Some(game));
+    }
+    if goes_on_screen(bytes) {
+        open(text);
+    }
+    Ok(())
+}
+
+fn replays() -> Vec<Vec<u8>> {
+    let (head, check) = ("replay/".len() + 12, 8);
+    let bare =
+        RECORDED.map(str::trim).map(|link| format!("{BARE}{}", &link[head..link.len() - check]));
+    let whole = format!("See <https://example.org/#{}>.", RECORDED[0].trim());
+    bare.into_iter().chain([whole]).map(String::into_bytes).collect()
+}
+
+fn read_replay(bytes: &[u8]) -> Result<(), String> {
+    let mut text = decode(bytes);
+    if let Some(body) = text.strip_prefix(BARE) {
+        text = format!("replay/{}", replay::seal(body));
+    }
+    replay::is_meant(&text);
+    let recorded: Replay = replay::read(&text).map_err(refusal)?;
+    assert_eq!(replay::read(&replay::write(&recorded)).as_ref(), Ok(&recorded));
+    Playback::new(&recorded).run_to(MOST_TICKS, &recorded);
+    if goes_on_screen(bytes) && recorded.ticks() <= MOST_TICKS {
+        for purpose in ["replay/", "race/", "continue/"] {
+            open(replay::write(&recorded).replacen("replay/", purpose, 1));
+        }
+    }
+    Ok(())
+}
+
+fn open(link: String) {
+    let mut rig = Rig::new();
+    rig.send([Input::Link(link)]);
+    for keys in ["", "ArrowRight Space Enter", "End", "Escape"] {
+        rig.tap(keys);
+        rig.now += 800.0;
+        rig.look();
+    }
+}
