@@ -17,11 +17,14 @@ async function download(address) {
   const chunks = [];
   let received = 0;
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    chunks.push(chunk.value);
+    chunks.push({ start: received, part: chunk.value });
     received += chunk.value.length;
     showProgress(received / WASM_BYTES);
   }
-  return new Blob(chunks).arrayBuffer();
+  // A Blob would join them too, but by way of another process.
+  const bytes = new Uint8Array(received);
+  for (const { start, part } of chunks) bytes.set(part, start);
+  return bytes.buffer;
 }
 
 /**
@@ -43,6 +46,12 @@ async function compileFrom(address) {
   }
 }
 
+/** @returns {boolean} also if the browser can't tell, since that decides against reloading */
+export function isReloaded() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return !visit || visit.type === "reload";
+}
+
 /** @returns {Promise<WebAssembly.Module | void>} nothing if it failed, which the page then says */
 export async function loadGame() {
   // The second address gets past a cache on the way that still holds the last build.
@@ -53,7 +62,6 @@ export async function loadGame() {
     if (new TextDecoder().decode(build) === BUILD) return game;
   }
   // The page itself may be the stale one. A reload fetches it anew, and is tried once.
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  if (visit && visit.type !== "reload") return location.reload();
+  if (!isReloaded()) return location.reload();
   showFailure("This page and quadcade.wasm are from different versions. The site may be updating: reload in a minute.");
 }

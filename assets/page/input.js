@@ -9,7 +9,7 @@ import { running } from "./cover.js";
  * @property {string} [text] a key's code, or a link
  * @property {boolean} [flag] a key repeats, or a pointer is a finger
  * @property {Uint8Array} [bytes] a file
- * @property {number} [id]
+ * @property {number} [id] a pointer's number, or the code of the letter that a key typed
  * @property {number} [x]
  * @property {number} [y]
  */
@@ -45,7 +45,8 @@ function onKey(event) {
   const isShortcut = event.ctrlKey || event.altKey || event.metaKey;
   if (BROWSER_KEYS.test(event.code) || (isShortcut && event.type === "keydown")) return;
   event.preventDefault();
-  queueInput({ type: event.type, time: event.timeStamp, text: event.code, flag: event.repeat });
+  const typed = event.type === "keydown" && event.key.length === 1 ? event.key.charCodeAt(0) : 0;
+  queueInput({ type: event.type, time: event.timeStamp, text: event.code, flag: event.repeat, id: typed });
 }
 
 /** @param {PointerEvent} event */

@@ -7,6 +7,7 @@ import { fileImports, watchFiles } from "./files.js";
 import { gamepadImports, watchGamepads } from "./gamepad.js";
 import { inputImports, listen, takeOverInput } from "./input.js";
 import { offerOffline } from "./offline.js";
+import { watchGraphics } from "./recovery.js";
 import { listenForSound, soundImports } from "./sound.js";
 import { storageImports } from "./storage.js";
 import { hasWebGl, surfaceImports, takeOverSizing } from "./surface.js";
@@ -45,10 +46,12 @@ async function start() {
   if (typeof WebAssembly === "undefined") {
     return showFailure("Quadcade needs WebAssembly, which this browser lacks or has turned off.");
   }
+  // Making the context is slow, and the wasm can be on its way meanwhile.
+  const loading = loadGame();
   if (!hasWebGl()) {
     return showFailure("Quadcade needs WebGL, which is off in this browser. Turn on graphics acceleration, then reload.");
   }
-  const game = await loadGame();
+  const game = await loading;
   if (!game) return;
 
   register_plugins(plugins);
@@ -60,7 +63,7 @@ async function start() {
 
   running.signal.addEventListener("abort", silenceGame);
   listen("error", (event) => showCrash(event.message));
-  canvas.addEventListener("webglcontextlost", () => showFailure("The browser took the graphics away. Reload to play on."));
+  watchGraphics();
   wasm_exports.main();
   takeOverInput();
   takeOverSizing();

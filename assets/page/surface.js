@@ -6,12 +6,27 @@ import { listen, requestFrame } from "./input.js";
 /** What notches and system bars cover, clockwise from the top, in physical pixels. */
 let insets = [0, 0, 0, 0];
 
-/** @type {Record<string, (side: number) => unknown>} */
+/** @type {[number, number, number, number]} */
+let ground = [0, 0, 0, 1];
+
+/**
+ * macroquad sets up and clears the screen on every frame. That would lose the picture on those that draw nothing new,
+ * and wake the GPU for nothing, so it is put off until the game asks.
+ * @type {Record<string, (...numbers: number[]) => unknown>}
+ */
 export const surfaceImports = {
   quadcade_inset: (side) => insets[side] ?? 0,
-  // macroquad clears on every frame, which would lose the picture on those that draw nothing new.
+  glBindFramebuffer() {},
+  glViewport() {},
+  glScissor() {},
   glClear() {},
-  quadcade_clear: () => gl.clear(gl.COLOR_BUFFER_BIT),
+  glClearColor: (red, green, blue) => (ground = [red, green, blue, 1]),
+  quadcade_clear() {
+    gl.viewport(0, 0, canvas.width, canvas.height);
+    gl.scissor(0, 0, canvas.width, canvas.height);
+    gl.clearColor(...ground);
+    gl.clear(gl.COLOR_BUFFER_BIT);
+  },
 };
 
 function fitCanvas() {

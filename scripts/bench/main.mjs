@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { DIST } from "../../tests/e2e/harness/host.js";
 import { measure, MEASURED_MS, quantile, VIEWPORT } from "./measure.mjs";
 import { buildPeer } from "./peer.mjs";
-import { playPuyo, playTetris, watchChess } from "./players.mjs";
+import { CHESS_MIDDLE_GAME, playPuyo, playTetris, watchChess } from "./players.mjs";
 
 /** @typedef {import("./measure.mjs").Figures} Figures */
 
@@ -49,7 +49,7 @@ try {
     "Empty game": { folder: buildPeer(scratch), link: "", use: (_, milliseconds) => sleep(milliseconds) },
     "Tetris, computer 8": { folder: DIST, link: "tetris/computer?seed=7&level=8", use: playTetris },
     "Puyo, computer 5": { folder: DIST, link: "puyo/computer?seed=7&level=5", use: playPuyo },
-    "Chess, computer 8": { folder: DIST, link: "chess/computer?level=8&fen=r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R1BQ1RK1_b_-_-_0_9", use: watchChess },
+    "Chess, computer 8": { folder: DIST, link: CHESS_MIDDLE_GAME, use: watchChess },
   };
   /** @type {Record<string, Figures[]>} */
   const results = {};

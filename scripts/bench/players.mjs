@@ -43,7 +43,8 @@ export const playPuyo = player((rows) => {
   return [...Array(Math.abs(shift)).fill(shift < 0 ? "KeyA" : "KeyD"), "KeyW", "KeyQ", "Space"];
 });
 
-const NEW_GAME = ["Escape", "ArrowRight", "Enter", "Enter"];
+export const CHESS_MIDDLE_GAME = "chess/computer?level=8&fen=r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R1BQ1RK1_b_-_-_0_9";
+const NEW_GAME = ["Escape", "KeyR", "KeyR"];
 
 /** Starts again after each of the computer's moves, so that it is always thinking. */
 export const watchChess = player((_, status) => (status.includes("White to move") ? NEW_GAME : []));

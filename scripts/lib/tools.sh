@@ -69,7 +69,8 @@ need_chromium() {
   fail "Chromium is missing: install it (Debian: apt install chromium), or set CHROMIUM to its path"
 }
 
-# The bytes that a host with gzip sends for the site.
+# The bytes that a host with gzip sends for every file of the site.
 gzipped_site_bytes() {
-  echo $(($(gzip -9 <dist/index.html | wc -c) + $(gzip -9 <dist/quadcade.wasm | wc -c)))
+  local file
+  for file in dist/*; do gzip -9 <"$file"; done | wc -c
 }

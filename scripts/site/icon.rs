@@ -1,73 +1,26 @@
-//! Draws the site's icons from a sprite: letters with their colours, a blank line, then the picture.
+//! The site's icons, drawn from the window's.
 
-/// A square of dots. Each is an index into the palette, whose first colour is the background.
-pub struct Sprite {
-    palette: Vec<u8>,
-    rows: Vec<Vec<u8>>,
-}
+#[path = "../../src/platform/native/icon/sprite.rs"]
+mod sprite;
 
-impl Sprite {
-    pub fn read(text: &str) -> Result<Sprite, String> {
-        let mut lines = text.lines();
-        let key = lines.by_ref().take_while(|line| !line.is_empty());
-        let mut words = key.flat_map(str::split_whitespace);
-        let (mut letters, mut palette) = (String::new(), Vec::new());
-        while let Some(letter) = words.next() {
-            let color = words.next().and_then(|hex| u32::from_str_radix(hex, 16).ok());
-            let color = color.ok_or(format!("the icon's {letter} needs a colour, as rrggbb"))?;
-            letters += letter;
-            palette.extend(&color.to_be_bytes()[1..]);
-        }
-        let dot = |letter| match letters.find(letter) {
-            Some(index) => Ok(index as u8),
-            None => Err(format!("the icon's {letter} has no colour")),
-        };
-        let rows = lines.map(|row| row.chars().map(dot).collect()).collect::<Result<_, _>>()?;
-        Ok(Sprite { palette, rows })
-    }
+pub use sprite::Sprite;
 
-    /// The sprite in the middle of a square of `side` pixels, at `scale` pixels to a dot.
-    pub fn png(&self, side: usize, scale: usize) -> Result<Vec<u8>, String> {
-        let mut png = Vec::new();
-        let mut encoder = png::Encoder::new(&mut png, side as u32, side as u32);
-        encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(&self.palette);
-        encoder.set_filter(png::FilterType::Up);
-        encoder.set_compression(png::Compression::Best);
-        encoder
-            .write_header()
-            .and_then(|mut writer| writer.write_image_data(&self.pixels(side, scale)))
-            .map_err(|error| format!("can't encode an icon: {error}"))?;
-        Ok(png)
-    }
-
-    fn pixels(&self, side: usize, scale: usize) -> Vec<u8> {
-        let margin = side.saturating_sub(self.rows.len() * scale) / 2;
-        let place = |pixel: usize| Some(pixel.checked_sub(margin)? / scale);
-        let dot = |x, y| self.rows.get(place(y)?)?.get(place(x)?).copied();
-        (0..side * side).map(|pixel| dot(pixel % side, pixel / side).unwrap_or(0)).collect()
-    }
+/// A square of `side` pixels, at `scale` pixels to a dot.
+pub fn png(sprite: &Sprite, side: usize, scale: usize) -> Result<Vec<u8>, String> {
+    let mut png = Vec::new();
+    let mut encoder = png::Encoder::new(&mut png, side as u32, side as u32);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(&sprite.palette);
+    encoder.set_filter(png::FilterType::Up);
+    encoder.set_compression(png::Compression::Best);
+    encoder
+        .write_header()
+        .and_then(|mut writer| writer.write_image_data(&sprite.pixels(side, scale)))
+        .map_err(|error| format!("can't encode an icon: {error}"))?;
+    Ok(png)
 }
 
 /// A `data:` address for the picture, so that a page needs no file for it.
 pub fn address(png: &[u8]) -> String {
     png.iter().fold("data:image/png,".to_owned(), |address, byte| address + &format!("%{byte:02X}"))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_sprite_is_centred_on_its_first_colour() {
-        let sprite = Sprite::read(". 000001\na ff0000  b 00ff00\n\nab\nb.\n").unwrap();
-        assert_eq!(sprite.palette, [0, 0, 1, 255, 0, 0, 0, 255, 0]);
-        assert_eq!(sprite.pixels(4, 1), [[0; 4], [0, 1, 2, 0], [0, 2, 0, 0], [0; 4]].concat());
-    }
-
-    #[test]
-    fn a_letter_with_no_colour_is_refused() {
-        assert!(Sprite::read(". 000000\n\n.a").is_err());
-        assert!(Sprite::read(". black\n\n.").is_err());
-    }
 }

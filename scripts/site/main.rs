@@ -75,7 +75,7 @@ fn files(project: &Project) -> Result<Vec<(&'static str, Vec<u8>)>, String> {
     let mut wasm = arrange::for_compression(&trim::for_the_page(&wasm)?)?;
     let sprite = Sprite::read(&asset("sprites/app-icon.txt")?)?;
     let page = page::assemble(project, &trim::imports(&wasm))?;
-    let page = page.replace("{{favicon}}", &icon::address(&sprite.png(32, 2)?));
+    let page = page.replace("{{favicon}}", &icon::address(&icon::png(&sprite, 32, 2)?));
     let page = stamp::pair(&page, &mut wasm).replace("{{wasm-bytes}}", &wasm.len().to_string());
 
     let mut files = vec![
@@ -86,7 +86,7 @@ fn files(project: &Project) -> Result<Vec<(&'static str, Vec<u8>)>, String> {
         ("manifest.json", asset("manifest.json")?.into()),
     ];
     for (name, side, scale) in ICONS {
-        files.push((name, sprite.png(side, scale)?));
+        files.push((name, icon::png(&sprite, side, scale)?));
     }
     Ok(files)
 }

@@ -97,7 +97,8 @@ Links are GAME/MODE?option=value, or a whole address that ends in one:
                                      clock (minutes), fen, moves (such as e4,e5,Nf3)
   tictactoe/computer, tictactoe/two-players
                                      options: level (1 to 3)
-  replay/DATA, race/DATA             a recorded game, to watch or to race
+  replay/DATA, race/DATA, continue/DATA
+                                     a recorded game, to watch, to race or to play on
 
 Environment:
   QUADCADE_DATA_DIR              Where scores are kept, instead of the user's data folder

@@ -39,13 +39,9 @@ pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
     if source.is_empty() {
         return Err(Fault::WrongCall("verify needs a replay's file or link".to_owned()));
     }
-    let is_link =
-        !Path::new(&source).is_file() && replay::is_meant(&source) && !source.ends_with(".txt");
-    let text = if is_link || source.contains('#') && !Path::new(&source).is_file() {
-        source
-    } else {
-        read_text(&source, MAX_REPLAY_BYTES)?
-    };
+    let is_link = replay::is_meant(&source) && !source.ends_with(".txt") || source.contains('#');
+    let is_link = is_link && !Path::new(&source).is_file();
+    let text = if is_link { source } else { read_text(&source, MAX_REPLAY_BYTES)? };
     let replay = replay::read(&text).map_err(|error| Fault::Failed(error.to_string()))?;
     Ok(report(&replay.simulate()).serialize_json() + "\n")
 }

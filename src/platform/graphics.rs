@@ -65,7 +65,7 @@ pub struct Graphics {
     pipeline: Pipeline,
     bindings: Bindings,
     atlas_size: [f32; 2],
-    /// What a surface that keeps its picture is showing, and at what size.
+    /// What was drawn last, and at what size.
     shown: (Picture, [f32; 4]),
 }
 
@@ -134,20 +134,17 @@ impl Graphics {
         })
     }
 
-    /// Says whether it had to draw.
-    pub fn draw(&mut self, picture: &Picture) -> bool {
+    /// Says whether it had to draw. It may leave an older picture in `picture`, to be painted over.
+    pub fn draw(&mut self, picture: &mut Picture) -> bool {
         let [red, green, blue, _] = picture.ground.map(|channel| f32::from(channel) / 255.0);
         let (width, height) = window::screen_size();
         let sizes = [width, height, self.atlas_size[0], self.atlas_size[1]];
-        if host::KEEPS_PICTURE {
-            // Between moves most frames are the same, and a phone's battery is spared them.
-            let (shown, shown_sizes) = &mut self.shown;
-            if *shown_sizes == sizes && shown == picture {
-                return false;
-            }
-            (shown.ground, *shown_sizes) = (picture.ground, sizes);
-            shown.quads.clone_from(&picture.quads);
+        // Between moves most frames are the same, and a phone's battery is spared them.
+        if host::KEEPS_PICTURE && self.shown.1 == sizes && self.shown.0 == *picture {
+            return false;
         }
+        std::mem::swap(&mut self.shown.0, picture);
+        self.shown.1 = sizes;
         with_backend(|gpu| {
             gpu.begin_default_pass(PassAction::Clear {
                 color: Some((red, green, blue, 1.0)),
@@ -157,7 +154,7 @@ impl Graphics {
             host::finish_clearing();
             gpu.apply_pipeline(&self.pipeline);
             gpu.apply_uniforms(UniformsSource::table(&sizes));
-            for batch in picture.quads.chunks(QUADS_PER_CALL) {
+            for batch in self.shown.0.quads.chunks(QUADS_PER_CALL) {
                 gpu.buffer_update(self.bindings.vertex_buffers[0], BufferSource::slice(batch));
                 gpu.apply_bindings(&self.bindings);
                 gpu.draw(0, 6 * batch.len() as i32, 1);

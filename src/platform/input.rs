@@ -21,6 +21,8 @@ pub enum Input {
     KeyUp {
         key: String,
     },
+    /// The letter that the key just pressed has in the player's own layout.
+    Typed(char),
     Pointer(Pointer),
     /// Pixels to scroll; down is positive.
     Wheel(i32),
@@ -45,6 +47,13 @@ pub enum Input {
     Trouble(String),
     /// A link to open: the argument, or the page's fragment whenever it changes.
     Link(String),
+}
+
+impl Input {
+    /// Only what shows and needs no accent key. Space is left to choose.
+    pub(super) fn typed(letter: char) -> Option<Input> {
+        letter.is_ascii_graphic().then_some(Input::Typed(letter))
+    }
 }
 
 /// The mouse or one finger, in physical pixels.

@@ -37,7 +37,7 @@ pub fn open_window(title: &str, game: impl Future<Output = ()> + 'static) {
             window_width: 1024,
             window_height: 720,
             high_dpi: true,
-            icon: None,
+            icon: host::icon(),
             platform: conf::Platform {
                 blocking_event_loop: true,
                 linux_wm_class: WINDOW_CLASS,

@@ -21,6 +21,13 @@ pub enum Button {
     Hold,
 }
 
+impl Button {
+    /// A press that is over before the next tick.
+    pub(crate) fn tap(self) -> [Change; 2] {
+        [Change::Press(self), Change::Release(self)]
+    }
+}
+
 /// A button going down or up, between two ticks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]

@@ -2,7 +2,7 @@
 
 use super::help::Lesson;
 use super::play::Origin;
-use super::{Context, Screen, chess, play, puyo, tetris, tictactoe};
+use super::{Context, Request, Screen, chess, play, puyo, tetris, tictactoe};
 use crate::audio::Tune;
 use crate::formats::link::{Link, LinkError};
 use crate::rules::Button;
@@ -54,7 +54,7 @@ pub struct Dial {
     pub label: &'static str,
     pub option: &'static str,
     pub modes: &'static [&'static str],
-    /// With spaces between them. 0 shows as Off.
+    /// With spaces between them. 0 shows as Off, and a game's name as its title.
     pub values: &'static str,
     /// The index of the value that it starts on.
     pub usual: usize,
@@ -85,7 +85,13 @@ pub(super) fn open(
     text: &str,
     context: &mut Context,
 ) -> Result<Option<Box<dyn Screen>>, LinkError> {
-    Ok(Some(match text.parse()? {
+    let link = text.parse()?;
+    if !matches!(link, Link::Menu) {
+        // So that a reload comes back. A game that is stored under a tidier link then shows that.
+        let fragment = text.rsplit('#').next().unwrap_or(text).trim_end_matches(['?', '&']);
+        context.requests.push(Request::ShowLink(fragment.to_owned()));
+    }
+    Ok(Some(match link {
         Link::Menu => return Ok(None),
         Link::Tetris(start) => tetris::open(start, context),
         Link::Puyo(start) => puyo::open(start, context),

@@ -3,8 +3,8 @@
 use crate::audio::Sound;
 use crate::platform::{self, Input, LocalTime, Preferences};
 use crate::rules::random::Seed;
-use crate::store::{Entry, Motion, Settings, Store, ThemeName, TouchScheme, Verdict};
-use crate::ui::keys::{Bindings, Device, Legend};
+use crate::store::{Date, Entry, Motion, Settings, Store, ThemeName, TouchScheme, Verdict};
+use crate::ui::keys::{Action, Bindings, Device, Legend};
 use crate::ui::{Atlas, Cursor, Form, Metrics, Theme};
 
 /// What only the window or the page can do.
@@ -116,6 +116,12 @@ impl Context {
         text.map_or_else(fresh, Seed::from_text)
     }
 
+    /// Copies something, and says so.
+    pub fn hand_over(&mut self, request: Request, news: &str) {
+        self.requests.push(request);
+        self.news.push(news.to_owned());
+    }
+
     pub fn clear_address(&mut self) {
         self.opened_link.clear();
         self.requests.push(Request::ShowLink(String::new()));
@@ -150,12 +156,20 @@ impl Context {
     /// A high score's entry for a game that ends now.
     pub fn entry(&self, score: u64, level: u32, ticks: u32) -> Entry {
         let LocalTime { unix_millis, utc_offset } = platform::local_time();
-        Entry { score, level, ticks, time: unix_millis / 1000, utc_offset, ..Entry::default() }
+        // A later time would be read back as damage.
+        let time = (unix_millis / 1000).min(Date::END - 1);
+        Entry { score, level, ticks, time, utc_offset, ..Entry::default() }
     }
 
     pub fn count_result(&mut self, tally: &str, verdict: Verdict) {
         let LocalTime { unix_millis, utc_offset } = platform::local_time();
         self.store.count_result(tally, verdict, unix_millis / 1000 + 60 * i64::from(utc_offset));
+    }
+
+    /// What the key that `input` newly presses does for one player.
+    pub fn action(&self, input: &Input) -> Option<Action> {
+        let Input::KeyDown { key, repeat: false } = input else { return None };
+        self.bindings.action(key)
     }
 
     /// [`Form::handle`], with its sounds.

@@ -1,10 +1,14 @@
 //! The panel over a paused or finished game.
 
+use crate::platform::Input;
 use crate::screens::Context;
 use crate::screens::sound_buttons::{SoundButton, add_settings_row};
-use crate::ui::keys::Tool;
-
+use crate::ui::keys::{self, Action, Command, Tool};
 use crate::ui::{Cursor, Form, Look, Metrics, Painter, Rect, Style};
+
+/// The titles of a result against the computer, or of a game alone.
+pub const WON: &str = "You win!";
+pub const LOST: &str = "Game over";
 
 /// What the buttons of a game and its dialogs do.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,6 +22,8 @@ pub enum Choice {
     Review,
     Figures,
     RaceBest,
+    Resign,
+    Draw,
     Settings,
     Sound(SoundButton),
     Tool(Tool),
@@ -57,12 +63,12 @@ impl Dialog {
         22 + if self.figures.is_empty() { 0 } else { 56 } + 13 * lines.count() as i32
     }
 
-    /// Of many choices, those after the first stand in pairs.
+    /// Of many choices, those between the first and Settings stand in pairs.
     fn rows(&self) -> impl Iterator<Item = &[(Choice, &'static str)]> {
-        let is_crowded =
-            self.choices.len() > 5 && self.choices.iter().all(|(it, _)| *it != Choice::Settings);
         let (first, rest) = self.choices.split_at(self.choices.len().min(1));
-        first.chunks(1).chain(rest.chunks(if is_crowded { 2 } else { 1 }))
+        let paired = rest.iter().take_while(|(choice, _)| *choice != Choice::Settings).count();
+        let (pairs, last) = rest.split_at(if self.choices.len() > 5 { paired } else { 0 });
+        first.chunks(1).chain(pairs.chunks(2)).chain(last.chunks(1))
     }
 
     /// The choices go under the summary, or beside it in a low window.
@@ -89,7 +95,32 @@ impl Dialog {
         }
     }
 
-    pub fn form(&self, context: &Context) -> Form<Choice> {
+    /// What `input` chooses, in any game. `action` is what its key does in play.
+    pub fn handle(
+        &self,
+        input: &Input,
+        action: Option<Action>,
+        cursor: &mut Cursor,
+        context: &mut Context,
+    ) -> Option<Choice> {
+        let offers = |choice| self.choices.iter().any(|(offered, _)| *offered == choice);
+        let command = match input {
+            Input::KeyDown { repeat: true, .. } => return None,
+            Input::KeyDown { key, .. } => keys::command(key),
+            _ => None,
+        };
+        Some(match (action, command) {
+            (Some(Action::Pause), _) | (_, Some(Command::Back)) if offers(Choice::Resume) => {
+                Choice::Resume
+            }
+            (_, Some(Command::Back)) => Choice::Menu,
+            (Some(Action::Restart), None) => Choice::Restart,
+            (Some(Action::Tool(tool)), None) if offers(Choice::Tool(tool)) => Choice::Tool(tool),
+            _ => context.operate(&self.form(context), input, cursor)?.0,
+        })
+    }
+
+    fn form(&self, context: &Context) -> Form<Choice> {
         let metrics = context.metrics;
         let mut form = Form::new(metrics);
         let mut column = self.layout(metrics).choices;
@@ -119,7 +150,7 @@ impl Dialog {
             text += &format!("{name} {}. ", value.replace(',', ""));
         }
         for line in [&self.remark, &self.footnote].into_iter().filter(|line| !line.is_empty()) {
-            text += &format!("{line}. ");
+            text += &(super::sentence(line) + " ");
         }
         text.pop();
         text

@@ -94,9 +94,9 @@ impl Help {
             cards.reverse();
         }
         if game.modes.iter().any(|mode| mode.name == "two-players") {
-            let seats = ["Two players: left", "Two players: right"]
-                .into_iter()
-                .zip(context.seat_legends().clone());
+            let seats = ["Two players: left", "Two players: right"].into_iter().zip(
+                context.seat_legends().iter().map(|legend| legend.clone().for_game(game.buttons)),
+            );
             cards.splice(..0, seats.map(|(title, legend)| Card::Controls(title, legend)));
         }
         let cards = lessons.chain(in_use).chain(cards).collect();

@@ -1,15 +1,16 @@
-//! Unfinished games of chess.
+//! Unfinished games of chess and tic-tac-toe.
 
 use nanoserde::SerJson;
 
 use super::document::Document;
 use crate::formats::json::Json;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SavedGame {
     /// The link that began it, and that resumes it.
     pub link: String,
-    /// It is checked only when the game is resumed, since playing through every game is slow.
+    /// PGN, or for tic-tac-toe the first mark and the cells, as in `X519`. It is checked only when
+    /// the game is resumed, since playing through every game is slow.
     pub pgn: String,
     /// Milliseconds left for White and for Black.
     pub clocks: [u32; 2],

@@ -11,6 +11,8 @@ pub struct History {
     tables: Vec<(String, Vec<(i64, u64)>)>,
     /// The last day whose Daily was played, in days since 1970, and the days in a row up to it.
     streak: (i64, u32),
+    /// The one before it. If a wrong clock ended that one, the mended clock comes back to it.
+    former_streak: (i64, u32),
 }
 
 impl History {
@@ -22,8 +24,9 @@ impl History {
 
     /// It lasts until a whole day has gone unplayed.
     pub fn streak(&self, today: i64) -> u32 {
-        let (last_day, days) = self.streak;
-        if last_day >= today - 1 { days } else { 0 }
+        let alive =
+            |(last_day, days): (i64, u32)| if last_day.abs_diff(today) <= 1 { days } else { 0 };
+        alive(self.streak).max(alive(self.former_streak))
     }
 
     /// A game that was played on replaces its `earlier` result.
@@ -39,10 +42,21 @@ impl History {
     }
 
     pub(super) fn count_daily(&mut self, day: i64) {
+        let is_near = |(last_day, _): (i64, u32)| last_day.abs_diff(day) <= 1;
+        if !is_near(self.streak) {
+            let resumed =
+                if is_near(self.former_streak) { self.former_streak } else { (day - 1, 0) };
+            self.former_streak = std::mem::replace(&mut self.streak, resumed);
+        }
         if day > self.streak.0 {
-            self.streak = (day, self.streak(day).saturating_add(1));
+            self.streak = (day, self.streak.1.saturating_add(1));
         }
     }
+}
+
+fn pair<Second: TryFrom<i64>>(json: Json) -> Option<(i64, Second)> {
+    let [first, second] = json.items()?[..] else { return None };
+    Some((first.integer()?, second.integer()?))
 }
 
 impl Document for History {
@@ -50,13 +64,8 @@ impl Document for History {
     const VERSION: u32 = 1;
 
     fn from_json(json: Json) -> Result<History, String> {
-        let result = |json: Json| match json.items()?[..] {
-            [time, value] => Some((time.integer()?, value.integer()?)),
-            _ => None,
-        };
         let table = |json: Json| {
-            let results: Option<_> =
-                json.get("results")?.items()?.into_iter().map(result).collect();
+            let results: Option<_> = json.get("results")?.items()?.into_iter().map(pair).collect();
             Some((json.get("mode")?.read()?, results?))
         };
         let history = || {
@@ -68,6 +77,7 @@ impl Document for History {
                     .map(table)
                     .collect::<Option<_>>()?,
                 streak: (json.get("daily_day")?.integer()?, json.get("daily_streak")?.integer()?),
+                former_streak: json.get("former_streak").and_then(pair).unwrap_or_default(),
             })
         };
         history().ok_or_else(|| "a table or the streak is not valid".to_owned())
@@ -93,7 +103,12 @@ impl Document for History {
                 Vec::from_iter(results.iter().map(|(time, value)| format!("[{time},{value}]")));
             format!("\n{{\"mode\":{},\"results\":[{}]}}", name.serialize_json(), results.join(","))
         };
-        let ((day, days), tables) = (self.streak, Vec::from_iter(self.tables.iter().map(table)));
-        format!("\"daily_day\":{day},\"daily_streak\":{days},\"tables\":[{}]", tables.join(","))
+        let ((day, days), tables) =
+            (self.streak, Vec::from_iter(self.tables.iter().map(table)).join(","));
+        let former = match self.former_streak {
+            (_, 0) => String::new(),
+            (day, days) => format!("\"former_streak\":[{day},{days}],"),
+        };
+        format!("\"daily_day\":{day},\"daily_streak\":{days},{former}\"tables\":[{tables}]")
     }
 }

@@ -6,6 +6,7 @@ mod document;
 mod games;
 mod history;
 mod kept;
+mod latest;
 mod positions;
 mod recordings;
 mod results;
@@ -168,13 +169,18 @@ impl Store {
         &self.games.value
     }
 
-    /// The unfinished game that `link` began. If its moves can't be played, the document is set
+    /// The unfinished game that `link` began, in this window or another.
+    pub fn saved_game(&mut self, link: &str) -> Option<SavedGame> {
+        let _ = self.games.reload(self.storage.as_mut(), &mut self.notices);
+        self.games().all().iter().find(|saved| saved.link == link).cloned()
+    }
+
+    /// Like [`Store::saved_game`], for chess. If its moves can't be played, the document is set
     /// aside as it is, and the other games are stored again.
     pub fn resume_game(&mut self, link: &str) -> Option<(SavedGame, Record)> {
-        self.refresh();
-        let saved = self.games().all().iter().find(|saved| saved.link == link)?;
+        let saved = self.saved_game(link)?;
         let damage = match pgn::read(&saved.pgn) {
-            Ok(record) => return Some((saved.clone(), record)),
+            Ok(record) => return Some((saved, record)),
             Err(cause) => format!("in one game, {cause}"),
         };
         let storage = self.storage.as_mut();
@@ -195,6 +201,9 @@ impl Store {
         self.games.change(self.storage.as_mut(), &mut self.notices, &|games| {
             games.set(link, game.clone())
         });
+        if game.is_some() {
+            self.put_board_games_first();
+        }
     }
 
     /// What the player should be told, since the last call.

@@ -94,7 +94,8 @@ impl Store {
         entry: Option<Entry>,
     ) -> Result<(), String> {
         let game = listed(link, replay);
-        if self.shelf().unfinished.first() != Some(&game) || !self.shelf.is_saved() {
+        let Shelf { unfinished, is_board_game_latest, .. } = self.shelf();
+        if unfinished.first() != Some(&game) || *is_board_game_latest || !self.shelf.is_saved() {
             self.change_shelf(&|shelf| shelf.add_unfinished(game.clone()));
         }
         match self.shelf.is_saved() {
@@ -111,7 +112,7 @@ impl Store {
         Ok(recorded.filter(|recorded| recorded.link == link))
     }
 
-    fn read_unfinished(&mut self, name: &str) -> Result<Option<Recorded>, String> {
+    pub(super) fn read_unfinished(&mut self, name: &str) -> Result<Option<Recorded>, String> {
         match self.read_recorded(name) {
             Ok(recorded) => Ok(recorded),
             Err(Trouble::Untouchable(cause)) => Err(cause),
@@ -131,48 +132,15 @@ impl Store {
         }
     }
 
-    fn unlist(&mut self, name: &str) {
+    pub(super) fn unlist(&mut self, name: &str) {
         self.change_shelf(&|shelf| {
             shelf.unfinished.retain(|game| game.document() != name);
             Vec::new()
         });
     }
 
-    /// `GAME/MODE` of the latest unfinished game whose name starts with `prefix`.
-    pub fn latest_unfinished(&self, prefix: &str) -> Option<&str> {
-        let falling = self.shelf().unfinished.iter().map(|game| game.mode.as_str());
-        let chess = self.games().all().iter().filter_map(|game| game.link.split('?').next());
-        falling.chain(chess).find(|mode| mode.starts_with(prefix))
-    }
-
-    /// The link that resumes the game that [`Store::latest_unfinished`] names. If there is none,
-    /// a notice says why.
-    pub fn link_to_resume(&mut self, prefix: &str) -> Option<String> {
-        let Some(game) = self.shelf().unfinished.iter().find(|game| game.mode.starts_with(prefix))
-        else {
-            return self
-                .games()
-                .all()
-                .iter()
-                .map(|game| &game.link)
-                .find(|link| link.starts_with(prefix))
-                .cloned();
-        };
-        let (name, told) = (game.document(), self.notices.len());
-        match self.read_unfinished(&name) {
-            Ok(Some(recorded)) => return Some(recorded.link),
-            Ok(None) if self.notices.len() > told => {}
-            Ok(None) => {
-                self.unlist(&name);
-                self.notices.push("That game is no longer stored.".to_owned());
-            }
-            Err(cause) => self.notices.push(format!("Can't open that game: {cause}.")),
-        }
-        None
-    }
-
     /// `change` returns the documents to remove, which go only once the list is safe without them.
-    fn change_shelf(&mut self, change: &dyn Fn(&mut Shelf) -> Vec<String>) {
+    pub(super) fn change_shelf(&mut self, change: &dyn Fn(&mut Shelf) -> Vec<String>) {
         let (dropped, mut unheard) = (Cell::default(), Vec::new());
         let notices = if self.is_known_to_fail { &mut unheard } else { &mut self.notices };
         self.shelf.change(self.storage.as_mut(), notices, &|shelf| dropped.set(change(shelf)));

@@ -60,6 +60,8 @@ impl Unfinished {
 pub struct Shelf {
     pub finished: Vec<Finished>,
     pub unfinished: Vec<Unfinished>,
+    /// Whether a board game has been played since any of `unfinished`.
+    pub(super) is_board_game_latest: bool,
 }
 
 impl Shelf {
@@ -103,6 +105,7 @@ impl Shelf {
     pub(super) fn add_unfinished(&mut self, game: Unfinished) -> Vec<String> {
         self.unfinished.retain(|known| *known != game);
         self.unfinished.insert(0, game);
+        self.is_board_game_latest = false;
         let kept = self.unfinished.len().min(Shelf::MOST_UNFINISHED);
         self.unfinished.drain(kept..).map(|dropped| dropped.document()).collect()
     }
@@ -127,6 +130,8 @@ impl Document for Shelf {
         };
         let shelf = || {
             Some(Shelf {
+                is_board_game_latest: json.get("board_game_latest").and_then(Json::read)
+                    == Some(true),
                 finished: json
                     .get("finished")?
                     .items()?
@@ -169,6 +174,8 @@ impl Document for Shelf {
         let unfinished = Vec::from_iter(self.unfinished.iter().map(|Unfinished { mode, id }| {
             format!("\n{{\"mode\":{},\"id\":{id}}}", mode.serialize_json())
         }));
-        format!("\"unfinished\":[{}],\"finished\":[{}]", unfinished.join(","), finished.join(","))
+        let (unfinished, finished) = (unfinished.join(","), finished.join(","));
+        let latest = if self.is_board_game_latest { "\"board_game_latest\":true," } else { "" };
+        format!("{latest}\"unfinished\":[{unfinished}],\"finished\":[{finished}]")
     }
 }

@@ -50,7 +50,6 @@ impl Icon {
     pub const UNDO: Icon = Icon("undo");
     pub const HINT: Icon = Icon("hint");
     pub const FLIP: Icon = Icon("flip");
-    pub const MORE: Icon = Icon("more");
     pub const ERASE: Icon = Icon("erase");
     pub const BIN: Icon = Icon("bin");
     pub const CHESSMEN: [Icon; 6] =

@@ -111,15 +111,8 @@ impl Painter<'_> {
             }
             Look::Icon(icon) => self.icon(*icon, rect, unit, ink),
             Look::Tile => {
-                let mut face = rect;
-                let fits =
-                    self.width(&control.label, Style::display(unit, ink)) + 4 * unit <= rect.w;
-                let style = if fits { Style::display(unit, ink) } else { Style::text(unit, ink) };
-                self.text(
-                    &control.label,
-                    face.cut_bottom(Look::TILE_LABEL_UNITS * unit),
-                    style.centered(),
-                );
+                let mut face = rect.inset_by(2 * unit, 0);
+                self.heading(&control.label, face.cut_bottom(Look::TILE_LABEL_UNITS * unit), ink);
             }
             Look::Card { summary, note } => {
                 let mut lines = inner.centered(inner.w, 22 * unit);

@@ -163,6 +163,14 @@ impl Painter<'_> {
         }
     }
 
+    /// A centred line: in the heavy type if that fits, or else in the light.
+    pub fn heading(&mut self, text: &str, area: Rect, color: Color) {
+        let heavy = Style::display(self.metrics.unit, color);
+        let fits = self.width(text, heavy) <= area.w;
+        let style = if fits { heavy } else { Style::text(self.metrics.unit, color) };
+        self.text(text, area, style.centered());
+    }
+
     /// A line with a shadow, for reading over blocks.
     pub fn raised_text(&mut self, text: &str, area: Rect, style: Style) {
         let shadow = Style { color: self.theme.shadow, ..style };

@@ -10,6 +10,16 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
+/// `1 row`, or `3 rows`.
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// The computer, where a player's name would stand.
+pub fn computer(level: u32) -> String {
+    format!("CPU {level}")
+}
+
 /// `2:05`, or `1:02:05` from an hour on.
 pub fn clock(ticks: u32) -> String {
     let seconds = ticks / TICKS_PER_SECOND;

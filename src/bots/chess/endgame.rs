@@ -9,7 +9,7 @@ use crate::rules::chess::{Position, Role, Side, Square};
 
 /// A side's pieces other than pawns, counted in pawns.
 #[inline]
-pub fn force(position: &Position, side: Side) -> i32 {
+fn force(position: &Position, side: Side) -> i32 {
     let all = |role| count(position.pieces(side, role));
     3 * (all(Role::Knight) + all(Role::Bishop)) + 5 * all(Role::Rook) + 9 * all(Role::Queen)
 }

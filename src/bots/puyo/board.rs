@@ -2,7 +2,7 @@
 
 use super::cells::Cells;
 use crate::rules::Facing;
-use crate::rules::puyo::{Colour, Field, Pair, Placement, Puyo};
+use crate::rules::puyo::{Colour, Field, Pair, Placement, Puyo, chain_power, group_bonus};
 
 pub const WIDTH: usize = Field::WIDTH as usize;
 pub const ENTRY: usize = Field::ENTRY.0 as usize;
@@ -182,9 +182,10 @@ impl Board {
             if !popping.any() {
                 return shot;
             }
-            let power = if shot.links < 3 { 8 * shot.links } else { 32 * (shot.links - 2) };
+            let power = chain_power(shot.links + 1);
             let count = popping.count() as u32;
-            let bonus = if count < 8 { group_bonus(count) } else { self.bonuses(popping, joins) };
+            let bonus =
+                if count < 8 { group_bonus(count as usize) } else { self.bonuses(popping, joins) };
             shot.score += 10 * count * (power + bonus).max(1);
             shot.links += 1;
             self.burst(popping);
@@ -200,17 +201,9 @@ impl Board {
             while (joins.to(group) & !group).any() {
                 group = group | joins.to(group);
             }
-            bonus += group_bonus(group.count() as u32);
+            bonus += group_bonus(group.count() as usize);
             popping = popping ^ group;
         }
         bonus
-    }
-}
-
-fn group_bonus(size: u32) -> u32 {
-    match size {
-        ..=4 => 0,
-        5..=10 => size - 3,
-        _ => 10,
     }
 }

@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::levels::Level;
-use super::routes::{Routes, tap};
+use super::routes::Routes;
 use super::search::Search;
 use super::tactics;
 use crate::rules::puyo::{Game, Pair, Piece, Placement};
@@ -92,7 +92,7 @@ impl Player {
         }
         self.next_press_at = own.ticks() + self.level.tap_ticks;
         match self.target.and_then(|target| routes.to(target)?.first()) {
-            Some(&button) => tap(button).to_vec(),
+            Some(&button) => button.tap().to_vec(),
             None if own.ticks() < self.entered_at + self.level.dawdle_ticks => Vec::new(),
             None => {
                 self.is_dropping = true;

@@ -1,7 +1,7 @@
 //! The taps that take a pair to each placement, found by rehearsing them on a copy of the game.
 
 use crate::rules::puyo::{Game, Piece, Placement};
-use crate::rules::{Button, Change, Facing, Turn};
+use crate::rules::{Button, Facing, Turn};
 
 const CLOCKWISE: Button = Button::Turn(Turn::Clockwise);
 /// The last is the quick turn.
@@ -14,10 +14,6 @@ const STEPS: [&[Button]; 5] = [
 ];
 
 pub struct Routes(Vec<(Piece, Vec<Button>)>);
-
-pub fn tap(button: Button) -> [Change; 2] {
-    [Change::Press(button), Change::Release(button)]
-}
 
 impl Routes {
     /// For a first tap now, and one every `tap_ticks` after it.
@@ -58,7 +54,7 @@ impl Routes {
 fn rehearse(game: &mut Game, taps: &[Button], tap_ticks: u32) -> Option<Piece> {
     let mut piece = None;
     for &button in taps {
-        for change in tap(button) {
+        for change in button.tap() {
             game.apply(change);
         }
         piece = Some(game.piece()?);

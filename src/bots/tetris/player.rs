@@ -1,7 +1,7 @@
 //! The computer at the buttons: it thinks a little on every tick, and taps its way to its choice.
 
 use super::levels::Level;
-use super::routes::{Routes, Step, tap};
+use super::routes::{Routes, Step};
 use super::search::Search;
 use super::situation::{Hold, Situation};
 use super::spot::Placement;
@@ -69,7 +69,7 @@ impl Player {
         // Taps of soft drop stand for one long press.
         let pause = if button == Button::SoftDrop { 1 } else { self.level.tap_ticks };
         self.next_press_at = game.ticks() + pause;
-        tap(button).to_vec()
+        button.tap().to_vec()
     }
 
     /// Where it has decided to put the falling piece.

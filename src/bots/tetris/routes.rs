@@ -2,7 +2,7 @@
 
 use super::spot::Placement;
 use crate::rules::tetris::{Field, Game, Piece, Spin};
-use crate::rules::{Button, Change, Turn};
+use crate::rules::{Button, Turn};
 
 /// A button to tap, and where the piece should be by then.
 #[derive(Clone, Copy, Debug)]
@@ -143,10 +143,6 @@ impl<'a> Routes<'a> {
     }
 }
 
-pub fn tap(button: Button) -> [Change; 2] {
-    [Change::Press(button), Change::Release(button)]
-}
-
 /// The buttons to tap for `placement` with no time passing, hold included, if it is within reach.
 pub fn buttons_to(game: &Game, placement: Placement) -> Option<Vec<Button>> {
     let (mut played, mut buttons) = (game.clone(), Vec::new());
@@ -157,7 +153,7 @@ pub fn buttons_to(game: &Game, placement: Placement) -> Option<Vec<Button>> {
     for step in Routes::new(&played, 0).to(placement)?.iter().rev() {
         // So long a way can spend the lock delay.
         (played.piece() == Some(step.from)).then_some(())?;
-        tap(step.button).into_iter().for_each(|change| played.apply(change));
+        step.button.tap().into_iter().for_each(|change| played.apply(change));
         buttons.push(step.button);
     }
     Some(buttons)
@@ -167,6 +163,6 @@ pub fn buttons_to(game: &Game, placement: Placement) -> Option<Vec<Button>> {
 /// and the answer is false.
 pub fn place(game: &mut Game, placement: Placement) -> bool {
     let buttons = buttons_to(game, placement);
-    buttons.iter().flatten().flat_map(|&button| tap(button)).for_each(|change| game.apply(change));
+    buttons.iter().flatten().flat_map(|&button| button.tap()).for_each(|change| game.apply(change));
     buttons.is_some()
 }

@@ -4,8 +4,6 @@ use super::board::Board;
 use super::spot::Spot;
 use crate::rules::tetris::{Field, Kind, Spin, garbage};
 
-const MOST_ROWS_A_RISE: u8 = 8;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct State {
     pub board: Board,
@@ -38,7 +36,7 @@ impl State {
         }
         match self.board.lock(spot) {
             0 => {
-                let rising = self.incoming.min(MOST_ROWS_A_RISE);
+                let rising = self.incoming.min(garbage::MOST_IN_A_TURN as u8);
                 (self.streak, self.incoming) = (0, self.incoming - rising);
                 self.risen += rising;
                 Yield::default()

@@ -4,10 +4,14 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use etcetera::BaseStrategy;
 
 use crate::platform::{MAX_DOCUMENT_BYTES, STORAGE_IS_FULL, Storage};
+
+const SCRATCH: &str = ".writing-";
+const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
 
 pub fn open_storage() -> Box<dyn Storage> {
     let chosen = std::env::var_os("QUADCADE_DATA_DIR").filter(|path| !path.is_empty());
@@ -61,7 +65,19 @@ fn file(folder: &Path, name: &str) -> PathBuf {
 
 /// Each process has its own, so that two windows never write into one file.
 fn scratch_file(folder: &Path) -> PathBuf {
-    folder.join(format!(".writing-{}", std::process::id()))
+    folder.join(format!("{SCRATCH}{}", std::process::id()))
+}
+
+/// Removes what a killed game left. A newer file may be that of a window that is saving now.
+fn sweep(folder: &Path) -> io::Result<()> {
+    for entry in fs::read_dir(folder)?.flatten() {
+        if entry.file_name().to_string_lossy().starts_with(SCRATCH)
+            && entry.metadata()?.modified()?.elapsed().is_ok_and(|age| age > ABANDONED_AFTER)
+        {
+            fs::remove_file(entry.path())?;
+        }
+    }
+    Ok(())
 }
 
 impl Storage for Folder {
@@ -112,6 +128,7 @@ impl Storage for Folder {
     fn check_writable(&mut self) -> Result<(), String> {
         self.attempt(|folder| {
             fs::create_dir_all(folder)?;
+            let _ = sweep(folder);
             let written = fs::write(scratch_file(folder), "?");
             written.and(fs::remove_file(scratch_file(folder)))
         })
@@ -151,6 +168,29 @@ mod tests {
         fs::create_dir(scratch_file(temporary.path())).unwrap();
         assert!(folder.write("scores", "new").is_err());
         assert_eq!(folder.read("scores"), Ok(Some(b"old".to_vec())));
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_full_disk_is_named_and_leaves_the_old_document() {
+        let temporary = tempfile::tempdir().unwrap();
+        let mut folder = Folder(Some(temporary.path().to_owned()));
+        folder.write("scores", "old").unwrap();
+        std::os::unix::fs::symlink("/dev/full", scratch_file(temporary.path())).unwrap();
+        assert!(folder.write("scores", "new").unwrap_err().ends_with(STORAGE_IS_FULL));
+        assert_eq!(folder.read("scores"), Ok(Some(b"old".to_vec())));
+        assert_eq!(names_in(temporary.path()), ["scores.json"]);
+    }
+
+    #[test]
+    fn only_what_a_killed_game_left_long_ago_is_swept_up() {
+        let temporary = tempfile::tempdir().unwrap();
+        for (name, hours) in [(".writing-a", 2), (".writing-b", 0), ("scores.json", 2)] {
+            let then = std::time::SystemTime::now() - hours * ABANDONED_AFTER;
+            File::create(temporary.path().join(name)).unwrap().set_modified(then).unwrap();
+        }
+        Folder(Some(temporary.path().to_owned())).check_writable().unwrap();
+        assert_eq!(names_in(temporary.path()), [".writing-b", "scores.json"]);
     }
 
     #[test]

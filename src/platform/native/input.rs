@@ -115,6 +115,12 @@ impl EventHandler for Collector {
         self.inputs.push(Input::KeyDown { key: key_name(code), repeat });
     }
 
+    fn char_event(&mut self, letter: char, modifiers: KeyMods, _repeat: bool) {
+        if !(modifiers.ctrl || modifiers.alt || modifiers.logo) {
+            self.inputs.extend(Input::typed(letter));
+        }
+    }
+
     fn key_up_event(&mut self, code: KeyCode, _modifiers: KeyMods) {
         self.held.retain(|&held| held != code);
         self.inputs.push(Input::KeyUp { key: key_name(code) });

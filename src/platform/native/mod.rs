@@ -1,5 +1,7 @@
 //! Linux, Windows and macOS.
 
+#[cfg(windows)]
+mod console;
 mod downloads;
 mod folder;
 #[cfg_attr(
@@ -7,12 +9,14 @@ mod folder;
     path = "gamepad/absent.rs"
 )]
 mod gamepad;
+mod icon;
 mod input;
 mod sound;
 
 use std::panic;
 
 pub use folder::open_storage;
+pub use icon::icon;
 pub use input::InputSource;
 pub use sound::open_speaker;
 
@@ -78,6 +82,8 @@ pub fn has_display() -> bool {
 
 /// miniquad panics when it can't open a window; a player gets one line instead.
 pub fn before_window() {
+    #[cfg(windows)]
+    console::close_if_ours();
     panic::set_hook(Box::new(|info| {
         let payload = info.payload();
         let message = payload.downcast_ref::<String>().map(String::as_str);

@@ -36,7 +36,12 @@ impl InputSource {
         while let Some(event) = page::present(page::quadcade_next_input()) {
             // An age, unlike a time, is small enough for the f32 that sapp-jsutils carries.
             let time = now - f64::from(event.field_f32("age"));
-            inputs.extend(read(&event).map(|input| TimedInput { time, input }));
+            let Some(input) = read(&event) else { continue };
+            let letter = matches!(input, Input::KeyDown { .. }).then(|| event.field_u32("id"));
+            inputs.push(TimedInput { time, input });
+            if let Some(input) = letter.and_then(char::from_u32).and_then(Input::typed) {
+                inputs.push(TimedInput { time, input });
+            }
         }
         (now, inputs)
     }

@@ -61,6 +61,11 @@ pub const fn has_display() -> bool {
     true
 }
 
+/// The page names its own.
+pub const fn icon() -> Option<macroquad::miniquad::conf::Icon> {
+    None
+}
+
 pub fn before_window() {}
 
 /// miniquad sets a hook of its own as it starts, which shows every panic as `Any { .. }`.

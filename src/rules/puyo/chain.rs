@@ -36,14 +36,14 @@ pub struct Chain {
     pub score: u64,
 }
 
-fn chain_power(number: u32) -> u32 {
+pub(crate) fn chain_power(number: u32) -> u32 {
     match number {
         ..=3 => 8 * number.saturating_sub(1),
         _ => 32 * (number - 3),
     }
 }
 
-fn group_bonus(size: usize) -> u32 {
+pub(crate) fn group_bonus(size: usize) -> u32 {
     match size {
         ..=4 => 0,
         5..=10 => size as u32 - 3,

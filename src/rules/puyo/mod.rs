@@ -22,6 +22,7 @@ mod tally;
 
 pub use attack::{Purse, target_points};
 pub use chain::{Chain, Link};
+pub(crate) use chain::{chain_power, group_bonus};
 pub use event::Event;
 pub use field::{Colour, Fall, Field, FieldError, Puyo};
 pub use game::Game;

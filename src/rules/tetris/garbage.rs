@@ -5,7 +5,7 @@ use crate::rules::random::{Random, Seed};
 
 /// Ticks that an attack waits before it may rise.
 const DELAY: u32 = 30;
-const MOST_IN_A_TURN: u32 = 8;
+pub(crate) const MOST_IN_A_TURN: u32 = 8;
 
 /// The rows that a clear of `lines` sends. `combo` is 0 for the first clear of a run.
 pub(crate) fn attack(lines: u32, spin: Spin, back_to_back: bool, combo: u32, perfect: bool) -> u32 {

@@ -37,7 +37,7 @@ impl BoardPlace {
 pub struct Layout {
     pub board: BoardPlace,
     pub back: Rect,
-    pub menu: Rect,
+    pub pause: Rect,
     pub message: Rect,
     /// The far player's strip, and the near one's.
     pub players: [Rect; 2],
@@ -66,7 +66,7 @@ impl Layout {
             column = safe.centered(side.max(least_panel).min(safe.w), safe.h).inset(gap);
         }
         let mut message = column.cut_top(target);
-        let (back, menu) = (message.cut_left(target), message.cut_right(target));
+        let (back, pause) = (message.cut_left(target), message.cut_right(target));
         let buttons = column.cut_bottom(target);
         column = column.inset_by(0, gap);
         if !is_wide {
@@ -82,7 +82,7 @@ impl Layout {
         Layout {
             board: place(board),
             back,
-            menu,
+            pause,
             message: message.inset_by(unit, 0),
             players: [far, near],
             moves: column,

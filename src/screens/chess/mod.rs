@@ -1,12 +1,12 @@
 //! Chess on screen.
 
 mod board_view;
-mod game_menu;
 mod hand;
 mod layout;
 mod listing;
 mod panel_view;
 mod picker;
+mod share;
 mod sitting;
 mod table;
 mod wording;

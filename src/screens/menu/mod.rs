@@ -1,6 +1,7 @@
 //! The menu: the games, and then one game's modes.
 
 mod home;
+mod layout;
 mod modes;
 mod seed;
 

@@ -3,23 +3,24 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use super::layout;
 use super::seed::SeedPage;
 use crate::audio::Music;
 use crate::formats::text::percent_encoded;
 use crate::platform::Input;
-use crate::screens::catalogue::{Listing, table_of, title_of};
+use crate::screens::catalogue::{GAMES, Listing, table_of, title_of};
 use crate::screens::help::Help;
 use crate::screens::play::result_text;
 use crate::screens::records::{LATEST, RecordsPage};
 use crate::screens::{Context, Goto, Screen, import, page};
 use crate::store::Scores;
-use crate::ui::{Cursor, Form, Look, Metrics, Painter, Rect, Style};
+use crate::ui::{Cursor, Form, Look, Painter, Rect, Style};
 
 /// The mode whose seed is the date.
 const DAILY: &str = "daily";
 
 #[derive(Clone, Copy)]
-enum Choice {
+pub enum Choice {
     Back,
     Continue,
     Mode(usize),
@@ -37,15 +38,6 @@ pub struct Modes {
     seed: Rc<RefCell<String>>,
     had_unfinished: bool,
     cursor: Cursor,
-}
-
-fn height(row: &[Choice], metrics: Metrics) -> i32 {
-    match row {
-        [Choice::Continue | Choice::Mode(_)] => {
-            metrics.target.max(metrics.safe.h / 12).clamp(28 * metrics.unit, 34 * metrics.unit)
-        }
-        _ => metrics.target,
-    }
 }
 
 impl Modes {
@@ -94,61 +86,6 @@ impl Modes {
         rows
     }
 
-    /// The poster, and each row's place. The rows stand beside the poster, in two columns if one
-    /// is too long, or else under a poster that takes what they leave.
-    fn places(rows: &[Vec<Choice>], metrics: Metrics) -> (Rect, Vec<Rect>) {
-        let (Metrics { unit, safe, .. }, gap) = (metrics, 3 * metrics.unit);
-        let heights = Vec::from_iter(rows.iter().map(|row| height(row, metrics) + gap));
-        let total: i32 = heights.iter().sum();
-        let room = safe.bottom() - 6 * unit - page::column(metrics, 0).y;
-        let is_wide = safe.w >= 300 * unit && safe.w > safe.h;
-        let is_split = is_wide && total > room && safe.w >= 340 * unit;
-        let mut area = Rect {
-            h: room,
-            ..page::column(
-                metrics,
-                if is_split {
-                    500
-                } else if is_wide {
-                    380
-                } else {
-                    200
-                },
-            )
-        };
-        let poster = if is_wide {
-            area.cut_left(if is_split { area.w - area.w.min(350 * unit) } else { area.w * 2 / 5 })
-                .inset_by(6 * unit, 0)
-        } else {
-            let poster = area.cut_top(if room - total > 50 * unit {
-                (room - total).min(220 * unit)
-            } else {
-                0
-            });
-            Rect { h: poster.h - 6 * unit, ..poster }
-        };
-        let columns = if is_split { 2 } else { 1 };
-        area.y += if is_wide {
-            (room - total / columns - metrics.target * (columns - 1)).max(0) / 2
-        } else {
-            0
-        };
-        let (mut column, mut used, mut places) = (area.column(0, columns, 2 * gap), 0, Vec::new());
-        for (row, height) in rows.iter().zip(heights) {
-            // A dial stays under its mode.
-            if is_split
-                && column.x == area.x
-                && 2 * used + height >= total
-                && !matches!(row[0], Choice::Dial(_))
-            {
-                column = area.column(1, columns, 2 * gap);
-            }
-            places.push(Rect { h: height - gap, ..column });
-            (column.y, used) = (column.y + height, used + height);
-        }
-        (poster, places)
-    }
-
     /// The best result, or for the Daily its streak.
     fn note(&self, mode: &str, context: &Context) -> String {
         let streak = context.store.history().streak(context.today());
@@ -181,7 +118,9 @@ impl Modes {
                 )
             }
             Choice::Dial(index) => {
-                let value = if self.value(index) == "0" { "Off" } else { self.value(index) };
+                let value = self.value(index);
+                let title = GAMES.iter().find(|game| game.name == value).map(|game| game.title);
+                let value = title.unwrap_or(if value == "0" { "Off" } else { value });
                 (self.game.dials[index].label, Look::Stepper(value.to_owned()))
             }
             Choice::Seed if self.seed.borrow().is_empty() => ("Set a seed", Look::Button),
@@ -206,7 +145,7 @@ impl Modes {
     fn form(&self, context: &Context) -> (Form<Choice>, Rect) {
         let (mut form, gap) = (page::form(context.metrics, Choice::Back), 3 * context.metrics.unit);
         let rows = self.rows(context);
-        let (poster, places) = Modes::places(&rows, context.metrics);
+        let (poster, places) = layout::places(&rows, context.metrics);
         for (row, place) in rows.iter().zip(&places) {
             for (index, &choice) in (0..).zip(row) {
                 let place = place.column(index, row.len() as i32, gap);

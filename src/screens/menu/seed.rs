@@ -47,16 +47,6 @@ fn form(metrics: Metrics) -> Form<Choice> {
     form
 }
 
-fn typed(key: &str) -> Option<Choice> {
-    let name = ["Key", "Digit", "Numpad"].into_iter().find_map(|prefix| key.strip_prefix(prefix));
-    match (key, name.map(str::as_bytes)) {
-        ("Backspace" | "Delete", _) => Some(Choice::Delete),
-        ("Minus", _) => Some(Choice::Letter('-')),
-        (_, Some([letter])) => Some(Choice::Letter(letter.to_ascii_lowercase().into())),
-        _ => None,
-    }
-}
-
 impl SeedPage {
     pub fn new(seed: Rc<RefCell<String>>) -> SeedPage {
         SeedPage { seed, cursor: Cursor::on(1) }
@@ -68,7 +58,12 @@ impl Screen for SeedPage {
         let mut seed = self.seed.borrow_mut();
         let choice = match input {
             _ if page::is_back_key(input) => Some(Choice::Done),
-            Input::KeyDown { key, .. } => typed(key),
+            Input::Typed(letter) => Some(Choice::Letter(*letter)),
+            Input::KeyDown { key, .. } if key == "Backspace" || key == "Delete" => {
+                Some(Choice::Delete)
+            }
+            // W, A, S and D write here, and don't move.
+            Input::KeyDown { key, .. } if key.starts_with("Key") => return None,
             Input::Paste(text) => {
                 *seed = text
                     .trim_ascii()
@@ -103,7 +98,8 @@ impl Screen for SeedPage {
             (field(context.metrics).moved(0, -form.scroll(&self.cursor)), self.seed.borrow());
         let (text, style) = match seed.is_empty() {
             true => ("Same seed, same pieces", Style::text(unit, theme.dim_text)),
-            false => (seed.as_str(), Style::display(unit, theme.accent)),
+            // Not the heavy type, which has only capitals: `a7` and `A7` deal different pieces.
+            false => (seed.as_str(), Style::text(2 * unit, theme.accent)),
         };
         painter.plate(field, theme.cell, theme.edge);
         painter.text(&painter.shortened(text, field.w - 8 * unit, style), field, style.centered());

@@ -6,7 +6,7 @@ use crate::rules::play::{Game, Play};
 use crate::rules::puyo::target_points;
 use crate::rules::tetris::Status;
 use crate::rules::versus::{Outcome, Series};
-use crate::ui::words::{clock, grouped};
+use crate::ui::words::{clock, computer, grouped};
 use crate::ui::{Color, Icon, Painter, Rect, Style};
 
 pub fn draw_clock(painter: &mut Painter, game: &Game, area: Rect) {
@@ -41,7 +41,7 @@ fn draw_figure(painter: &mut Painter, figure: &str, line: Rect, color: Color) {
 pub fn draw_match_caption(painter: &mut Painter, play: &Play, seat: usize, layout: &SeatLayout) {
     let (unit, theme, setup) = (painter.metrics.unit, painter.theme, play.setup());
     let name = match (setup.mode.has_computer(), seat) {
-        (true, 1) => format!("CPU {}", setup.level),
+        (true, 1) => computer(setup.level),
         (false, _) if layout.caption.w < 90 * unit => format!("{}P", seat + 1),
         _ => wording::name(play, seat).to_owned(),
     };

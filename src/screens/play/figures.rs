@@ -37,7 +37,7 @@ fn groups_of(game: &Game) -> Vec<(&'static str, Rows)> {
                 game.ticks().into(),
             );
             let (chain, popped) =
-                (("Best chain", count(game.best_chain())), ("Puyos popped", count(game.popped())));
+                (("Best chain", count(game.best_chain())), ("Popped", count(game.popped())));
             vec![(
                 "Play",
                 rows([

@@ -51,14 +51,15 @@ impl Keeper {
 
     /// With the unfinished game from `origin`, if one is stored. Yesterday's Daily can be finished.
     pub fn resume(origin: &Origin, context: &mut Context) -> (Keeper, Option<Recording>) {
-        let [mut keeper, mut yesterdays] =
-            [0, 1].map(|ago| Keeper::new(origin, context.today() - ago));
-
-        if yesterdays.day.is_some()
-            && let Some(recording) = yesterdays.load(context)
-        {
-            return (yesterdays, Some(recording));
+        if origin::is_daily(origin.setup()) {
+            let mut yesterdays = Keeper::new(origin, context.today() - 1);
+            if yesterdays.day.is_some()
+                && let Some(recording) = yesterdays.load(context)
+            {
+                return (yesterdays, Some(recording));
+            }
         }
+        let mut keeper = Keeper::new(origin, context.today());
         let recording = keeper.load(context);
         (keeper, recording)
     }
@@ -118,9 +119,10 @@ impl Keeper {
         self.forget(context);
     }
 
-    pub fn forget(&mut self, context: &mut Context) {
-        self.replaced = Some(self.key.clone());
-        self.drop_replaced(context);
+    pub fn forget(&self, context: &mut Context) {
+        if !self.is_barred {
+            context.store.forget_unfinished(&self.key);
+        }
     }
 
     fn record(&mut self, recording: &Recording, context: &mut Context) {

@@ -2,8 +2,7 @@
 
 use crate::rules::play::Game;
 use crate::rules::{puyo, tetris};
-use crate::screens::session::solo::Grid;
-use crate::ui::{Metrics, Rect, Stage};
+use crate::ui::{Grid, Metrics, Rect, Stage};
 
 /// Lengths here are in blocks: sixths of a field's width, which is one puyo.
 const FIELD_BLOCKS: i32 = 6;

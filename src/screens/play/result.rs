@@ -5,7 +5,7 @@ use super::origin::table;
 use super::{best_of, wording};
 use crate::rules::play::{Game, Mode, Play};
 use crate::rules::tetris::{self, Status};
-use crate::screens::dialog::{Choice, Dialog};
+use crate::screens::dialog::{Choice, Dialog, LOST, WON};
 use crate::screens::{Context, tetris::rates};
 use crate::ui::words::{grouped, stopwatch};
 
@@ -22,10 +22,10 @@ pub fn summary(play: &Play) -> Dialog {
                 "2P wins!"
             }
         }
-        _ if !is_won => "Game over",
+        _ if !is_won => LOST,
         Mode::Tetris(tetris::Mode::Ultra) => "Time's up!",
         _ if mode.is_timed() => "Finished!",
-        _ => "You win!",
+        _ => WON,
     };
     match play.games() {
         [game] => dialog.figures = figures(game),
@@ -110,6 +110,7 @@ fn race_remark(play: &Play, ghost: &Play) -> String {
     let (gap, is_better) = wording::gap(ours, theirs, is_timed);
     let unit = match (is_timed, play.setup().mode.is_timed()) {
         (true, _) => " s",
+        (false, true) if ours.abs_diff(theirs) == 1 => " line",
         (false, true) => " lines",
         (false, false) => "",
     };

@@ -14,8 +14,8 @@ use crate::rules::tetris;
 use crate::rules::versus::Outcome;
 use crate::screens::Context;
 use crate::screens::session::Places;
-use crate::screens::session::solo::Grid;
-use crate::ui::{Painter, Rect, Stage, Style};
+use crate::ui::words::counted;
+use crate::ui::{Grid, Painter, Rect, Stage, Style};
 
 const SPLIT_MS: f64 = 2500.0;
 /// The most that one frame animates. Only a forged replay has more.
@@ -199,8 +199,12 @@ impl Scene {
             (_, _, Some(second)) if self.ghost.is_some() => {
                 format!(" Ghost race, lead {}.", lead([first, second]).0)
             }
-            (_, Game::Puyo(game), Some(_)) => format!(" {} rocks wait.", game.tray().total()),
-            (_, Game::Tetris(game), Some(_)) => format!(" {} rows wait.", game.incoming()),
+            (_, Game::Puyo(game), Some(_)) => {
+                format!(" {} waiting.", counted(game.tray().total().into(), "rock"))
+            }
+            (_, Game::Tetris(game), Some(_)) => {
+                format!(" {} waiting.", counted(game.incoming().into(), "row"))
+            }
             (_, _, None) => String::new(),
         };
         let split =

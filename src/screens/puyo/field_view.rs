@@ -5,9 +5,8 @@ use std::f32::consts::FRAC_PI_2;
 use super::animation::{Animation, Descent, WORDS_MS, is_in_danger};
 use crate::rules::puyo::{Field, Game, Link, Piece, Placement, Puyo};
 use crate::rules::random::Seed;
-use crate::screens::session::solo::Grid;
 use crate::ui::words::grouped;
-use crate::ui::{Icon, Painter, Pose, Rect, Style};
+use crate::ui::{Grid, Icon, Painter, Pose, Rect, Style};
 
 /// Rows above the field: the hidden row, and the tray.
 pub const HEADROOM: i32 = 2;

@@ -19,7 +19,7 @@ pub const LISTING: Listing = Listing {
     ],
     dials: &[
         Dial { label: "Computer level", option: "level", modes: &["computer"], values: "1 2 3 4 5", usual: 0 },
-        Dial { label: "Rival plays", option: "rival", modes: &["computer", "two-players"], values: "Puyo Tetris", usual: 0 },
+        Dial { label: "Rival plays", option: "rival", modes: &["computer", "two-players"], values: "puyo tetris", usual: 0 },
         Dial { label: "Colours", option: "colours", modes: &["endless", "rocks", "computer", "two-players", "practice"], values: "3 4 5", usual: 1 },
     ],
     posters: &[

@@ -10,7 +10,7 @@ use crate::formats::puyo::{puyop_link, read_field};
 use crate::rules::puyo::{Event, Game, Mode, Placement, Setup};
 use crate::rules::{Button, Change, Turn};
 use crate::screens::catalogue::Listing;
-use crate::screens::dialog::{Choice, Dialog};
+use crate::screens::dialog::{Choice, Dialog, LOST};
 use crate::screens::session::{Places, Round};
 use crate::screens::{Context, Request};
 use crate::ui::keys::Tool;
@@ -95,9 +95,9 @@ impl Round for Practice {
         false
     }
 
-    /// A retry has the same field and the same pairs.
+    /// With the same field and the same pairs. What was built stays one undo away.
     fn again(&self, _context: &Context) -> Box<dyn Round> {
-        Box::new(Practice::new(*self.game.setup()))
+        Box::new(Practice::after(self.history.clone(), *self.game.setup()))
     }
 
     fn apply(&mut self, _seat: usize, change: Change) {
@@ -121,13 +121,10 @@ impl Round for Practice {
             Tool::New => {
                 let mut setup = *self.game.setup();
                 setup.seed = context.seed(None);
-                *self = Practice::new(setup);
+                *self = Practice::after(std::mem::take(&mut self.history), setup);
             }
             Tool::Copy => {
-                let link = puyop_link(self.game.field());
-                self.animation.report = format!("Copied {link}");
-                self.animation.say("Link copied".to_owned());
-                context.requests.push(Request::Copy(link));
+                context.hand_over(Request::Copy(puyop_link(self.game.field())), "Link copied.");
             }
             Tool::Paste => context.requests.push(Request::Paste),
             _ => {}
@@ -185,24 +182,23 @@ impl Round for Practice {
     }
 
     fn result(&self, _context: &Context) -> Dialog {
-        let mut choices =
-            vec![(Choice::PlayOn, "Undo"), (Choice::Restart, "Retry"), (Choice::Menu, "Menu")];
+        let mut choices = vec![
+            (Choice::Tool(Tool::Undo), "Undo"),
+            (Choice::Restart, "Restart"),
+            (Choice::Menu, "Menu"),
+        ];
         choices.drain(..usize::from(self.history.is_empty()));
         let figures = vec![
             ("Score", grouped(self.game.score())),
             ("Best chain", self.game.best_chain().to_string()),
         ];
         Dialog {
-            title: "Game over",
+            title: LOST,
             figures,
             remark: "Column 3 is full".to_owned(),
             choices,
             ..Dialog::default()
         }
-    }
-
-    fn play_on(&mut self) {
-        self.undo();
     }
 
     fn places(&self, stage: &Stage, context: &Context) -> Places {

@@ -1,8 +1,7 @@
 //! Draws what stands around a field: the tray of rocks and the coming pairs.
 
 use crate::rules::puyo::{Field, Game, Pair, Puyo};
-use crate::screens::session::solo::Grid;
-use crate::ui::{Icon, Painter, Pose, Rect, Style};
+use crate::ui::{Grid, Icon, Painter, Pose, Rect, Style};
 
 /// What each of the tray's icons is worth.
 const ICONS: [u32; 6] = [720, 360, 180, 30, 6, 1];

@@ -2,6 +2,7 @@
 
 use crate::audio::Sound;
 use crate::rules::puyo::{Event, Field, Game, Puyo};
+use crate::ui::words::counted;
 
 /// The visible rows from the top, with the falling pair in lower case.
 pub fn board(game: &Game, obeys_keys: bool) -> String {
@@ -20,7 +21,7 @@ pub fn report(event: &Event, game: &Game) -> Option<String> {
         Event::Locked(_) => String::new(),
         Event::Linked(link) => format!("Chain {}. ", link.number),
         Event::AllClear => "All clear. ".to_owned(),
-        Event::RocksFell { count, .. } => format!("{count} rocks fell. "),
+        Event::RocksFell { count, .. } => format!("{} fell. ", counted((*count).into(), "rock")),
         _ => return None,
     };
     Some(news + &figures(game))

@@ -3,14 +3,16 @@
 pub mod chart;
 mod latest;
 mod scores;
+mod tables;
 mod tallies;
 
-use super::catalogue::{GAMES, Records};
+use super::catalogue::Records;
 use super::{Context, Goto, Request, Screen, import, page, play};
 use crate::formats::replay::Purpose;
 use crate::platform::Input;
-use crate::store::{Finished, Scores, Store};
+use crate::store::Scores;
 use crate::ui::{Cursor, Form, Icon, Look, Metrics, Painter, Rect};
+use tables::{Table, tables};
 
 /// The name of the list of the last ten games, which no mode's table has.
 pub const LATEST: &str = "latest";
@@ -23,71 +25,6 @@ enum Choice {
     Watch(usize),
     RaceBest,
     OpenFile,
-}
-
-struct Table {
-    /// Its name in the store.
-    name: String,
-    title: String,
-    /// `None` for the last ten games.
-    records: Records,
-}
-
-impl Table {
-    /// Without the headings.
-    fn places(&self) -> usize {
-        match self.records {
-            Records::Tallies { levels } => levels.max(1) as usize,
-            _ => Scores::PLACES,
-        }
-    }
-
-    fn is_empty(&self, store: &Store) -> bool {
-        store.scores().table(&self.name).is_empty()
-            && self.replay_at(1, store).is_none()
-            && !store.results().tallies().iter().any(|(name, _)| name.starts_with(&self.name))
-    }
-
-    fn replay_at<'a>(&self, place: usize, store: &'a Store) -> Option<&'a Finished> {
-        match self.records {
-            Records::None => latest::game(store, place),
-            _ => store.finished(
-                &self.name,
-                *store.scores().table(&self.name).get(place.checked_sub(1)?)?,
-            ),
-        }
-    }
-}
-
-/// Every mode's table, each followed by those of its variants that have been played.
-fn tables(scores: &Scores) -> Vec<Table> {
-    let mut tables = Vec::new();
-    for game in GAMES {
-        for mode in game.modes.iter().filter(|mode| mode.records != Records::None) {
-            let (name, records) = (format!("{}/{}", game.name, mode.name), mode.records);
-            let variant = |(stored, _): (&str, _)| {
-                let (option, value) =
-                    stored.strip_prefix(&name)?.strip_prefix('?')?.split_once('=')?;
-                Some(Table {
-                    name: stored.to_owned(),
-                    title: match option {
-                        "colours" => format!("{}, {value} {option}", mode.title),
-                        _ => format!("{}, {option} {value}", mode.title),
-                    },
-                    records,
-                })
-            };
-            let variants: Vec<_> = scores.tables().filter_map(variant).collect();
-            tables.push(Table { name, title: game.mode_title(mode.name), records });
-            tables.extend(variants);
-        }
-    }
-    tables.push(Table {
-        name: LATEST.to_owned(),
-        title: "Last ten games".to_owned(),
-        records: Records::None,
-    });
-    tables
 }
 
 pub struct RecordsPage {
@@ -129,6 +66,10 @@ impl RecordsPage {
 
     fn table(&self) -> &Table {
         &self.tables[self.index]
+    }
+
+    fn title(&self) -> &'static str {
+        if self.table().name == LATEST { "Replays" } else { "High scores" }
     }
 
     /// The button and the chart go beside the table if there is room, or else under it.
@@ -252,12 +193,7 @@ impl Screen for RecordsPage {
         if layout.chart.h > 0 {
             chart::draw(painter, scrolled(layout.chart), store, name);
         }
-        page::draw(
-            painter,
-            if name == LATEST { "Replays" } else { "High scores" },
-            &form,
-            &self.cursor,
-        );
+        page::draw(painter, self.title(), &form, &self.cursor);
     }
 
     fn is_page(&self) -> bool {
@@ -276,7 +212,8 @@ impl Screen for RecordsPage {
             Records::None => latest::describe(&context.store),
         };
         format!(
-            "High scores. {title}. {rows}{}.",
+            "{}. {title}. {rows}{}.",
+            self.title(),
             self.form(&self.layout(context), context).describe(&self.cursor)
         )
     }

@@ -41,7 +41,7 @@ pub fn draw_row(
             small,
         );
     }
-    let headings = if levels > 0 { ["Won", "Tied", "Lost"] } else { ["X", "Tied", "O"] };
+    let headings = if levels > 0 { ["Won", "Draw", "Lost"] } else { ["X", "Draw", "O"] };
     for (index, (heading, count)) in (0..).zip(headings.into_iter().zip(tally.counts)) {
         let cell = rest.column(index, 3, 0);
         match place {

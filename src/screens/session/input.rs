@@ -1,12 +1,12 @@
 //! What each input means to a session: a press for its game, or a choice.
 
-use super::solo::Grid;
 use super::surround::Surround;
 use super::{Phase, QUIET_MS, Session};
 use crate::platform::{Input, Pointer, PointerPhase};
 use crate::screens::Context;
 use crate::screens::dialog::{Choice, Dialog};
 use crate::store::TouchScheme;
+use crate::ui::Grid;
 use crate::ui::keys::{self, Action, Command, Tool};
 
 impl Session {
@@ -97,7 +97,8 @@ impl Session {
                     Some(Action::Seat(..)) => leaves || self.round.players() > 1,
                     // A pause that came just too late must not throw away the offer to play on.
                     Some(Action::Pause) => {
-                        leaves && self.round.result(context).choices[0].0 == Choice::PlayOn
+                        let (first, _) = self.round.result(context).choices[0];
+                        leaves && matches!(first, Choice::PlayOn | Choice::Tool(Tool::Undo))
                     }
                     _ => false,
                 }
@@ -123,15 +124,10 @@ impl Session {
         if matches!(input, Input::KeyDown { repeat: true, .. }) || self.is_stray(input, context) {
             return None;
         }
-        if let Input::KeyDown { key, .. } = input {
-            match (self.phase, self.action(key, context), keys::command(key)) {
-                (Phase::Paused, Some(Action::Pause), _)
-                | (Phase::Paused, _, Some(Command::Back)) => return Some(Choice::Resume),
-                (_, _, Some(Command::Back)) => return Some(Choice::Menu),
-                (_, Some(Action::Restart), None) => return Some(Choice::Restart),
-                _ => {}
-            }
-        }
-        Some(context.operate(&dialog.form(context), input, &mut self.cursor)?.0)
+        let action = match input {
+            Input::KeyDown { key, .. } => self.action(key, context),
+            _ => None,
+        };
+        dialog.handle(input, action, &mut self.cursor, context)
     }
 }

@@ -8,18 +8,14 @@ mod surround;
 pub use round::{Places, Round};
 
 use super::dialog::{Choice, Dialog};
-
 use super::settings::SettingsPage;
 use super::ticker::Ticker;
 use super::{Context, Goto, Screen};
 use crate::audio::{Music, Sound};
 use crate::platform::Input;
 use crate::rules::Change;
-
 use crate::ui::controller::Controller;
-
 use crate::ui::{Cursor, Painter};
-
 use surround::Surround;
 
 const TICKS_PER_COUNT: u32 = 30;
@@ -101,16 +97,13 @@ impl Session {
                 let controllers = std::mem::take(&mut self.controllers);
                 *self = Session { controllers, ..Session::new(self.round.again(context), context) };
             }
-            Choice::Tool(tool) => self.round.use_tool(tool, context),
-            Choice::Sound(button) => button.toggle(context),
-            Choice::Scores
-            | Choice::Replay
-            | Choice::Review
-            | Choice::Figures
-            | Choice::RaceBest => {
-                self.let_go();
-                return self.round.open(choice, context);
+            Choice::Tool(tool) => {
+                self.round.use_tool(tool, context);
+                if matches!(self.phase, Phase::Ended { .. }) && !self.round.is_over() {
+                    self.run(context);
+                }
             }
+            Choice::Sound(button) => button.toggle(context),
             Choice::Settings => {
                 self.let_go();
                 return Some(Goto::Open(Box::new(SettingsPage::new(self.round.listing().tune))));
@@ -118,6 +111,10 @@ impl Session {
             Choice::Menu => {
                 self.round.leave(context);
                 return Some(Goto::Back);
+            }
+            _ => {
+                self.let_go();
+                return self.round.open(choice, context);
             }
         }
         None

@@ -1,13 +1,13 @@
 //! What a falling-block game gives the session that runs it.
 
-use super::solo::{Grid, Solo};
+use super::solo::Solo;
 use crate::screens::dialog::{Choice, Dialog};
 
 use crate::rules::{Button, Change};
 use crate::screens::catalogue::Listing;
 use crate::screens::{Context, Goto};
 use crate::ui::keys::{Legend, Tool};
-use crate::ui::{Metrics, Painter, Rect, Stage};
+use crate::ui::{Grid, Metrics, Painter, Rect, Stage};
 
 /// Where a game put the things that the session needs to know about.
 #[derive(Default)]

@@ -202,7 +202,7 @@ impl Screen for HandlingPage {
         let words = match form.focused(&self.cursor) {
             Some(Item::Das) => "Before a held key repeats",
             Some(Item::Arr) => "Each repeat; 0 is instant",
-            Some(Item::SoftDrop) => "A Tetris row, at level 1",
+            Some(Item::SoftDrop) => "To drop a row at level 1",
             Some(Item::Trial) => "Try it. Up leaves the field",
             Some(Item::Back) | None => "",
         };
@@ -219,7 +219,7 @@ impl Screen for HandlingPage {
     }
 
     fn describe(&self, context: &Context) -> String {
-        format!("Repeat and drop speed. {}.", Self::form(context).describe(&self.cursor))
+        format!("Speed of repeat and drop. {}.", Self::form(context).describe(&self.cursor))
     }
 
     fn board(&self) -> String {

@@ -136,7 +136,7 @@ fn the_computer_answers_hints_and_is_tallied_once_by_level() {
     rig.tap("KeyH");
     wait_for(&mut rig, "Hint: ");
     rig.tap("Escape");
-    rig.click("Offer a draw");
+    rig.click("Offer draw");
     rig.expect("Draw declined");
     for _ in 0..2 {
         rig.tap("Escape");
@@ -167,7 +167,9 @@ fn a_copied_link_or_pgn_carries_the_game_to_someone_else() {
     click(&mut rig, "d2 d4 g8 f6 c2 c4");
     for item in ["Copy link", "Copy PGN", "Copy FEN", "Save PGN"] {
         rig.tap("Escape");
+        rig.click("Share");
         rig.click(item);
+        rig.wait(5000.0);
         let mut friend = Rig::new();
         friend.send([match rig.app.take_requests().pop().unwrap() {
             Request::CopyLink(link) => Input::Link(link),
@@ -231,12 +233,30 @@ fn a_new_game_asks_first_and_a_finished_one_stays_in_the_address() {
     let mut rig = Rig::playing("chess/two-players");
     click(&mut rig, "e2 e4");
     rig.tap("Escape");
-    rig.click("New game");
+    rig.click("Restart");
     assert_eq!(rank(&rig, 4), "....P...");
-    rig.click("Lose this one?");
+    rig.click("Really?");
     click(&mut rig, "f2 f3 e7 e5 g2 g4 d8 h4");
     let Some(Request::ShowLink(link)) = rig.app.take_requests().pop() else { panic!("no link") };
     assert_eq!(Rig::playing(&link).app.board(), rig.app.board());
     rig.start("chess/two-players");
     assert_eq!(rank(&rig, 2), "PPPPPPPP");
+}
+
+#[test]
+fn a_pause_takes_none_of_the_computers_time_to_think() {
+    let mut rig = Rig::playing("chess/computer?level=8&clock=5");
+    click(&mut rig, "h2 h3");
+    rig.tap("KeyP");
+    rig.now += 60_000.0;
+    rig.tap("KeyP");
+    rig.wait(200.0);
+    rig.expect("Thinking");
+}
+
+#[test]
+fn small_turns_of_a_wheel_add_up_to_one_step() {
+    let mut rig = Rig::playing("chess/two-players?moves=e4,e5,Nf3");
+    rig.send(vec![Input::Wheel(-10); 5]);
+    rig.expect("Black played e5");
 }

@@ -1,6 +1,8 @@
 //! The whole arcade, driven as a player drives it, with no window.
 
+mod alike;
 mod chess;
+mod kills;
 mod layout;
 mod menu;
 mod monkey;

@@ -50,7 +50,8 @@ fn act(rig: &mut Rig, random: &mut Random) {
         1 => {
             rig.send([pick(random, &[&Input::FocusLost, &Input::Copy, &Input::Wheel(300)]).clone()])
         }
-        2..6 => {
+        2 => rig.write("a-7"),
+        3..6 => {
             let (width, height) = pick(random, &SIZES);
             rig.resize(width, height, pick(random, &[1.0, 1.0, 2.625]));
         }

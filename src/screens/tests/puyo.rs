@@ -115,7 +115,7 @@ fn fields_go_in_and_out_as_puyop_links_and_a_bad_one_changes_nothing() {
     assert!(board.ends_with("BRG...\nBBRG..\nRRGG.."));
     rig.send([Input::Copy]);
     assert_eq!(
-        rig.app.take_requests(),
+        rig.app.take_requests()[1..],
         [Request::Copy("https://www.puyop.com/s/pg0ra09i0".to_owned())]
     );
     rig.send([Input::Paste("RRGG..\nRRG".to_owned())]);

@@ -148,7 +148,9 @@ fn a_seed_typed_in_the_menu_is_played_and_shown() {
     let mut rig = Rig::new();
     rig.click("Tetris");
     rig.click("Set a seed");
-    rig.tap("KeyM KeyA KeyX Backspace");
+    rig.tap("KeyM KeyA");
+    rig.write("max");
+    rig.tap("Backspace");
     rig.click("7");
     rig.click("Done");
     rig.click("Ultra");

@@ -1,5 +1,6 @@
 use crate::platform::{
-    Input, MemoryStorage, Picture, Pointer, PointerPhase, Preferences, TimedInput, Viewport,
+    Input, MemoryStorage, Picture, Pointer, PointerPhase, Preferences, Storage, TimedInput,
+    Viewport,
 };
 use crate::rules::tetris::{Field, Kind, Piece, Turn};
 use crate::screens::{App, Request};
@@ -29,17 +30,22 @@ impl Rig {
     }
 
     pub fn with(storage: MemoryStorage) -> Rig {
+        Rig { storage: storage.clone(), ..Rig::on(Box::new(storage)) }
+    }
+
+    /// On storage that the test keeps track of by itself.
+    pub fn on(storage: Box<dyn Storage>) -> Rig {
         let metrics =
             Metrics::of(Viewport { width: 1280, height: 720, density: 1.0, insets: [0; 4] });
         let mut rig = Rig {
             app: App::new(
-                Store::open(Box::new(storage.clone())),
+                Store::open(storage),
                 metrics,
                 Preferences { can_fill_screen: true, ..Preferences::default() },
             ),
             now: 0.0,
             metrics,
-            storage,
+            storage: MemoryStorage::default(),
         };
         rig.send([]);
         rig
@@ -84,6 +90,10 @@ impl Rig {
     /// Taps each of the keys, all inside one frame.
     pub fn tap(&mut self, keys: &str) {
         self.send(keys.split_whitespace().flat_map(|key| [down(key), up(key)]));
+    }
+
+    pub fn write(&mut self, text: &str) {
+        self.send(text.chars().map(Input::Typed));
     }
 
     pub fn point(&mut self, phase: PointerPhase, x: i32, y: i32) {

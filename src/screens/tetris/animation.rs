@@ -8,8 +8,8 @@ use crate::audio::Sound;
 use crate::rules::tetris::{Event, Field, Game};
 use crate::screens::Context;
 use crate::screens::play::SeatLayout;
-use crate::screens::session::solo::{Grid, LABEL_UNITS};
-use crate::ui::{Painter, Rect, Stage, Style};
+use crate::screens::session::solo::LABEL_UNITS;
+use crate::ui::{Grid, Painter, Rect, Stage, Style};
 
 #[derive(Default)]
 pub struct Animation {

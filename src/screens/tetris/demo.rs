@@ -4,9 +4,8 @@ use crate::bots::tetris::Player;
 use crate::rules::tetris::{Button, Field, Game, Mode, Setup};
 use crate::rules::{Change, TICKS_PER_SECOND};
 use crate::screens::Context;
-use crate::screens::session::solo::Grid;
 use crate::screens::ticker::Ticker;
-use crate::ui::{Painter, Rect};
+use crate::ui::{Grid, Painter, Rect};
 
 const LEVEL: u32 = 6;
 const LENGTH_TICKS: u32 = 15 * TICKS_PER_SECOND;

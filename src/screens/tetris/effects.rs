@@ -4,9 +4,8 @@ use super::layout::shows_row;
 use super::wording;
 use crate::rules::random::Seed;
 use crate::rules::tetris::{Block, Clear, Event, Field, Piece, Spin};
-use crate::screens::session::solo::Grid;
 use crate::ui::words::grouped;
-use crate::ui::{Painter, Rect, Style};
+use crate::ui::{Grid, Painter, Rect, Style};
 
 const TRAIL_MS: f32 = 200.0;
 const LOCK_FLASH_MS: f32 = 180.0;

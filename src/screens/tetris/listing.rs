@@ -24,7 +24,7 @@ pub const LISTING: Listing = Listing {
     dials: &[
         Dial { label: "Marathon level", option: "level", modes: &["marathon"], values: "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20", usual: 0 },
         Dial { label: "Computer level", option: "level", modes: &["computer"], values: "1 2 3 4 5 6 7 8", usual: 0 },
-        Dial { label: "Rival plays", option: "rival", modes: &["computer", "two-players"], values: "Tetris Puyo", usual: 0 },
+        Dial { label: "Rival plays", option: "rival", modes: &["computer", "two-players"], values: "tetris puyo", usual: 0 },
     ],
     posters: &[
         ".......... .......... .........I .........I .........I .........I .......... .......... ..........

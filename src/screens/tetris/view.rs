@@ -4,9 +4,9 @@ use super::effects::Effects;
 use super::layout::{Layout, shows_row};
 
 use crate::rules::tetris::{Block, Game, Kind, Piece};
-use crate::screens::session::solo::{Grid, draw_box};
+use crate::screens::session::solo::draw_box;
 
-use crate::ui::{Painter, Rect};
+use crate::ui::{Grid, Painter, Rect};
 
 /// The frame turns red from this height on.
 const DANGER_HEIGHT: i32 = 16;

@@ -6,9 +6,8 @@ pub struct Layout {
     pub board: Rect,
     pub words: Rect,
     pub tally: Rect,
-    pub button: Rect,
     pub back: Rect,
-    pub sound: Rect,
+    pub pause: Rect,
 }
 
 impl Layout {
@@ -16,9 +15,9 @@ impl Layout {
         let Metrics { unit, target, safe, .. } = metrics;
         let gap = 6 * unit;
         let mut bar = Rect { h: target, ..safe.inset(3 * unit) };
-        let (back, sound) = (bar.cut_left(target), bar.cut_right(target));
+        let (back, pause) = (bar.cut_left(target), bar.cut_right(target));
         let (words_height, tally_height) = (32 * unit, 33 * unit);
-        let others = words_height + tally_height + target + 2 * gap;
+        let others = words_height + tally_height + gap;
         let mut area = safe.inset(gap);
         let (board, words);
         if area.w >= area.h {
@@ -31,7 +30,7 @@ impl Layout {
             board = area.cut_left(side).centered(side, side);
             area.cut_left(2 * gap);
             area = area.centered(area.w, others);
-            area.y = area.y.max(sound.bottom());
+            area.y = area.y.max(pause.bottom());
             words = area.cut_top(words_height);
         } else {
             area.cut_top(target - gap);
@@ -41,7 +40,7 @@ impl Layout {
             board = area.cut_top(side + gap).centered(side, side);
         }
         let tally = area.cut_top(tally_height + gap).centered(area.w, tally_height);
-        Layout { board, words, tally, button: area.cut_top(target), back, sound }
+        Layout { board, words, tally, back, pause }
     }
 
     /// Cells count from 0, in reading order.

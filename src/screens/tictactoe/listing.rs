@@ -28,7 +28,7 @@ pub const LISTING: Listing = Listing {
         },
         Lesson {
             title: "Keys",
-            text: "1 to 9 mark the cells in reading order. Or move with the arrows and mark with Enter. Escape goes back.",
+            text: "1 to 9 mark the cells in reading order. Or move with the arrows and mark with Enter. P pauses, R restarts and Escape goes back.",
             picture: "... .X. ...",
         },
     ],

@@ -2,40 +2,45 @@
 
 mod layout;
 mod listing;
+mod round;
+mod show;
 
 pub(super) use listing::LISTING;
 
-use super::sound_buttons::SoundButton;
+use super::dialog::Choice;
+use super::settings::SettingsPage;
 use super::{Context, Goto, Screen, page};
 use crate::audio::Sound;
 use crate::bots;
 use crate::formats::link::Start;
 use crate::platform::Input;
 use crate::rules::random::Random;
-use crate::rules::tictactoe::{Board, Mark, Mode, Outcome};
-use crate::store::Verdict;
-use crate::ui::keys::{self, Action, Command, Device};
-use crate::ui::{Cursor, Form, Icon, Look, Painter, Style};
+use crate::rules::tictactoe::{Mark, Mode, Outcome};
+use crate::store::{SavedGame, Verdict};
+use crate::ui::keys::Action;
+use crate::ui::{Cursor, Form, Icon, Look, Painter};
 use layout::Layout;
+use round::Round;
+use show::cell_name;
 
 const STROKE_MS: f64 = 260.0;
 /// The computer waits for the player's mark to be written.
 const REPLY_MS: f64 = 450.0;
-const NEXT_ROUND: usize = 9;
+/// The result waits for the last mark, and for the line through the three.
+const RESULT_DELAY_MS: f64 = 3.5 * STROKE_MS;
+const CENTRE: usize = 4;
 
 #[derive(Clone, Copy)]
-enum Choice {
+enum Target {
     Cell(usize),
-    NextRound,
-    Back,
-    Sound,
+    Button(Choice),
 }
 
 pub(super) struct TicTacToe {
     mode: Mode,
     level: u32,
-    first: Mark,
-    board: Board,
+    round: Round,
+    is_paused: bool,
     /// When each cell was marked, and when the last thing happened.
     marked_at: [f64; 9],
     changed_at: f64,
@@ -44,261 +49,187 @@ pub(super) struct TicTacToe {
     last_event: String,
 }
 
-pub(super) fn open(start: Start<Mode>, context: &Context) -> Box<dyn Screen> {
-    Box::new(TicTacToe {
+/// Takes up the round that was left, if there is one.
+pub(super) fn open(start: Start<Mode>, context: &mut Context) -> Box<dyn Screen> {
+    let mut game = TicTacToe {
         mode: start.mode,
         level: start.level.unwrap_or(2),
-        first: Mark::X,
-        board: Board::new(Mark::X),
-        marked_at: [0.0; 9],
+        round: Round::new(Mark::X),
+        is_paused: false,
+        marked_at: [f64::MIN; 9],
         changed_at: context.now,
         random: Random::new(context.seed(None)),
-        cursor: Cursor::on(4),
+        cursor: Cursor::on(CENTRE),
         last_event: String::new(),
-    })
-}
-
-fn cell_name(cell: usize) -> &'static str {
-    [
-        "top left",
-        "top",
-        "top right",
-        "left",
-        "centre",
-        "right",
-        "bottom left",
-        "bottom",
-        "bottom right",
-    ][cell]
+    };
+    match context.store.saved_game(&game.link()).map(|saved| Round::read(&saved.pgn)) {
+        Some(Some(round)) => (game.round, game.last_event) = (round, "Game resumed. ".to_owned()),
+        Some(None) => {
+            context.notices.push("The saved round was damaged, so this one is new.".to_owned())
+        }
+        None => {}
+    }
+    Box::new(game)
 }
 
 impl TicTacToe {
     /// The computer is always O.
     fn is_computers_turn(&self) -> bool {
-        self.mode == Mode::Computer
-            && self.board.to_move() == Mark::O
-            && self.board.outcome().is_none()
+        let board = &self.round.board;
+        self.mode == Mode::Computer && board.to_move() == Mark::O && board.outcome().is_none()
     }
 
-    fn tally_name(&self) -> String {
+    /// The name of its tally, and of its saved round.
+    fn link(&self) -> String {
         match self.mode {
             Mode::Computer => format!("tictactoe/computer?level={}", self.level),
             _ => "tictactoe/two-players".to_owned(),
         }
     }
 
-    fn headline(&self) -> String {
-        match (self.board.outcome(), self.mode) {
-            (Some(Outcome::Draw), _) => "Draw".to_owned(),
-            (Some(Outcome::Win { mark: Mark::O, .. }), Mode::Computer) => "O wins".to_owned(),
-            (Some(Outcome::Win { mark, .. }), _) => format!("{} wins!", mark.letter()),
-            (None, _) => format!("{} to move", self.board.to_move().letter()),
-        }
-    }
-
-    fn remark(&self) -> &'static str {
-        match (self.board.outcome(), self.mode) {
-            (Some(Outcome::Draw), _) => "Nobody gave an inch",
-            (Some(Outcome::Win { mark: Mark::O, .. }), Mode::Computer) => {
-                "Game over. The computer won"
-            }
-            (Some(_), _) => "Congratulations!",
-            (None, Mode::Computer) if self.is_computers_turn() => "The computer's turn",
-            (None, Mode::Computer) => "Your turn",
-            (None, _) => "Three in a row wins",
-        }
-    }
-
-    fn form(&self, context: &Context) -> Form<Choice> {
+    fn form(&self, context: &Context) -> Form<Target> {
         let layout = Layout::new(context.metrics);
         let mut form = Form::new(context.metrics);
         for cell in 0..9 {
-            let label = format!(
-                "Cell {}, {}, {}",
-                cell + 1,
-                cell_name(cell),
-                self.board.cell(cell).map_or("empty".into(), |mark| mark.letter().to_string())
-            );
-            form.add(Choice::Cell(cell), layout.cell(cell), &label, Look::Custom);
+            let mark =
+                self.round.board.cell(cell).map_or("empty", |mark| ["X", "O"][mark as usize]);
+            let label = format!("Cell {}, {}, {mark}", cell + 1, cell_name(cell));
+            form.add(Target::Cell(cell), layout.cell(cell), &label, Look::Custom);
         }
-        let label = if self.board.outcome().is_some() { "Next round" } else { "Start again" };
-        form.add(Choice::NextRound, layout.button, label, Look::Button);
-        form.add(Choice::Back, layout.back, "Back", Look::Icon(Icon::BACK));
-        SoundButton::Effects.add_to(&mut form, Choice::Sound, layout.sound, context);
+        form.add(Target::Button(Choice::Menu), layout.back, "Back", Look::Icon(Icon::BACK));
+        form.add(Target::Button(Choice::Pause), layout.pause, "Pause", Look::Icon(Icon::PAUSE));
         form
     }
 
-    fn mark(&mut self, cell: usize, context: &mut Context) {
-        let mark = self.board.to_move();
-        if self.board.outcome().is_some() {
-            return;
+    fn dialog_arrival(&self, context: &Context) -> f32 {
+        match self.is_paused {
+            true => 1.0,
+            // The wait stays when motion is reduced, or the last mark would never be seen.
+            false if context.now < self.changed_at + RESULT_DELAY_MS => 0.0,
+            false => context.progress(self.changed_at + RESULT_DELAY_MS, STROKE_MS),
         }
-        if !self.board.play(cell) {
+    }
+
+    fn mark(&mut self, cell: usize, context: &mut Context) {
+        let mark = self.round.board.to_move();
+        if !self.round.play(cell) {
             self.last_event = format!("Cell {} is taken. ", cell + 1);
             return context.sounds.push(Sound::Refuse);
         }
         (self.marked_at[cell], self.changed_at) = (context.now, context.now);
         self.last_event = format!("{} played {}, {}. ", mark.letter(), cell + 1, cell_name(cell));
         context.sounds.push(if mark == Mark::X { Sound::Cross } else { Sound::Nought });
-        let (verdict, sound) = match self.board.outcome() {
+        self.save(context);
+        let (verdict, sound) = match self.round.board.outcome() {
             None => return,
             Some(Outcome::Draw) => (Verdict::Drawn, Sound::Draw),
             Some(Outcome::Win { mark: Mark::X, .. }) => (Verdict::Won, Sound::Win),
-            Some(_) => (
-                Verdict::Lost,
-                if self.mode == Mode::Computer { Sound::GameOver } else { Sound::Win },
-            ),
+            Some(_) if self.mode == Mode::Computer => (Verdict::Lost, Sound::GameOver),
+            Some(_) => (Verdict::Lost, Sound::Win),
         };
         context.sounds.push(sound);
-        context.count_result(&self.tally_name(), verdict);
-        self.cursor = Cursor::on(NEXT_ROUND);
+        context.count_result(&self.link(), verdict);
+        self.cursor = Cursor::on(0);
+    }
+
+    fn save(&self, context: &mut Context) {
+        let saved = |pgn| SavedGame { link: self.link(), pgn, ..SavedGame::default() };
+        context.store.keep_game(&self.link(), self.round.unfinished().map(saved));
     }
 
     /// The first move alternates, once a round has been played out.
     fn next_round(&mut self, context: &mut Context) {
-        if self.board.outcome().is_some() {
-            self.first = self.first.other();
-        }
-        (self.board, self.changed_at, self.cursor) =
-            (Board::new(self.first), context.now, Cursor::on(4));
+        let (first, is_over) = (self.round.first, self.round.board.outcome().is_some());
+        self.round = Round::new(if is_over { first.other() } else { first });
         self.last_event = "New round. ".to_owned();
-        context.sounds.push(Sound::MenuChoose);
+        self.save(context);
+        self.resume(context);
     }
 
-    fn key_choice(key: &str, context: &Context) -> Option<Choice> {
-        let digit = key
-            .strip_prefix("Digit")
-            .or(key.strip_prefix("Numpad"))
-            .and_then(|digit| digit.parse().ok());
-        match (digit, context.bindings.action(key)) {
-            (Some(digit @ 1..=9_u8), _) => Some(Choice::Cell(usize::from(digit) - 1)),
-            (_, Some(Action::Restart)) if keys::command(key) != Some(Command::Choose) => {
-                Some(Choice::NextRound)
+    fn resume(&mut self, context: &Context) {
+        (self.is_paused, self.changed_at, self.cursor) = (false, context.now, Cursor::on(CENTRE));
+    }
+
+    fn target(&mut self, input: &Input, context: &mut Context) -> Option<Target> {
+        let action = context.action(input);
+        if let Some(dialog) = self.dialog() {
+            // A press meant for a cell must not land on a button that can't be seen yet. After
+            // one's own last mark, a key can only be meant for what comes next.
+            let is_own_mark = self.mode != Mode::Computer || self.round.board.to_move() == Mark::O;
+            let is_meant = is_own_mark && matches!(input, Input::KeyDown { .. })
+                || action == Some(Action::Restart)
+                || page::is_back_key(input);
+            if self.dialog_arrival(context) == 0.0 && !is_meant {
+                return None;
             }
-            _ => None,
+            return dialog.handle(input, action, &mut self.cursor, context).map(Target::Button);
         }
+        Some(match (cell_of(input), action) {
+            (Some(cell), _) => Target::Cell(cell),
+            _ if page::is_back_key(input) => Target::Button(Choice::Menu),
+            _ => match (self.form(context).handle(input, &mut self.cursor), action) {
+                (Some((target, _)), _) => target,
+                (None, Some(Action::Pause)) => Target::Button(Choice::Pause),
+                (None, Some(Action::Restart)) => Target::Button(Choice::Restart),
+                _ => return None,
+            },
+        })
+    }
+}
+
+/// The cell that a digit marks.
+fn cell_of(input: &Input) -> Option<usize> {
+    let Input::KeyDown { key, repeat: false } = input else { return None };
+    match key.strip_prefix("Digit").or(key.strip_prefix("Numpad"))?.as_bytes() {
+        [digit @ b'1'..=b'9'] => Some(usize::from(digit - b'1')),
+        _ => None,
     }
 }
 
 impl Screen for TicTacToe {
     fn advance(&mut self, context: &mut Context) {
         if self.is_computers_turn()
+            && !self.is_paused
             && context.now >= self.changed_at + REPLY_MS
-            && let Some(cell) = bots::tictactoe::choose(&self.board, self.level, &mut self.random)
+            && let Some(cell) =
+                bots::tictactoe::choose(&self.round.board, self.level, &mut self.random)
         {
             self.mark(cell, context);
         }
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
-        let by_key = match input {
-            _ if page::is_back_key(input) => Some(Choice::Back),
-            Input::KeyDown { key, repeat: false } => Self::key_choice(key, context),
-            _ => None,
-        };
-        match by_key.or_else(|| Some(self.form(context).handle(input, &mut self.cursor)?.0))? {
-            Choice::Cell(_) if self.is_computers_turn() => {}
-            // Only a press on the finished board, once its line is drawn, moves on.
-            Choice::Cell(_)
-                if self.board.outcome().is_some() && matches!(input, Input::Pointer(_)) =>
-            {
-                self.cursor = Cursor::on(NEXT_ROUND);
-                if context.now >= self.changed_at + 3.0 * STROKE_MS {
-                    self.next_round(context);
-                }
+        match self.target(input, context)? {
+            Target::Cell(_) if self.is_computers_turn() => {}
+            Target::Cell(cell) => self.mark(cell, context),
+            Target::Button(Choice::Pause) => (self.is_paused, self.cursor) = (true, Cursor::on(0)),
+            Target::Button(Choice::Restart) => self.next_round(context),
+            Target::Button(Choice::Sound(button)) => button.toggle(context),
+            Target::Button(Choice::Settings) => {
+                return Some(Goto::Open(Box::new(SettingsPage::new(None))));
             }
-            Choice::Cell(cell) => self.mark(cell, context),
-            Choice::NextRound => self.next_round(context),
-            Choice::Sound => SoundButton::Effects.toggle(context),
-            Choice::Back => return Some(Goto::Back),
+            Target::Button(Choice::Menu) => return Some(Goto::Back),
+            Target::Button(_) => self.resume(context),
         }
         None
     }
 
     fn draw(&self, painter: &mut Painter, context: &Context) {
-        let (unit, theme, layout) =
-            (context.metrics.unit, painter.theme, Layout::new(context.metrics));
-        let outcome = self.board.outcome();
-        painter.plate(layout.board.inset(-2 * unit), theme.cell, theme.edge);
-        painter.hash_lines(layout.board);
-        for cell in 0..9 {
-            let square = layout.cell(cell);
-            match self.board.cell(cell) {
-                Some(mark) => painter.mark(
-                    mark.letter(),
-                    square,
-                    context.progress(self.marked_at[cell] - 40.0, STROKE_MS),
-                ),
-                None if context.device == Device::Keyboard && outcome.is_none() => {
-                    painter.text(
-                        &(cell + 1).to_string(),
-                        square,
-                        Style::text(unit, theme.dim_text).centered(),
-                    );
-                }
-                None => {}
-            }
-            if self.cursor.focus() == Some(cell)
-                && outcome.is_none()
-                && context.device != Device::Touch
-            {
-                painter.border(square.inset(square.w / 12), theme.accent);
-            }
-        }
-        if let Some(Outcome::Win { line, .. }) = outcome {
-            painter.strike(
-                layout.cell(line[0]),
-                layout.cell(line[2]),
-                context.progress(self.changed_at + STROKE_MS, STROKE_MS),
-            );
-        }
-
-        let mut words = layout.words;
-        let color = if outcome.is_some() { theme.accent } else { theme.text };
-        painter.raised_text(
-            &self.headline(),
-            words.cut_top(20 * unit),
-            Style::display(2 * unit, color).centered(),
-        );
-        painter.text(self.remark(), words, Style::text(unit, theme.dim_text).centered());
-        let computer = format!("CPU {}", self.level);
-        let names = if self.mode == Mode::Computer {
-            ["You", "Draws", &computer]
-        } else {
-            ["X", "Draws", "O"]
-        };
-        let counts = context.store.results().tally(&self.tally_name()).counts;
-        for (index, color) in [theme.marks[0], theme.text, theme.marks[1]].into_iter().enumerate() {
-            let area = layout.tally.column(index as i32, 3, 3 * unit);
-            painter.panel(area);
-            painter.figure(names[index], &counts[index].to_string(), area.inset(2 * unit), color);
-        }
-        self.form(context).draw(painter, &self.cursor);
+        self.show(painter, context);
     }
 
     fn describe(&self, context: &Context) -> String {
-        let [x, draws, o] = context.store.results().tally(&self.tally_name()).counts;
-        let tally = if self.board.outcome().is_some() {
-            format!(" Tally: X {x}, O {o}, ties {draws}.")
-        } else {
-            String::new()
-        };
-        let (title, focus) =
-            (LISTING.mode_title(self.mode.name()), self.form(context).describe(&self.cursor));
-        let [headline, remark] = [&self.headline(), self.remark()].map(super::sentence);
-        format!("{title}. {}{headline} {remark}{tally} {focus}.", self.last_event)
+        self.tell(context)
     }
 
     fn board(&self) -> String {
-        let row = |row: usize| {
-            (0..3)
-                .map(|column| self.board.cell(3 * row + column).map_or('.', Mark::letter))
-                .collect()
-        };
-        [0, 1, 2].map::<_, String>(row).join("\n")
+        let letter = |cell| self.round.board.cell(cell).map_or('.', Mark::letter);
+        [0, 3, 6].map::<_, String>(|left| (left..left + 3).map(letter).collect()).join("\n")
     }
 
     fn is_moving(&self, context: &Context) -> bool {
-        self.is_computers_turn() || context.progress(self.changed_at, 2.0 * STROKE_MS) < 1.0
+        let is_ending = self.round.board.outcome().is_some() && self.dialog_arrival(context) < 1.0;
+        let is_writing = context.progress(self.changed_at, STROKE_MS) < 1.0;
+        !self.is_paused && (self.is_computers_turn() || is_writing || is_ending)
     }
 }

@@ -161,3 +161,16 @@ fn a_game_too_large_for_storage_spares_the_high_scores_replays() {
     assert!(store.keep_unfinished(TABLE, &replay(&"7".repeat(50_000)), None).is_err());
     assert_eq!(watchable(&store), [10, 9, 8, 7, 6, 5, 4, 3, 2, 1]);
 }
+
+#[test]
+fn a_streak_outlasts_a_day_with_a_wrong_clock() {
+    for wrong_day in [0, 5000, 90_000] {
+        let storage = MemoryStorage::default();
+        for day in [20_000, 20_001, wrong_day] {
+            open(&storage).count_daily(day);
+        }
+        assert_eq!(open(&storage).history().streak(20_002), 2);
+        open(&storage).count_daily(20_002);
+        assert_eq!([20_003, 20_004].map(|today| open(&storage).history().streak(today)), [3, 0]);
+    }
+}

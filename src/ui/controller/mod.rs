@@ -59,7 +59,7 @@ impl Controller {
             self.stroke.as_mut().filter(|stroke| stroke.finger == pointer.id)
         {
             for button in stroke.follow(pointer, now, cell, middle) {
-                self.changes.extend([Change::Press(button), Change::Release(button)]);
+                self.changes.extend(button.tap());
             }
             self.stroke.take_if(|_| pointer.phase != PointerPhase::Move);
         }

@@ -20,6 +20,18 @@ pub fn pad_button(key: &str) -> Option<(u8, &str)> {
     Some((number.parse().ok()?, button))
 }
 
+/// What a gamepad's spare buttons do on a board, or in a replay.
+pub fn pad_tool(key: &str) -> Option<Action> {
+    Some(Action::Tool(match pad_button(key)?.1 {
+        "L1" => Tool::Previous,
+        "R1" => Tool::Next,
+        "West" => Tool::Hint,
+        "North" => Tool::Flip,
+        "Select" => Tool::Undo,
+        _ => return None,
+    }))
+}
+
 /// What a key does in a menu. These can't be rebound, so that no choice locks a player out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {

@@ -86,6 +86,12 @@ arcadeTest("a game against the computer from the menu is back after a reload, hi
   await arcade.waitForStatus(/White played e4.*Looking back/);
 });
 
+async function openSharing(arcade) {
+  await arcade.press("Escape");
+  await arcade.focusOn("Restart");
+  await arcade.choose("Share", "ArrowRight");
+}
+
 const WITH_CLIPBOARD = { context: { permissions: ["clipboard-read", "clipboard-write"] } };
 
 arcadeTest("a game goes out as a link and a file, and comes back by either", WITH_CLIPBOARD, async (arcade) => {
@@ -93,14 +99,14 @@ arcadeTest("a game goes out as a link and a file, and comes back by either", WIT
   const { click } = await openChess(arcade, "chess/two-players");
   await click("d2 d4 g8 f6");
   const board = await arcade.waitForBoard((rows) => rows[2].includes("n"));
-  await arcade.press("Escape");
+  await openSharing(arcade);
   await arcade.choose("Copy link");
   const link = await eventually(async () => {
     const text = await page.evaluate(() => navigator.clipboard.readText());
     assert.ok(text.startsWith(`${arcade.url}#chess/`), text);
     return text;
   });
-  await arcade.press("Escape");
+  await openSharing(arcade);
   await arcade.focusOn("Copy PGN");
   const [download] = await Promise.all([page.waitForEvent("download"), arcade.choose("Save PGN", "ArrowRight")]);
   const pgn = await readFile(await download.path(), "utf8");
@@ -120,11 +126,11 @@ arcadeTest("a game goes out as a link and a file, and comes back by either", WIT
   await arcade.waitForBoard((rows) => rows.join() === board.join());
 });
 
-arcadeTest("a file is chosen from the game's menu, and so is the same one again", async (arcade) => {
+arcadeTest("a file is chosen from the page for sharing, and so is the same one again", async (arcade) => {
   await openChess(arcade, "chess/two-players");
   const file = { name: "été.pgn", mimeType: "text/plain", buffer: Buffer.from("1. h4 *") };
   for (let time = 0; time < 2; time++) {
-    await arcade.press("Escape");
+    await openSharing(arcade);
     await arcade.focusOn("Copy FEN");
     const [chooser] = await Promise.all([arcade.page.waitForEvent("filechooser"), arcade.choose("Open a file", "ArrowRight")]);
     await chooser.setFiles(file);
@@ -139,18 +145,19 @@ arcadeTest("tic-tac-toe is won and then drawn, and the tally outlasts a reload",
   const mark = (cells) => arcade.press(...[...cells].map((cell) => `Digit${cell}`));
   await arcade.open("tictactoe/two-players");
   await arcade.waitForStatus(/X to move/);
-  await mark("114253");
-  await arcade.waitForStatus(/X wins! Congratulations!/);
-  assert.deepEqual(await arcade.board(), ["XXX", "OO.", "..."]);
+  await mark("11425");
   await eventually(async () => assert.ok((await arcade.picture()).countPixels(CROSS) > 5000));
+  await mark("3");
+  await arcade.waitForStatus(/X wins\. Congratulations!/);
+  assert.deepEqual(await arcade.board(), ["XXX", "OO.", "..."]);
 
   await arcade.press("Enter");
   await arcade.waitForStatus(/O to move/);
   await mark("513746829");
-  await arcade.waitForStatus(/Draw\..*X 1, O 0, ties 1/);
+  await arcade.waitForStatus(/X 1, O 0, draws 1\. Draw\./);
 
   await arcade.page.reload();
   await arcade.waitForStatus(/X to move/);
   await mark("14253");
-  await arcade.waitForStatus(/X 2, O 0, ties 1/);
+  await arcade.waitForStatus(/X 2, O 0, draws 1/);
 });

@@ -67,3 +67,15 @@ arcadeTest("the browser keeps its shortcuts, and the game its keys", async (arca
   await arcade.frames();
   assert.notEqual(lockedCells(await arcade.board()).length, 0, "Ctrl+R restarted the game");
 });
+
+arcadeTest("a seed is typed in the player's own layout", async (arcade) => {
+  await arcade.openMenu();
+  await arcade.press("Enter");
+  await arcade.choose("Set a seed");
+  await arcade.waitForStatus(/^Seed/);
+  // What a French keyboard sends.
+  for (const [code, key] of [["KeyQ", "a"], ["KeyW", "Z"], ["Digit7", "7"]]) {
+    await arcade.page.dispatchEvent("canvas", "keydown", { code, key });
+  }
+  await arcade.waitForStatus(/^Seed aZ7\. Done/);
+});

@@ -5,7 +5,8 @@ import { EventEmitter, once } from "node:events";
 import { readdir } from "node:fs/promises";
 import { arcadeTest } from "../harness/arcade.js";
 import { DIST } from "../harness/host.js";
-import { dropPiece, startGame } from "../harness/tetris.js";
+import { fallingKind, withoutFalling } from "../harness/tetris-player.js";
+import { dropPiece, expectBoardDrawn, findField, startGame } from "../harness/tetris.js";
 import { eventually } from "../harness/wait.js";
 
 /** The message is both read out and in sight. */
@@ -87,13 +88,29 @@ arcadeTest("a panic shows its own words", { expectedProblems: /page error: unrea
   await expectFailure(arcade, /stopped because of a fault.*refused the game's shader/s);
 });
 
-arcadeTest("losing the graphics in a game is explained", { expectedProblems: /CONTEXT_LOST/ }, async (arcade) => {
-  await startGame(arcade);
-  await arcade.page.evaluate(() => {
-    document.querySelector("canvas").getContext("webgl").getExtension("WEBGL_lose_context").loseContext();
-  });
+const loseGraphics = ({ page }) =>
+  page.evaluate(() => document.querySelector("canvas").getContext("webgl").getExtension("WEBGL_lose_context").loseContext());
+const LOST = { expectedProblems: /CONTEXT_LOST/ };
+
+arcadeTest("losing the graphics reloads into the saved game", LOST, async (arcade) => {
+  await arcade.openMenu();
+  await arcade.startMarathonFromMenu();
+  await arcade.waitForBoard(fallingKind);
+  const stack = withoutFalling(await dropPiece(arcade));
+  await Promise.all([arcade.page.waitForEvent("load"), loseGraphics(arcade)]);
+  await arcade.waitForStatus(/Marathon\. Paused/);
+  assert.deepEqual(await arcade.board(), stack);
+  await arcade.press("Enter");
+  await expectBoardDrawn(arcade, await findField(arcade));
+});
+
+arcadeTest("graphics that are lost again at once are explained, with no endless reloading", LOST, async (arcade) => {
+  await arcade.page.addInitScript(() => (performance.now = () => 1000));
+  await arcade.openMenu();
+  await Promise.all([arcade.page.waitForEvent("load"), loseGraphics(arcade)]);
+  await arcade.waitForStatus(/^Menu/);
+  await loseGraphics(arcade);
   await expectFailure(arcade, /took the graphics away/);
-  await arcade.frames(10);
+  await arcade.frames(30);
   await expectFailure(arcade, /took the graphics away/);
-  assert.deepEqual(await arcade.board(), []);
 });

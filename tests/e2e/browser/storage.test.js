@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { arcadeTest } from "../harness/arcade.js";
 import { fallingKind } from "../harness/tetris-player.js";
-import { loseGame } from "../harness/tetris.js";
+import { dropPiece, loseGame, startGame } from "../harness/tetris.js";
+import { eventually } from "../harness/wait.js";
 
 const SCORES = "quadcade.scores";
 
@@ -93,4 +94,43 @@ arcadeTest("each damaged save is set aside, and new scores are kept", async (arc
   await arcade.waitForStatus(new RegExp(`1: ${score},`));
   const stored = await arcade.stored();
   assert.deepEqual(damaged.map((_, index) => stored[`${SCORES}.damaged-${index + 1}`]), damaged);
+});
+
+const storedEntries = async (arcade) => JSON.parse((await arcade.stored())[SCORES]).tables[0].entries;
+
+arcadeTest("two tabs that finish games in turn keep both sets of scores", async (first) => {
+  const tabs = [first, await first.inAnotherTab()];
+  for (const tab of tabs) await tab.openMenu();
+  const scores = [];
+  for (const tab of [...tabs, ...tabs]) {
+    await tab.page.bringToFront();
+    await (scores.length < 2 ? tab.startMarathonFromMenu() : tab.press("KeyR"));
+    await tab.waitForBoard(fallingKind);
+    scores.push((await loseGame(tab)).score);
+  }
+  await eventually(async () => {
+    assert.deepEqual((await storedEntries(first)).map(({ score }) => score), scores.toSorted((a, b) => b - a));
+  });
+});
+
+arcadeTest("a clock that jumps neither stops a game nor spoils its score", async (arcade) => {
+  await arcade.page.addInitScript(() => {
+    const steady = performance.now.bind(performance);
+    window.asleepMs = 0;
+    performance.now = () => steady() + window.asleepMs;
+  });
+  await startGame(arcade);
+  for (const date of ["1969-01-01", "2090-01-01", "+020000-01-01"]) {
+    await arcade.page.evaluate((date) => {
+      Date.now = () => Date.parse(date);
+      window.asleepMs += 86_400_000;
+    }, date);
+    await dropPiece(arcade);
+  }
+  const { score } = await loseGame(arcade);
+  const [{ ticks }] = await storedEntries(arcade);
+  assert.ok(ticks < 60 * 3600, `the game took ${ticks} ticks`);
+  await arcade.openMenu();
+  await arcade.choose("High scores");
+  await arcade.waitForStatus(new RegExp(`1: ${score},.*9999-12-31`));
 });

@@ -76,6 +76,11 @@ class Arcade {
     return new Arcade(await context.newPage(), this.host);
   }
 
+  /** The same site, with the same storage. */
+  async inAnotherTab() {
+    return new Arcade(await this.page.context().newPage(), this.host);
+  }
+
   /** Taps each key in turn. Down and up are sent together, or a busy machine would make a hold of a tap. */
   async press(...keys) {
     for (const key of keys) await Promise.all([this.page.keyboard.down(key), this.page.keyboard.up(key)]);

@@ -3,7 +3,7 @@
 use super::game_on;
 use crate::bots::puyo::Adviser;
 use crate::bots::puyo::beam::{MOVES, placement};
-use crate::bots::puyo::routes::{Routes, tap};
+use crate::bots::puyo::routes::Routes;
 use crate::rules::puyo::{Colour, Game, Mode, Pair, Piece, Placement};
 use crate::rules::{Button, Facing};
 
@@ -23,7 +23,7 @@ fn real_taps_reach_all_22_placements_under_gravity() {
         let Some(taps) = routes.to(target) else { return false };
         let mut game = start.clone();
         for &button in taps {
-            tap(button).into_iter().for_each(|change| game.apply(change));
+            button.tap().into_iter().for_each(|change| game.apply(change));
             (0..6).for_each(|_| game.tick());
         }
         game.piece().unwrap().placement() == target
@@ -55,7 +55,7 @@ fn following_the_hint_fires_a_long_chain() {
         assert!((0..30).any(|_| adviser.think()));
         let taps = adviser.taps_to(adviser.best().unwrap()).unwrap();
         for &button in taps.iter().chain(&[Button::HardDrop]) {
-            tap(button).into_iter().for_each(|change| game.apply(change));
+            button.tap().into_iter().for_each(|change| game.apply(change));
         }
         while game.piece().is_none() && !game.is_lost() {
             game.tick();

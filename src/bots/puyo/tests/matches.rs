@@ -3,7 +3,7 @@
 use super::game_on;
 use crate::bots::puyo::Player;
 use crate::bots::puyo::beam::{MOVES, placement};
-use crate::bots::puyo::routes::{Routes, tap};
+use crate::bots::puyo::routes::Routes;
 use crate::rules::puyo::{Colour, Field, Game, Mode, Pair, Piece, Placement};
 use crate::rules::random::Seed;
 use crate::rules::versus::{Contender, Duel, Outcome};
@@ -41,7 +41,7 @@ fn newcomer() -> impl FnMut(&Game, &Game) -> Vec<Change> {
         let best = options.max_by_key(|&(it, _)| likeness(*own.field(), piece, it));
         let Some((_, &[button, ..])) = best else { return Vec::new() };
         next_tap_at += 20;
-        tap(button).to_vec()
+        button.tap().to_vec()
     }
 }
 

@@ -1,17 +1,17 @@
-//! What each input does on the board, in the game's menu and on its result.
+//! What each input does on the board, and on the page for sharing.
 
 use super::{Button, Table, View};
 use crate::audio::Sound;
 use crate::platform::{Input, PointerPhase};
 use crate::rules::chess::Position;
-use crate::screens::chess::game_menu::{self, Item};
 use crate::screens::chess::hand::{Hand, Pick};
 use crate::screens::chess::panel_view;
-use crate::screens::dialog::Choice;
-use crate::screens::settings::SettingsPage;
-use crate::screens::sound_buttons::SoundButton;
-use crate::screens::{Context, Goto, Request, page};
+use crate::screens::chess::share::{self, Item};
+use crate::screens::{Context, Goto, page};
 use crate::ui::keys::{self, Action, Command, Tool};
+
+/// In pixels: less than a notch of any mouse.
+const WHEEL_STEP: u32 = 40;
 
 impl Table {
     /// The hand works only on the latest position, on a person's turn.
@@ -34,15 +34,7 @@ impl Table {
     }
 
     fn press_key(&mut self, key: &str, repeat: bool, context: &mut Context) {
-        let pad_tool = keys::pad_button(key).and_then(|(_, button)| match button {
-            "L1" => Some(Tool::Previous),
-            "R1" => Some(Tool::Next),
-            "West" => Some(Tool::Hint),
-            "North" => Some(Tool::Flip),
-            "Select" => Some(Tool::Undo),
-            _ => None,
-        });
-        match (pad_tool.map(Action::Tool).or(context.bindings.action(key)), keys::command(key)) {
+        match (keys::pad_tool(key).or(context.bindings.action(key)), keys::command(key)) {
             (_, Some(Command::Move { dx, dy })) => {
                 self.hand.steer(dx, dy, self.layout(context).board)
             }
@@ -51,9 +43,9 @@ impl Table {
             }
             _ if repeat => {}
             (_, Some(Command::Back)) if self.hand.selected.is_some() => _ = self.hand.let_go(),
-            // A whole game is too much to lose to one key, so restart only opens the menu.
+            // A whole game is too much to lose to one key, so restart only pauses.
             (Some(Action::Pause), _) | (Some(Action::Restart), None) | (_, Some(Command::Back)) => {
-                self.open_menu(context)
+                self.pause(context)
             }
             (_, Some(Command::Choose)) if self.looking_back.is_some() => {
                 self.look_at(usize::MAX, context)
@@ -66,14 +58,20 @@ impl Table {
 
     pub(super) fn handle_on_board(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
         match input {
+            _ if self.sitting.is_over() && page::is_back_key(input) => return Some(Goto::Back),
             Input::KeyDown { key, repeat } => {
                 (self.news, self.is_keyed) = ("", true);
                 self.press_key(key, *repeat, context);
             }
-            Input::FocusLost if self.sitting.is_clock_running() => self.open_menu(context),
+            Input::FocusLost if self.sitting.is_clock_running() => self.pause(context),
             Input::Copy => self.use_tool(Tool::Copy, context),
             Input::Wheel(pixels) => {
-                self.use_tool(if *pixels < 0 { Tool::Previous } else { Tool::Next }, context)
+                // A trackpad sends many small turns.
+                self.wheeled = self.wheeled.saturating_add(*pixels);
+                if self.wheeled.unsigned_abs() >= WHEEL_STEP {
+                    let is_back = std::mem::take(&mut self.wheeled) < 0;
+                    self.use_tool(if is_back { Tool::Previous } else { Tool::Next }, context);
+                }
             }
             Input::Pointer(pointer) => {
                 let layout = self.layout(context);
@@ -108,7 +106,7 @@ impl Table {
                         self.save_clocks(context);
                         return Some(Goto::Back);
                     }
-                    Button::Menu => self.open_menu(context),
+                    Button::Pause => self.pause(context),
                     Button::Tool(tool) => self.use_tool(tool, context),
                 }
             }
@@ -117,72 +115,15 @@ impl Table {
         None
     }
 
-    pub(super) fn handle_in_menu(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
-        let is_pause_key = matches!(input, Input::KeyDown { key, repeat: false } if context.bindings.action(key) == Some(Action::Pause));
-        let item = match page::is_back_key(input) || is_pause_key {
-            true => Item::Resume,
-            false => {
-                context
-                    .operate(
-                        &game_menu::form(&self.sitting, self.is_asking, context),
-                        input,
-                        &mut self.cursor,
-                    )?
-                    .0
+    pub(super) fn handle_in_share(&mut self, input: &Input, context: &mut Context) {
+        let chosen = context.operate(&share::form(context.metrics), input, &mut self.cursor);
+        match chosen.map(|(item, _)| item).or(page::is_back_key(input).then_some(Item::Back)) {
+            None => {}
+            Some(Item::Back) => self.pause(context),
+            Some(item) => {
+                share::act(item, &self.sitting, &self.shown_position(), context);
+                self.turn_to(View::Board);
             }
-        };
-        match item {
-            Item::Resume => {}
-            Item::NewGame if !self.is_asking && self.sitting.is_stored() => {
-                self.is_asking = true;
-                return None;
-            }
-            Item::NewGame => *self = Table::new(self.sitting.begin_again(context), context),
-            Item::Resign => self.sitting.resign(context),
-            Item::Draw => {
-                self.news = if self.sitting.offer_draw(context) { "" } else { "Draw declined" }
-            }
-            Item::Share(what) => {
-                self.news = game_menu::share(what, &self.sitting, &self.shown_position(), context)
-            }
-            Item::Paste => context.requests.push(Request::Paste),
-            Item::OpenFile => context.requests.push(Request::OpenFile),
-            Item::Sound => {
-                SoundButton::Effects.toggle(context);
-                return None;
-            }
-            Item::Settings => return Some(Goto::Open(Box::new(SettingsPage::new(None)))),
-            Item::Leave => return Some(Goto::Back),
         }
-        self.turn_to(View::Board);
-        None
-    }
-
-    pub(super) fn handle_in_result(
-        &mut self,
-        input: &Input,
-        context: &mut Context,
-    ) -> Option<Goto> {
-        let choice = match input {
-            _ if page::is_back_key(input) => Choice::PlayOn,
-            Input::KeyDown { key, repeat: false } if keys::command(key).is_none() => {
-                match context.bindings.action(key)? {
-                    Action::Restart => Choice::Restart,
-                    Action::Tool(tool) => Choice::Tool(tool),
-                    _ => return None,
-                }
-            }
-            // A press meant for the board must not land on a button that can't be seen yet.
-            _ if self.result_arrival(context) == 0.0 => return None,
-            _ => context.operate(&self.result()?.form(context), input, &mut self.cursor)?.0,
-        };
-        self.turn_to(View::Board);
-        match choice {
-            Choice::Restart => *self = Table::new(self.sitting.begin_again(context), context),
-            Choice::Tool(tool) => self.use_tool(tool, context),
-            Choice::Menu => return Some(Goto::Back),
-            _ => {}
-        }
-        None
     }
 }

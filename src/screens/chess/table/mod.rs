@@ -1,16 +1,17 @@
 //! The chess screen's state. `input` works it, and `show` has how it looks and reads.
 
+mod dialogs;
 mod input;
 mod show;
 
-use super::game_menu::{self, Share};
 use super::hand::Hand;
 use super::layout::Layout;
+use super::share::{self, Item};
 use super::sitting::Sitting;
 use crate::audio::Sound;
 use crate::platform::Input;
 use crate::rules::chess::{Position, Side, Square};
-use crate::screens::{Context, Goto, Screen};
+use crate::screens::{Context, Goto, Screen, import};
 use crate::ui::keys::Tool;
 use crate::ui::{Cursor, Form, Icon, Look, Painter};
 
@@ -23,15 +24,16 @@ const CLOCK_SAVE_MS: f64 = 1000.0;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum View {
     Board,
-    /// The clocks and the computer wait meanwhile.
-    Menu,
+    /// The clocks and the computer wait in this and the next.
+    Paused,
+    Share,
     Result,
 }
 
 #[derive(Clone, Copy)]
 enum Button {
     Back,
-    Menu,
+    Pause,
     Tool(Tool),
 }
 
@@ -45,13 +47,15 @@ pub struct Table {
     is_keyed: bool,
     /// The plies on show, while the player looks back through the game.
     looking_back: Option<usize>,
+    /// Pixels of the wheel that have not yet made a step.
+    wheeled: i32,
     /// When the move on show began to slide.
     slid_at: f64,
     clock_read_at: f64,
     clocks_saved_at: f64,
     /// Since the focus was lost, another window may have played this game on.
     was_away: bool,
-    /// New game has been chosen once, and waits to be chosen again.
+    /// Restart has been chosen once, and waits to be chosen again.
     is_asking: bool,
     /// The plies and whether it was over, when the screen last caught up with the game.
     known: (usize, bool),
@@ -76,6 +80,7 @@ impl Table {
             is_flipped,
             is_keyed: false,
             looking_back: None,
+            wheeled: 0,
             slid_at: f64::MIN,
             clock_read_at: context.now,
             known: (sitting.played.len(), sitting.is_over()),
@@ -100,10 +105,10 @@ impl Table {
     }
 
     fn buttons(&self, context: &Context) -> Form<Button> {
-        let Layout { back, menu, buttons, .. } = self.layout(context);
+        let Layout { back, pause, buttons, .. } = self.layout(context);
         let mut form = Form::new(context.metrics);
         form.add(Button::Back, back, "Back", Look::Icon(Icon::BACK));
-        form.add(Button::Menu, menu, "Game menu", Look::Icon(Icon::MORE));
+        form.add(Button::Pause, pause, "Pause", Look::Icon(Icon::PAUSE));
         let tools = [
             (Tool::Undo, Icon::UNDO),
             (Tool::Hint, Icon::HINT),
@@ -127,8 +132,8 @@ impl Table {
         (self.view, self.is_asking) = (view, false);
         self.cursor = match view {
             View::Board => Cursor::default(),
-            View::Menu => Cursor::on(1),
-            View::Result => Cursor::on(0),
+            View::Share => Cursor::on(1),
+            View::Paused | View::Result => Cursor::on(0),
         };
     }
 
@@ -150,10 +155,7 @@ impl Table {
             Tool::Flip => self.is_flipped ^= true,
             Tool::Previous => self.look_at(self.shown_ply().saturating_sub(1), context),
             Tool::Next => self.look_at(self.shown_ply() + 1, context),
-            Tool::Copy => {
-                self.news =
-                    game_menu::share(Share::Pgn, &self.sitting, &self.shown_position(), context)
-            }
+            Tool::Copy => share::act(Item::CopyPgn, &self.sitting, &self.shown_position(), context),
             _ => {}
         }
     }
@@ -170,9 +172,10 @@ impl Table {
         self.turn_to(if now.1 { View::Result } else { View::Board });
     }
 
-    fn open_menu(&mut self, context: &mut Context) {
+    /// A game that is over shows its result instead.
+    fn pause(&mut self, context: &mut Context) {
         self.save_clocks(context);
-        self.turn_to(View::Menu);
+        self.turn_to(if self.sitting.is_over() { View::Result } else { View::Paused });
     }
 
     /// Moves are stored as they are made; this is for the time since.
@@ -228,11 +231,14 @@ impl Screen for Table {
         let goto = match (input, self.view) {
             (Input::Paste(text), _) => {
                 self.save_clocks(context);
-                super::import(text.clone(), context)
+                import::open(text.clone(), context)
             }
             (_, View::Board) => self.handle_on_board(input, context),
-            (_, View::Menu) => self.handle_in_menu(input, context),
-            (_, View::Result) => self.handle_in_result(input, context),
+            (_, View::Share) => {
+                self.handle_in_share(input, context);
+                None
+            }
+            (_, View::Paused | View::Result) => self.handle_in_dialog(input, context),
         };
         self.catch_up(context);
         goto
@@ -260,7 +266,7 @@ impl Screen for Table {
         let is_busy = self.sitting.is_thinking() || self.sitting.is_clock_running();
         match self.view {
             View::Board => is_busy || self.slide(context) < 1.0,
-            View::Menu => false,
+            View::Paused | View::Share => false,
             View::Result => self.result_arrival(context) < 1.0,
         }
     }

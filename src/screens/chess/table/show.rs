@@ -5,10 +5,9 @@ use crate::formats::san;
 use crate::rules::chess::Side;
 use crate::screens::chess::board_view::BoardView;
 use crate::screens::chess::hand::PROMOTIONS;
-use crate::screens::chess::{LISTING, game_menu, panel_view, wording};
-use crate::screens::dialog::{Choice, Dialog};
-use crate::screens::{Context, page};
-
+use crate::screens::chess::{LISTING, panel_view, share, wording};
+use crate::screens::dialog::LOST;
+use crate::screens::{Context, page, sentence};
 use crate::ui::{Painter, Style};
 
 const SLIDE_MS: f64 = 170.0;
@@ -16,22 +15,6 @@ const SLIDE_MS: f64 = 170.0;
 impl Table {
     pub(super) fn slide(&self, context: &Context) -> f32 {
         context.progress(self.slid_at - 20.0, SLIDE_MS)
-    }
-
-    pub(super) fn result(&self) -> Option<Dialog> {
-        let ending = self.sitting.game().ending()?;
-        let choices = vec![
-            (Choice::Restart, "Play again"),
-            (Choice::PlayOn, "See the board"),
-            (Choice::Menu, "Menu"),
-        ];
-        Some(Dialog {
-            footnote: String::new(),
-            title: wording::verdict(ending),
-            figures: Vec::new(),
-            remark: wording::reason(ending).to_owned(),
-            choices,
-        })
     }
 
     /// The state of the game, and a second line about the last thing that happened.
@@ -59,13 +42,8 @@ impl Table {
     }
 
     pub(super) fn show(&self, painter: &mut Painter, context: &Context) {
-        if self.view == View::Menu {
-            return page::draw(
-                painter,
-                "Paused",
-                &game_menu::form(&self.sitting, self.is_asking, context),
-                &self.cursor,
-            );
+        if self.view == View::Share {
+            return page::draw(painter, share::TITLE, &share::form(context.metrics), &self.cursor);
         }
         let (unit, theme, layout) = (context.metrics.unit, painter.theme, self.layout(context));
         let (ply, position) = (self.shown_ply(), self.shown_position());
@@ -73,13 +51,7 @@ impl Table {
         let mut lines = layout
             .message
             .centered(layout.message.w, unit * if remark.is_empty() { 11 } else { 22 });
-        let heavy = Style::display(unit, theme.text).centered();
-        let style = if painter.width(&state, heavy) <= lines.w {
-            heavy
-        } else {
-            Style::text(unit, theme.text).centered()
-        };
-        painter.text(&state, lines.cut_top(11 * unit), style);
+        painter.heading(&state, lines.cut_top(11 * unit), theme.text);
         painter.text(&remark, lines, Style::text(unit, theme.accent).centered());
 
         let near = if self.is_flipped { Side::Black } else { Side::White };
@@ -102,33 +74,31 @@ impl Table {
                 && self.sitting.hint.is_none_or(|hint| hint.from() != self.hand.focus),
         };
         board.draw(painter);
-        if let Some(result) = self.result().filter(|_| self.view == View::Result) {
-            result.draw(painter, context, &self.cursor, self.result_arrival(context));
+        if let Some(dialog) = self.dialog() {
+            let arrival =
+                if self.view == View::Result { self.result_arrival(context) } else { 1.0 };
+            dialog.draw(painter, context, &self.cursor, arrival);
         }
     }
 
     pub(super) fn tell(&self, context: &Context) -> String {
         let (game, position) = (self.sitting.game(), self.shown_position());
         let mut parts = vec![format!("{}.", LISTING.mode_title(self.sitting.start.mode.name()))];
-        if self.view == View::Menu {
-            return format!(
-                "{} Paused. {}.",
-                parts[0],
-                game_menu::form(&self.sitting, self.is_asking, context).describe(&self.cursor)
-            );
+        if self.view == View::Share {
+            let focus = share::form(context.metrics).describe(&self.cursor);
+            return format!("{} Paused. {}. {focus}.", parts[0], share::TITLE);
         }
         if let Some(ply) = self.shown_ply().checked_sub(1) {
             let played = &self.sitting.played[ply];
             parts.push(wording::announce(game.position_at(ply), played.m, &played.san));
         }
-        if game.ending().is_some_and(|ending| {
-            ending.winner().is_some() && ending.winner() == self.sitting.computer()
-        }) {
-            parts.push("Game over.".to_owned());
-        }
-        if let Some(result) = self.result().filter(|_| self.view == View::Result) {
-            parts.push(result.describe(context, &self.cursor));
+        if let Some(dialog) = self.dialog() {
+            parts.push(dialog.describe(context, &self.cursor));
             return parts.join(" ");
+        }
+        let winner = game.ending().and_then(|ending| ending.winner());
+        if winner.is_some() && winner == self.sitting.computer() {
+            parts.push(sentence(LOST));
         }
         let (state, remark) = self.message();
         parts.push(match self.hand.promoting {

@@ -14,7 +14,7 @@ use crate::platform::Input;
 use crate::rules::play::{Mode, Timeline};
 use crate::screens::{Context, Goto, Screen, page};
 use crate::ui::keys::{self, Command};
-use crate::ui::{Cursor, Form, Look, Painter, Rect, Style};
+use crate::ui::{Cursor, Form, Look, Painter, Rect};
 use layout::Layout;
 
 /// Nothing else moves on this page, so it takes most of a frame.
@@ -151,10 +151,7 @@ impl Screen for ReviewPage {
         } else {
             layout.verdict
         };
-        let fits = painter.width(&self.verdict(), Style::display(unit, theme.text)) <= line.w;
-        let style =
-            if fits { Style::display(unit, theme.text) } else { Style::text(unit, theme.text) };
-        painter.text(&self.verdict(), line, style.centered());
+        painter.heading(&self.verdict(), line, theme.text);
         if let Some(fault) = self.faults().get(self.shown) {
             let label = match fault.better.piece.kind() {
                 kind if kind == fault.played.placement.piece.kind() => "Better".to_owned(),

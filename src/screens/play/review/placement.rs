@@ -3,8 +3,7 @@
 use crate::bots::review::Fault;
 use crate::bots::tetris::Placement;
 use crate::rules::tetris::{Block, Field};
-use crate::screens::session::solo::Grid;
-use crate::ui::{Color, Painter, Rect, Style};
+use crate::ui::{Color, Grid, Painter, Rect, Style};
 
 const LEAST_ROWS: i32 = 10;
 

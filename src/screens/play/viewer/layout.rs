@@ -55,3 +55,8 @@ impl Layout {
         }
     }
 }
+
+/// The line of the seek bar, between its two times.
+pub fn track(seek: Rect, unit: i32) -> Rect {
+    seek.centered(seek.w - 56 * unit, 3 * unit)
+}

@@ -2,10 +2,11 @@
 
 mod layout;
 mod reel;
+mod show;
 
 use super::figures::FiguresPage;
 use super::review::ReviewPage;
-use super::{listing, open_replay, result, wording};
+use super::{open_replay, wording};
 use crate::formats::replay::{self, Purpose};
 use crate::formats::text::percent_encoded;
 use crate::platform::{Input, Pointer, PointerPhase};
@@ -14,12 +15,10 @@ use crate::rules::play::{Mode, Replay};
 use crate::screens::sound_buttons::SoundButton;
 use crate::screens::{Context, Goto, Request, Screen, import, page};
 use crate::ui::keys::{self, Action, Command, Tool};
-use crate::ui::words::clock;
-use crate::ui::{Cursor, Form, Icon, Look, Painter, Rect, Style};
-use layout::Layout;
+use crate::ui::{Cursor, Form, Icon, Look, Painter, Rect};
+use layout::{Layout, track};
 use reel::Reel;
 
-const TITLE_TICKS: u32 = 2 * TICKS_PER_SECOND;
 /// How far a key moves along the seek bar.
 const SKIP_TICKS: i64 = 5 * TICKS_PER_SECOND as i64;
 
@@ -108,10 +107,10 @@ impl Viewer {
             Choice::Toggle | Choice::Seek => self.reel.run(context.now),
             Choice::Previous | Choice::Next => self.reel.step(choice == Choice::Next),
             Choice::Speed => self.reel.change_speed(),
-            Choice::CopyLink => {
-                context.requests.push(Request::CopyLink(self.link()));
-                context.news.push("Link copied. Whoever opens it can watch this game.".to_owned());
-            }
+            Choice::CopyLink => context.hand_over(
+                Request::CopyLink(self.link()),
+                "Link copied. Whoever opens it can watch this game.",
+            ),
             Choice::Save => {
                 let setup = self.reel.play().setup();
                 let ((game, mode), mut seed) =
@@ -173,66 +172,6 @@ impl Viewer {
         }
         true
     }
-
-    /// What game this is and how it went, over its first moments and its last.
-    fn draw_title(&self, painter: &mut Painter, layout: &Layout, context: &Context) {
-        let (play, end) = (self.reel.play(), self.reel.timeline.end().play());
-        if !self.reel.is_at_end()
-            && (play.ticks() >= TITLE_TICKS || play.pieces() > 0 && !self.reel.is_running())
-        {
-            return;
-        }
-        let (unit, theme, mode) = (painter.metrics.unit, painter.theme, play.setup().mode);
-        let field = self.reel.scene.places(play, &layout.stage, context).grids[0].field;
-        let mut card = Rect {
-            y: field.y + field.h / 6,
-            ..field.centered((field.w - 4 * unit).clamp(76 * unit, 110 * unit), 50 * unit)
-        };
-        card.x = card.x.max(layout.stage.area.x);
-        painter.cover(card);
-        card = card.inset(3 * unit);
-        let small = Style::text(unit, theme.dim_text).centered();
-        painter.text(
-            &painter.shortened(&wording::seed(play), card.w, small),
-            card.cut_bottom(11 * unit),
-            small,
-        );
-        painter.figure(
-            &listing(mode).mode_title(mode.names().1),
-            &wording::outcome(end),
-            card,
-            theme.accent,
-        );
-    }
-
-    fn draw_seek_bar(&self, painter: &mut Painter, mut seek: Rect, is_focused: bool) {
-        let (unit, theme, track) =
-            (painter.metrics.unit, painter.theme, track(seek, painter.metrics.unit));
-        let (now, length) = (self.reel.play().ticks(), self.reel.length());
-        let style = Style::text(unit, theme.dim_text).centered();
-        painter.text(&clock(now), seek.cut_left(track.x - seek.x - 2 * unit), style);
-        painter.text(
-            &clock(length),
-            seek.cut_right(seek.right() - track.right() - 2 * unit),
-            style,
-        );
-        let played = Rect {
-            w: (i64::from(track.w) * i64::from(now) / i64::from(length.max(1))) as i32,
-            ..track
-        };
-        painter.fill(track, theme.edge);
-        painter.fill(played, theme.accent);
-        let knob = Rect { x: played.right(), w: 0, ..track }.centered(5 * unit, 11 * unit);
-        painter.rounded(
-            knob.inset(if is_focused { -2 * unit } else { 0 }),
-            if is_focused { theme.accent } else { theme.text },
-        );
-    }
-}
-
-/// The line of the seek bar, between its two times.
-fn track(seek: Rect, unit: i32) -> Rect {
-    seek.centered(seek.w - 56 * unit, 3 * unit)
 }
 
 impl Screen for Viewer {
@@ -258,7 +197,8 @@ impl Screen for Viewer {
             Input::Copy => choice = Some(Choice::CopyLink),
             Input::Paste(text) => return import::open(text.clone(), context),
             Input::KeyDown { key, repeat } => {
-                match (key.as_str(), context.bindings.action(key), keys::command(key)) {
+                let action = keys::pad_tool(key).or(context.bindings.action(key));
+                match (key.as_str(), action, keys::command(key)) {
                     (_, _, Some(Command::Move { dx, dy: 0 }))
                         if form.focused(&self.cursor) == Some(Choice::Seek) =>
                     {
@@ -271,7 +211,9 @@ impl Screen for Viewer {
                         choice = Some(Choice::Previous)
                     }
                     (_, Some(Action::Tool(Tool::Next)), None) => choice = Some(Choice::Next),
-                    (_, Some(Action::Pause), None) if !repeat => choice = Some(Choice::Toggle),
+                    ("Space", ..) | (_, Some(Action::Pause), None) if !repeat => {
+                        choice = Some(Choice::Toggle)
+                    }
                     _ => {}
                 }
             }
@@ -291,20 +233,7 @@ impl Screen for Viewer {
     }
 
     fn describe(&self, context: &Context) -> String {
-        let play = self.reel.play();
-        let (mode, report) = (play.setup().mode, self.reel.scene.report(play));
-        let state = match self.reel.is_running() {
-            true => format!("Playing. {report}"),
-            false if self.reel.is_at_end() => format!("The end. {}", result::summary(play).words()),
-            false => format!(
-                "Paused at {} of {}, piece {}. {report}",
-                clock(play.ticks()),
-                clock(self.reel.length()),
-                play.pieces()
-            ),
-        };
-        let focus = self.form(&self.layout(context), context).describe(&self.cursor);
-        format!("Replay of {}. {state} {focus}.", listing(mode).mode_title(mode.names().1))
+        self.tell(context)
     }
 
     fn board(&self) -> String {

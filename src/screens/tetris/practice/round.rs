@@ -9,7 +9,7 @@ use crate::audio::Sound;
 use crate::rules::Change;
 use crate::rules::tetris::{Event, Game, Mode};
 use crate::screens::catalogue::Listing;
-use crate::screens::dialog::{Choice, Dialog};
+use crate::screens::dialog::{Choice, Dialog, LOST};
 use crate::screens::session::{Places, Round};
 use crate::screens::tetris::effects::Effects;
 use crate::screens::tetris::layout::Layout;
@@ -126,7 +126,7 @@ impl Round for PracticeRound {
             (Choice::Tool(Tool::More), Tool::More.name()),
             (Choice::Menu, "Menu"),
         ];
-        Dialog { title: "Game over", figures, choices, ..Dialog::paused() }
+        Dialog { title: LOST, figures, choices, ..Dialog::default() }
     }
 
     fn places(&self, stage: &Stage, context: &Context) -> Places {

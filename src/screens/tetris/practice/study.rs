@@ -195,8 +195,7 @@ impl Study {
             Tool::Previous | Tool::Next => self.turn_page(tool == Tool::Next),
             Tool::Copy => {
                 let pages = pages::played(&self.history, &self.game, MAX_PAGES);
-                context.requests.push(Request::Copy(fumen::write(&pages)));
-                self.note = "Fumen copied".to_owned();
+                context.hand_over(Request::Copy(fumen::write(&pages)), "Fumen copied.");
             }
             Tool::Hint => self.hint = self.game.piece().map(|_| Hint::new(&self.game)),
             Tool::Paste => context.requests.push(Request::Paste),

@@ -79,8 +79,7 @@ impl ToolsPage {
             Item::Gravity => study.toggle_gravity(),
             Item::Retry => study.retries ^= true,
             Item::CopyLink => {
-                context.requests.push(Request::CopyLink(study.link(MAX_PAGES)));
-                study.note = "Link copied".to_owned();
+                context.hand_over(Request::CopyLink(study.link(MAX_PAGES)), "Link copied.");
                 return Some(None);
             }
         }

@@ -1,13 +1,17 @@
-//! One game at the table: its moves, players and clocks, stored after every change.
+//! One game at the table: its moves, players and clocks.
+
+mod keeping;
 
 use crate::audio::Sound;
 use crate::bots::chess::Thinker;
-use crate::formats::link::{Start, chess_link};
-use crate::formats::pgn::{self, Record};
+use crate::formats::link::Start;
+use crate::formats::pgn::Record;
 use crate::formats::san;
 use crate::rules::chess::{Game, Mode, Move, Piece, Position, Role, Side};
-use crate::screens::{Context, Request};
+use crate::screens::Context;
 use crate::store::{SavedGame, Verdict};
+use crate::ui::words;
+use keeping::link_of;
 
 const USUAL_LEVEL: u32 = 2;
 const HINT_LEVEL: u32 = 6;
@@ -32,26 +36,11 @@ pub struct Sitting {
     thinker: Option<Thinker>,
     pub hint: Option<Move>,
     pub changed_at: f64,
+    /// Time at the board since then, pauses aside.
+    spent_ms: f64,
     is_counted: bool,
     /// What storage held for this game when it was last read or written.
     stored_pgn: Option<String>,
-}
-
-/// The one link for a start, however it was written, so that it finds its saved game.
-fn link_of(start: &Start<Mode>) -> String {
-    let carried = start.game.as_deref().map(chess_link).unwrap_or_default();
-    let is_computer = start.mode == Mode::Computer;
-    let options = [
-        start
-            .level
-            .filter(|&level| is_computer && level != USUAL_LEVEL)
-            .map(|level| format!("level={level}")),
-        (is_computer && start.side == Some(Side::Black)).then(|| "side=black".to_owned()),
-        start.clock.filter(|&minutes| minutes > 0).map(|minutes| format!("clock={minutes}")),
-        carried.split_once('?').map(|(_, game)| game.to_owned()),
-    ];
-    let query = options.into_iter().flatten().collect::<Vec<_>>().join("&");
-    format!("chess/{}{}{query}", start.mode.name(), if query.is_empty() { "" } else { "?" })
 }
 
 /// How far ahead `side` is on the board, in pawns.
@@ -68,12 +57,6 @@ fn played(before: &Position, m: Move) -> Played {
 }
 
 impl Sitting {
-    /// The game that is saved under `start`'s link, or else the one that `start` describes.
-    pub fn resume_or_begin(start: Start<Mode>, context: &mut Context) -> Sitting {
-        let saved = context.store.resume_game(&link_of(&start));
-        Sitting::new(start, Vec::new(), saved, context)
-    }
-
     pub fn new(
         start: Start<Mode>,
         tags: Vec<(String, String)>,
@@ -104,40 +87,12 @@ impl Sitting {
             thinker: None,
             hint: None,
             changed_at: context.now,
+            spent_ms: 0.0,
             start,
             record,
         };
         sitting.show_link(context);
         sitting
-    }
-
-    pub fn is_stored(&self) -> bool {
-        self.stored_pgn.is_some()
-    }
-
-    /// Whether another window has played on under the same link.
-    pub fn is_stale(&self, context: &mut Context) -> bool {
-        context.store.refresh();
-        let saved = context.store.games().all().iter().find(|saved| saved.link == self.link);
-        saved.is_some_and(|saved| Some(&saved.pgn) != self.stored_pgn.as_ref())
-            && (self.is_stored() || self.start.game.is_none())
-    }
-
-    /// Puts a link in the address, so that a reload comes straight back. A finished game is no
-    /// longer stored, so its link carries its moves.
-    pub fn show_link(&self, context: &mut Context) {
-        let link = if self.is_over() { chess_link(self.game()) } else { self.link.clone() };
-        context.requests.push(Request::ShowLink(link));
-    }
-
-    /// Gives this game up for a new one: the same position again, but not the same moves.
-    pub fn begin_again(&self, context: &mut Context) -> Sitting {
-        if self.is_stored() {
-            context.store.keep_game(&self.link, None);
-        }
-        let mut start = self.start.clone();
-        start.game.take_if(|game| !game.moves().is_empty());
-        Sitting::resume_or_begin(start, context)
     }
 
     pub fn game(&self) -> &Game {
@@ -155,7 +110,7 @@ impl Sitting {
     pub fn name(&self, side: Side) -> String {
         let tag = self.record.tags.iter().find(|(name, value)| name == side.name() && value != "?");
         match self.computer() {
-            Some(computer) if computer == side => format!("Level {}", self.level()),
+            Some(computer) if computer == side => words::computer(self.level()),
             Some(_) => "You".to_owned(),
             None => tag.map_or(side.name(), |(_, name)| name).to_owned(),
         }
@@ -239,6 +194,7 @@ impl Sitting {
     }
 
     pub fn spend_time(&mut self, milliseconds: f64, context: &mut Context) {
+        self.spent_ms += milliseconds;
         let (side, is_running) = (self.game().position().side_to_move(), self.is_clock_running());
         let Some(clocks) = self.clocks.as_mut().filter(|_| is_running) else { return };
         clocks[side as usize] = (clocks[side as usize] - milliseconds).max(0.0);
@@ -256,7 +212,7 @@ impl Sitting {
             self.thinker = is_reply.then(|| Thinker::new(self.game(), self.level(), seed()));
             return;
         };
-        let spent = context.now - self.changed_at;
+        let spent = self.spent_ms;
         let time_left = self
             .clocks
             .map_or(f64::MAX, |clocks| clocks[self.record.game.position().side_to_move() as usize]);
@@ -269,21 +225,8 @@ impl Sitting {
         }
     }
 
-    /// A game that is over, or not begun, has nothing to come back to.
-    pub fn save(&mut self, context: &mut Context) {
-        let is_begun = !self.played.is_empty() || self.start.game.is_some();
-        let saved = (is_begun && !self.is_over()).then(|| SavedGame {
-            link: self.link.clone(),
-            pgn: pgn::write(&self.record),
-            clocks: self.clocks.unwrap_or_default().map(|left| left.ceil() as u32),
-            is_counted: self.is_counted,
-        });
-        self.stored_pgn = saved.as_ref().map(|saved| saved.pgn.clone());
-        context.store.keep_game(&self.link, saved);
-    }
-
     fn after_change(&mut self, context: &mut Context) {
-        (self.thinker, self.hint, self.changed_at) = (None, None, context.now);
+        (self.thinker, self.hint, self.changed_at, self.spent_ms) = (None, None, context.now, 0.0);
         self.save(context);
         self.show_link(context);
         let Some(ending) = self.game().ending() else { return };

@@ -1,0 +1,76 @@
+# Builds the desktop programs and the site, and attaches them to a tag's release. See docs/deploying.md.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  desktop:
+    strategy:
+      matrix:
+        include:
+          # The oldest runner, since a program needs a C library as new as the one that built it.
+          - { name: linux-x86_64, runner: ubuntu-22.04, program: quadcade }
+          - { name: windows-x86_64, runner: windows-latest, program: quadcade.exe }
+          - { name: macos-arm64, runner: macos-latest, program: quadcade }
+    runs-on: ${{ matrix.runner }}
+    env:
+      NAME: quadcade-${{ matrix.name }}
+      PROGRAM: target/release/${{ matrix.program }}
+    steps:
+      - uses: actions/checkout@v5
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install --yes libudev-dev pkg-config
+      - run: cargo build --release --locked --features gamepad
+      - name: Check that it runs
+        run: test "$("$PROGRAM" perft chess 3 | tail -n 1)" = 8902
+      - name: Pack it
+        run: |
+          mkdir "$NAME" packed
+          cp "$PROGRAM" LICENSE README.md "$NAME"
+          if [[ $RUNNER_OS == Windows ]]; then
+            7z a "packed/$NAME.zip" "$NAME"
+          else
+            tar -czf "packed/$NAME.tar.gz" "$NAME"
+          fi
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.name }}
+          path: packed
+
+  site:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - run: scripts/web build
+      # itch.io wants index.html at the top of the zip.
+      - run: zip --junk-paths quadcade-site.zip dist/*
+      - uses: actions/upload-artifact@v4
+        with:
+          name: site
+          path: quadcade-site.zip
+
+  publish:
+    if: github.ref_type == 'tag'
+    needs: [desktop, site]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          path: files
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" files/* --verify-tag --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}

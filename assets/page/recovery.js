@@ -1,0 +1,24 @@
+// Comes back from a lost WebGL context. miniquad can't rebuild one, so the page reloads into the saved game.
+
+import { showFailure } from "./cover.js";
+import { isReloaded } from "./download.js";
+import { queueInput } from "./input.js";
+
+/** A page that loses its graphics this soon after a reload would reload for ever. */
+const SETTLED_MS = 5000;
+
+/** A phone takes the graphics from a hidden tab, and would take them again. */
+function reloadOnceSeen() {
+  if (document.hidden) document.addEventListener("visibilitychange", reloadOnceSeen, { once: true });
+  else location.reload();
+}
+
+export function watchGraphics() {
+  canvas.addEventListener("webglcontextlost", () => {
+    // One more frame, in which the game pauses, saves, and puts its link in the address.
+    queueInput({ type: "blur", time: performance.now() });
+    wasm_exports.frame();
+    showFailure("The browser took the graphics away. Reload to play on.");
+    if (!isReloaded() || performance.now() > SETTLED_MS) reloadOnceSeen();
+  });
+}
