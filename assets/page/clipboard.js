@@ -32,7 +32,7 @@ export const clipboardImports = {
     try {
       queueText("paste", await navigator.clipboard.readText());
     } catch {
-      queueText("trouble", "The browser refused to paste. Press Ctrl+V instead.");
+      queueText("trouble", "The browser refused to paste. Allow it in the site's settings, or press Ctrl+V.");
     }
   },
 };

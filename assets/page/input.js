@@ -77,10 +77,6 @@ function onFocusLost(event) {
   queueInput({ type: "blur", time: event.timeStamp });
 }
 
-function queueLink() {
-  queueInput({ type: "link", time: performance.now(), text: location.hash.slice(1) });
-}
-
 export function takeOverInput() {
   // A touch must not also zoom, select or click.
   for (const type of ["touchstart", "touchmove", "touchend"]) {
@@ -94,11 +90,9 @@ export function takeOverInput() {
   listen("pointercancel", onPointer);
   listen("wheel", onWheel);
   listen("contextmenu", (event) => event.preventDefault());
-  listen("hashchange", queueLink);
   // Capturing hears the canvas lose focus as well as the window.
   listen("blur", onFocusLost);
   document.addEventListener("visibilitychange", (event) => document.hidden && onFocusLost(event));
-  queueLink();
 }
 
 let frameTime = 0;

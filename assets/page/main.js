@@ -1,5 +1,6 @@
 // Loads the wasm and starts it. gl.js has a loader too, but each of its failures is a blank page.
 
+import { addressImports, watchAddress } from "./address.js";
 import { clipboardImports, watchClipboard } from "./clipboard.js";
 import { element, running, showCrash, showFailure, showGame } from "./cover.js";
 import { loadGame } from "./download.js";
@@ -24,12 +25,6 @@ const pageImports = {
   quadcade_density: () => devicePixelRatio,
   quadcade_panic: (message) => showCrash(consume_js_object(message)),
   quadcade_set_text: (id, text) => (element(consume_js_object(id)).textContent = consume_js_object(text)),
-  quadcade_address: () => js_object(location.href.split("#")[0]),
-  quadcade_show_link(handle) {
-    const link = consume_js_object(handle);
-    if (location.hash.slice(1) === link) return;
-    history.replaceState(null, "", location.pathname + location.search + (link && `#${link}`));
-  },
   // macroquad releases the pointer lock on every frame, though the game never takes it.
   sapp_set_cursor_grab() {},
 };
@@ -55,7 +50,7 @@ async function start() {
   if (!game) return;
 
   register_plugins(plugins);
-  Object.assign(importObject.env, inputImports, gamepadImports, clipboardImports, soundImports);
+  Object.assign(importObject.env, addressImports, inputImports, gamepadImports, clipboardImports, soundImports);
   Object.assign(importObject.env, pageImports, fileImports, storageImports, surfaceImports, systemImports);
   const { exports } = await WebAssembly.instantiate(game, importObject);
   wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (exports));
@@ -66,6 +61,7 @@ async function start() {
   watchGraphics();
   wasm_exports.main();
   takeOverInput();
+  watchAddress();
   takeOverSizing();
   watchSystem();
   watchClipboard();

@@ -127,7 +127,11 @@ impl App {
     }
 
     fn handle(&mut self, input: &Input) {
-        let Some(goto) = self.route(input) else { return };
+        let (told, goto) = (self.context.notices.len(), self.route(input));
+        if matches!(input, Input::Paste(_) | Input::File(_)) {
+            self.notices.replace_refusal(self.context.notices.get(told).cloned());
+        }
+        let Some(goto) = goto else { return };
         self.screen_changed = self.context.now;
         match goto {
             Goto::Open(screen) => self.stack.push(screen),
@@ -160,8 +164,6 @@ impl App {
         match input {
             Input::Link(link) => return self.follow(link),
             Input::Preferences(preferences) => self.context.preferences = *preferences,
-            // What was wrong with the last paste no longer matters.
-            Input::Paste(_) => self.notices.forget_paste(),
             Input::File(bytes) => return self.import(bytes),
             Input::News(news) => self.notices.add_news(news.clone()),
             Input::Trouble(notice) => self.notices.add(notice.clone()),
@@ -174,11 +176,7 @@ impl App {
             _ if self.notices.is_dismissed_by(input, &self.context) => return None,
             _ => {}
         }
-        let told = self.context.notices.len();
         let goto = self.stack.last_mut()?.handle(input, &mut self.context);
-        if matches!(input, Input::Paste(_)) {
-            self.notices.about_paste = self.context.notices.get(told).cloned();
-        }
         // Afterwards, since the layout can change with it, and the press was meant for the old one.
         self.context.device = device_of(input).unwrap_or(self.context.device);
         goto

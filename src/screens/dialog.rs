@@ -1,8 +1,11 @@
 //! The panel over a paused or finished game.
 
 use crate::platform::Input;
-use crate::screens::Context;
+use crate::screens::catalogue::Listing;
+use crate::screens::help::Help;
+use crate::screens::settings::SettingsPage;
 use crate::screens::sound_buttons::{SoundButton, add_settings_row};
+use crate::screens::{Context, Goto};
 use crate::ui::keys::{self, Action, Command, Tool};
 use crate::ui::{Cursor, Form, Look, Metrics, Painter, Rect, Style};
 
@@ -17,6 +20,9 @@ pub enum Choice {
     Resume,
     PlayOn,
     Restart,
+    /// Pauses, with Restart one press away.
+    AskRestart,
+    Help,
     Scores,
     Replay,
     Review,
@@ -28,6 +34,17 @@ pub enum Choice {
     Sound(SoundButton),
     Tool(Tool),
     Menu,
+}
+
+impl Choice {
+    /// The page that it opens, if that is the same for every game.
+    pub(super) fn page(self, game: &'static Listing, context: &Context) -> Option<Goto> {
+        Some(Goto::Open(match self {
+            Choice::Settings => Box::new(SettingsPage::new(game.tune)),
+            Choice::Help => Box::new(Help::new(game, context)),
+            _ => return None,
+        }))
+    }
 }
 
 #[derive(Default)]
@@ -54,6 +71,7 @@ impl Dialog {
             (Choice::Restart, "Restart"),
             (Choice::Settings, "Settings"),
             (Choice::Menu, "Menu"),
+            (Choice::Help, "How to play"),
         ];
         Dialog { title: "Paused", choices, ..Dialog::default() }
     }
@@ -63,12 +81,25 @@ impl Dialog {
         22 + if self.figures.is_empty() { 0 } else { 56 } + 13 * lines.count() as i32
     }
 
-    /// Of many choices, those between the first and Settings stand in pairs.
+    pub fn rename(&mut self, (choice, label): (Choice, &'static str)) {
+        self.choices.iter_mut().filter(|(other, _)| *other == choice).for_each(|it| it.1 = label);
+    }
+
+    /// A cursor on `choice`, which must not come after Settings and its two buttons.
+    pub fn cursor_on(&self, choice: Choice) -> Cursor {
+        Cursor::on(self.choices.iter().take_while(|(other, _)| *other != choice).count())
+    }
+
+    /// The first choice and Settings each have a row. Those between stand in pairs if they are
+    /// many, and those after always.
     fn rows(&self) -> impl Iterator<Item = &[(Choice, &'static str)]> {
         let (first, rest) = self.choices.split_at(self.choices.len().min(1));
-        let paired = rest.iter().take_while(|(choice, _)| *choice != Choice::Settings).count();
-        let (pairs, last) = rest.split_at(if self.choices.len() > 5 { paired } else { 0 });
-        first.chunks(1).chain(pairs.chunks(2)).chain(last.chunks(1))
+        let between = rest.iter().take_while(|(choice, _)| *choice != Choice::Settings).count();
+        let (middle, rest) = rest.split_at(between);
+        let (settings, last) = rest.split_at(rest.len().min(1));
+        let parts =
+            [(first, 1), (middle, if between > 3 { 2 } else { 1 }), (settings, 1), (last, 2)];
+        parts.into_iter().flat_map(|(part, across)| part.chunks(across))
     }
 
     /// The choices go under the summary, or beside it in a low window.

@@ -13,8 +13,8 @@ pub struct Notices {
     /// Time that the first has been on screen. A hidden tab draws no frames and adds none.
     shown_for: f64,
     last_frame: f64,
-    /// What was wrong with the last paste.
-    pub about_paste: Option<String>,
+    /// What was wrong with the last paste or file.
+    refusal: Option<String>,
 }
 
 impl Notices {
@@ -33,8 +33,9 @@ impl Notices {
         }
     }
 
-    pub fn forget_paste(&mut self) {
-        let outdated = self.about_paste.take();
+    /// After a paste or a file, what was wrong with the one before no longer matters.
+    pub fn replace_refusal(&mut self, refusal: Option<String>) {
+        let outdated = std::mem::replace(&mut self.refusal, refusal);
         self.waiting.retain(|(notice, _)| Some(notice) != outdated.as_ref());
         if self.waiting.is_empty() {
             self.shown_for = 0.0;

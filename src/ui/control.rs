@@ -105,7 +105,8 @@ impl Painter<'_> {
             }
             Look::Custom => {}
             Look::Captioned(icon) => {
-                let (mut face, style) = (rect, Style::text(unit, dim_ink).centered());
+                let mut face = rect.centered(rect.w, rect.h.min(21 * unit));
+                let style = Style::text(unit, dim_ink).centered();
                 self.text(&control.label, face.cut_bottom(9 * unit), style);
                 self.icon(*icon, face.moved(0, unit / 2), unit, ink);
             }

@@ -6,6 +6,9 @@ use super::tokens::{TOO_DEEP, Token, Tokens, UNCLOSED_TAG, unescaped};
 use super::{MAX_GAMES, MAX_PGN_BYTES, USUAL_TAGS};
 use crate::formats::{NotationError, san};
 
+/// The refusal of a text that is not chess at all.
+pub const NO_GAME: &str = "there is no chess game in it";
+
 /// Where a game lies in its file, and enough to pick it by. What it doesn't say is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -30,7 +33,7 @@ pub fn index(text: &str) -> Result<Vec<Summary>, NotationError> {
     let mut games: Vec<Summary> = Vec::new();
     let mut progress = Progress { is_over: true, ..Progress::default() };
     let mut tokens = Tokens::new(text);
-    let mut fault = "there is no chess game in it";
+    let mut fault = NO_GAME;
     while let Some(token) = tokens.next() {
         if let Token::Fault(why) = token {
             fault = why;

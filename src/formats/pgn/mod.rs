@@ -17,6 +17,7 @@ mod write;
 
 use crate::rules::chess::Game;
 
+pub(crate) use index::NO_GAME;
 pub use index::{Summary, index};
 pub(super) use read::play_movetext;
 pub use read::read;

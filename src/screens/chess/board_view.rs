@@ -68,7 +68,7 @@ impl BoardView<'_> {
                 painter.text(&char::from(b'1' + square.rank()).to_string(), corner, style);
             }
             if rect.bottom() == board.bottom() {
-                let corner = corner.moved(0, cell - 10 * scale);
+                // A piece is narrowest at its top.
                 painter.text(&char::from(b'a' + square.file()).to_string(), corner, style.right());
             }
         }

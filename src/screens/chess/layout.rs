@@ -52,6 +52,8 @@ impl Layout {
         let place = |rect: Rect| BoardPlace { rect, is_flipped };
         let is_wide = safe.w > safe.h;
         let strip = unit * if safe.h >= 300 * unit { 20 } else { 14 };
+        // An icon over a word needs more height than a finger does.
+        let tools = if safe.h >= 300 * unit { target.max(26 * unit) } else { target };
         let (mut column, side);
         let mut board = Rect::default();
         if is_wide {
@@ -67,7 +69,7 @@ impl Layout {
         }
         let mut message = column.cut_top(target);
         let (back, pause) = (message.cut_left(target), message.cut_right(target));
-        let buttons = column.cut_bottom(target);
+        let buttons = column.cut_bottom(tools);
         column = column.inset_by(0, gap);
         if !is_wide {
             column.cut_top(((column.h - side - 2 * strip - 70 * unit) / 2).max(0));

@@ -57,7 +57,7 @@ const LESSONS: &[Lesson] = &[
     },
     Lesson {
         title: "Keys",
-        text: "Arrows move and Enter chooses. U undoes, H hints, F flips, comma and full stop step through the moves. P or Escape pauses, to resign or share. Paste or drop a PGN or FEN to open it.",
+        text: "Arrows move and Enter chooses. U undoes, H hints, F flips, comma and full stop step through the moves. P or Escape pauses, and there you can resign or share. Paste or drop a PGN or FEN to open it.",
         picture: "rnbq pppp PPPP RNBQ",
     },
 ];

@@ -16,7 +16,7 @@ pub(super) use listing::LISTING;
 use super::{Context, Goto, Screen};
 use crate::formats::chess_text::ChessText;
 use crate::formats::link::{Link, Start};
-use crate::formats::pgn::Record;
+use crate::formats::pgn::{NO_GAME, Record};
 use crate::formats::text;
 use crate::rules::chess::Mode;
 use sitting::Sitting;
@@ -37,6 +37,10 @@ pub(super) fn import(text: String, context: &mut Context) -> Option<Goto> {
     match read(text, context) {
         Ok(screen) => Some(Goto::Open(screen)),
         Err(cause) => {
+            // Whatever is nothing else is tried as chess.
+            let is_unknown = cause.ends_with(NO_GAME);
+            let cause =
+                if is_unknown { "it is no export, replay, link or game of chess" } else { &cause };
             context.notices.push(format!("Can't open that: {cause}."));
             None
         }

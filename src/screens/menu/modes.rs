@@ -86,11 +86,14 @@ impl Modes {
         rows
     }
 
-    /// The best result, or for the Daily its streak.
+    /// That a game waits, or else the best result, or for the Daily its streak.
     fn note(&self, mode: &str, context: &Context) -> String {
         let streak = context.store.history().streak(context.today());
         let table = table_of(&self.link(mode)).unwrap_or_default();
+        let is_unfinished =
+            context.store.latest_unfinished(&format!("{}/{mode}", self.game.name)).is_some();
         match context.store.scores().table(&table).first() {
+            _ if is_unfinished => "Unfinished".to_owned(),
             _ if mode == DAILY && streak > 0 => format!("Streak {streak}"),
             Some(best) => {
                 format!("Best {}", result_text(best.result(&table), Scores::is_timed(&table)))

@@ -191,8 +191,7 @@ impl Round for Live {
     fn paused(&self) -> Dialog {
         let mut dialog = Dialog { footnote: wording::seed(self.play()), ..Dialog::paused() };
         dialog.choices.insert(2, (Choice::Figures, "Figures"));
-        dialog.choices.pop();
-        dialog.choices.push(self.way_out());
+        dialog.rename(self.way_out());
         dialog
     }
 

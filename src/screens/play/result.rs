@@ -48,6 +48,10 @@ fn figures(game: &Game) -> Vec<(&'static str, String)> {
         Status::Won if mode.is_timed() => {
             vec![("Time", stopwatch(game.ticks())), lines, pace, ("Faults", faults)]
         }
+        _ if mode.is_timed() => {
+            let done = format!("{}/{}", game.progress(), game.target().unwrap_or(0));
+            vec![("Lines", done), score, pace]
+        }
         _ if mode.has_levels() => vec![score, lines, level],
         _ => vec![score, lines, pace],
     }

@@ -14,6 +14,8 @@ impl Session {
     fn action(&self, key: &str, context: &Context) -> Option<Action> {
         match (self.round.players(), context.bindings.action(key)) {
             (1, Some(Action::Play(button))) => Some(Action::Seat(0, button)),
+            // Even when it has been cleared from the settings, or the keys would have no way out.
+            _ if key == "Escape" => Some(Action::Pause),
             (1, action) => action,
             _ => context.bindings.action_of_two(key),
         }
@@ -45,7 +47,7 @@ impl Session {
             Input::KeyDown { key, repeat: false } => match self.action(key, context)? {
                 Action::Pause => Some(Choice::Pause),
                 // With two at the keys, one slip must not end the match.
-                Action::Restart if self.round.players() > 1 => Some(Choice::Pause),
+                Action::Restart if self.round.players() > 1 => Some(Choice::AskRestart),
                 Action::Restart => Some(Choice::Restart),
                 Action::Tool(tool) => Some(Choice::Tool(tool)),
                 Action::Play(_) | Action::Seat(..) | Action::Mute => None,
@@ -82,7 +84,7 @@ impl Session {
         self.cursor.unfocus_unless_pressed();
         match chosen?.0 {
             // A thumb can slip, so it is asked in the pause dialog.
-            Choice::Restart if pointer.is_touch => Some(Choice::Pause),
+            Choice::Restart if pointer.is_touch => Some(Choice::AskRestart),
             choice => Some(choice),
         }
     }

@@ -8,7 +8,6 @@ mod surround;
 pub use round::{Places, Round};
 
 use super::dialog::{Choice, Dialog};
-use super::settings::SettingsPage;
 use super::ticker::Ticker;
 use super::{Context, Goto, Screen};
 use crate::audio::{Music, Sound};
@@ -87,6 +86,10 @@ impl Session {
         self.round.save(context);
         match choice {
             Choice::Pause => self.stop(Phase::Paused, context),
+            Choice::AskRestart => {
+                self.stop(Phase::Paused, context);
+                self.cursor = self.round.paused().cursor_on(Choice::Restart);
+            }
             Choice::Resume => self.run(context),
             Choice::PlayOn => {
                 self.round.play_on();
@@ -104,17 +107,15 @@ impl Session {
                 }
             }
             Choice::Sound(button) => button.toggle(context),
-            Choice::Settings => {
-                self.let_go();
-                return Some(Goto::Open(Box::new(SettingsPage::new(self.round.listing().tune))));
-            }
             Choice::Menu => {
                 self.round.leave(context);
                 return Some(Goto::Back);
             }
             _ => {
                 self.let_go();
-                return self.round.open(choice, context);
+                return choice
+                    .page(self.round.listing(), context)
+                    .or_else(|| self.round.open(choice, context));
             }
         }
         None

@@ -34,7 +34,7 @@ const SECTIONS: [(&str, &[Item]); 5] = [
     ("Controls", &[Item::Keys, Item::Handling, Item::Touch]),
     ("Play", &[Item::Ghost, Item::Previews]),
     ("Look", &[Item::Theme, Item::Patterns, Item::Motion, Item::FullScreen]),
-    ("Scores and replays", &[Item::Export, Item::Import]),
+    ("Scores and settings", &[Item::Export, Item::Import]),
 ];
 
 /// `value` moved by `step`, going round its range.

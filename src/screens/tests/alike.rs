@@ -1,7 +1,7 @@
 //! What is the same in all four games.
 
 use super::rig::Rig;
-use crate::platform::Input;
+use crate::platform::{Input, MemoryStorage};
 use crate::screens::Request;
 
 /// A link, the keys of a first move, and the name that the menu gives the game.
@@ -18,7 +18,7 @@ fn one_key_pauses_each_game_with_the_same_choices_and_resumes_it() {
         let mut rig = Rig::playing(link);
         rig.tap("KeyP");
         rig.wait(300.0);
-        for label in ["Paused", "Resume", "Restart", "Settings", "Menu"] {
+        for label in ["Paused", "Resume", "Restart", "Settings", "Menu", "How to play"] {
             assert!(rig.find(label).is_some(), "{link} has no {label}");
         }
         rig.tap("KeyP");
@@ -57,4 +57,15 @@ fn the_undo_key_takes_back_a_lost_practice() {
         rig.tap("KeyU");
         rig.expect("Playing");
     }
+}
+
+#[test]
+fn escape_pauses_even_when_no_key_is_set_for_that() {
+    let settings = r#"{"version":1,"keys":{"pause":[]}}"#;
+    let mut rig = Rig::with(MemoryStorage::holding("settings", settings));
+    rig.start("tetris/marathon");
+    rig.tap("KeyP");
+    rig.expect("Playing");
+    rig.tap("Escape");
+    rig.expect("Paused");
 }

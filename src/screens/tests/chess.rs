@@ -141,6 +141,7 @@ fn the_computer_answers_hints_and_is_tallied_once_by_level() {
     for _ in 0..2 {
         rig.tap("Escape");
         rig.click("Resign");
+        rig.click("Really?");
         rig.expect("Game over. White wins. Black resigned");
         rig.tap("KeyU");
         rig = Rig::with(rig.storage);

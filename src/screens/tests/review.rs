@@ -19,7 +19,7 @@ fn a_review_is_by_the_modes_aim() {
         [("marathon", "survival"), ("sprint", "speed"), ("ultra", "score"), ("computer", "attack")]
     {
         let rig = reviewed_tower(&format!("tetris/{mode}?seed=7"));
-        rig.expect(&format!("judged for {aim}"));
+        rig.expect(&format!("rated for {aim}"));
         rig.expect("fault 1 of 3. Your ");
     }
 }

@@ -127,3 +127,13 @@ fn every_still_screen_stops_redrawing() {
     rig.lose();
     comes_to_rest(&mut rig);
 }
+
+#[test]
+fn a_good_import_takes_the_place_of_the_notice_about_a_bad_one() {
+    let mut rig = Rig::new();
+    rig.send([Input::File(b"hello".to_vec())]);
+    rig.expect("it is no export, replay, link or game of chess");
+    rig.send([Input::File(include_bytes!("../../../tests/fixtures/backup-v1.json").to_vec())]);
+    rig.expect("Imported");
+    assert!(!rig.app.status().contains("Can't open"));
+}

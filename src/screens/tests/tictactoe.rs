@@ -42,7 +42,7 @@ fn the_computer_takes_its_turn_and_starts_the_second_round() {
     }
     // This one was meant for a cell.
     rig.tap("Enter");
-    rig.expect("Game over. The computer won. O wins");
+    rig.expect("O wins. Tally: X 0, O 1, draws 0. Game over. Computer wins");
     rig.wait(1200.0);
     rig.tap("Enter");
     rig.wait(1200.0);

@@ -19,7 +19,7 @@ pub const LISTING: Listing = Listing {
         ModeListing { name: "classic", title: "Classic", summary: "1988 scoring, no hold", records: Records::Scores { counted: "Lines" } },
         ModeListing { name: "computer", title: "Computer", summary: "First to two rounds", records: Records::Tallies { levels: 8 } },
         ModeListing { name: "two-players", title: "Two players", summary: "One keyboard, or gamepads", records: Records::None },
-        ModeListing { name: "practice", title: "Practice", summary: "Undo, paint and fumen", records: Records::None },
+        ModeListing { name: "practice", title: "Practice", summary: "No hurry, undo and hints", records: Records::None },
     ],
     dials: &[
         Dial { label: "Marathon level", option: "level", modes: &["marathon"], values: "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20", usual: 0 },

@@ -8,7 +8,6 @@ mod show;
 pub(super) use listing::LISTING;
 
 use super::dialog::Choice;
-use super::settings::SettingsPage;
 use super::{Context, Goto, Screen, page};
 use crate::audio::Sound;
 use crate::bots;
@@ -205,8 +204,8 @@ impl Screen for TicTacToe {
             Target::Button(Choice::Pause) => (self.is_paused, self.cursor) = (true, Cursor::on(0)),
             Target::Button(Choice::Restart) => self.next_round(context),
             Target::Button(Choice::Sound(button)) => button.toggle(context),
-            Target::Button(Choice::Settings) => {
-                return Some(Goto::Open(Box::new(SettingsPage::new(None))));
+            Target::Button(choice @ (Choice::Settings | Choice::Help)) => {
+                return choice.page(&LISTING, context);
             }
             Target::Button(Choice::Menu) => return Some(Goto::Back),
             Target::Button(_) => self.resume(context),

@@ -23,7 +23,8 @@ pub fn cell_name(cell: usize) -> &'static str {
 }
 
 impl TicTacToe {
-    fn headline(&self) -> &'static str {
+    /// Who has won or is to move, by their marks.
+    fn state(&self) -> &'static str {
         match self.round.board.outcome() {
             Some(Outcome::Draw) => "Draw",
             Some(Outcome::Win { mark, .. }) => ["X wins", "O wins"][mark as usize],
@@ -31,10 +32,17 @@ impl TicTacToe {
         }
     }
 
+    fn headline(&self) -> &'static str {
+        match (self.round.board.outcome(), self.mode) {
+            (Some(Outcome::Win { mark, .. }), Mode::Computer) => [WON, LOST][mark as usize],
+            _ => self.state(),
+        }
+    }
+
     fn remark(&self) -> &'static str {
         match (self.round.board.outcome(), self.mode) {
             (Some(Outcome::Draw), _) => "Nobody gave an inch",
-            (Some(Outcome::Win { mark: Mark::O, .. }), Mode::Computer) => "The computer won",
+            (Some(Outcome::Win { mark: Mark::O, .. }), Mode::Computer) => "Computer wins",
             (Some(_), _) => "Congratulations!",
             (None, Mode::Computer) if self.is_computers_turn() => "The computer's turn",
             (None, Mode::Computer) => "Your turn",
@@ -47,18 +55,12 @@ impl TicTacToe {
     }
 
     pub(super) fn dialog(&self) -> Option<Dialog> {
-        let Some(outcome) = self.round.board.outcome() else {
+        if self.round.board.outcome().is_none() {
             return self.is_paused.then(Dialog::paused);
-        };
-        let (title, footnote) = match (outcome, self.mode) {
-            (Outcome::Win { mark, .. }, Mode::Computer) => {
-                (if mark == Mark::X { WON } else { LOST }, self.headline())
-            }
-            _ => (self.headline(), ""),
-        };
-        let (remark, footnote) = (self.remark().to_owned(), footnote.to_owned());
+        }
         let choices = vec![(Choice::Restart, "Play again"), (Choice::Menu, "Menu")];
-        Some(Dialog { title, figures: Vec::new(), remark, footnote, choices })
+        let (title, remark) = (self.headline(), self.remark().to_owned());
+        Some(Dialog { title, remark, choices, ..Dialog::default() })
     }
 
     pub(super) fn show(&self, painter: &mut Painter, context: &Context) {
@@ -129,10 +131,12 @@ impl TicTacToe {
     pub(super) fn tell(&self, context: &Context) -> String {
         let [x, draws, o] = self.tally(context);
         let state = match self.dialog() {
-            Some(dialog) => format!(
-                "Tally: X {x}, O {o}, draws {draws}. {}",
-                dialog.describe(context, &self.cursor)
-            ),
+            Some(dialog) => {
+                let marks = Some(self.state()).filter(|&state| state != self.headline());
+                let marks = marks.map(|marks| format!("{marks}. ")).unwrap_or_default();
+                let dialog = dialog.describe(context, &self.cursor);
+                format!("{marks}Tally: X {x}, O {o}, draws {draws}. {dialog}")
+            }
             None => {
                 let focus = self.form(context).describe(&self.cursor);
                 [self.headline(), self.remark(), &focus].map(sentence).join(" ")

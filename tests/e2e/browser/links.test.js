@@ -51,3 +51,13 @@ arcadeTest("a link typed into an open page is followed", async (arcade) => {
     await arcade.waitForBoard(fallingKind);
   }
 });
+
+arcadeTest("the browser's Back leads from a game to the menu, which offers to continue it", async (arcade) => {
+  await arcade.openMenu();
+  await arcade.startMarathonFromMenu();
+  await arcade.waitForBoard(fallingKind);
+  await dropPiece(arcade);
+  await arcade.page.goBack();
+  await arcade.waitForStatus(/^Menu/);
+  await arcade.focusOn("Continue Tetris Marathon");
+});

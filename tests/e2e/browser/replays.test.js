@@ -94,7 +94,7 @@ arcadeTest("a lost game is reviewed with one press, and tried again", async (arc
   await arcade.focusOn("Review");
   await eventually(async () => {
     if ((await arcade.status()).includes("Game over")) await arcade.press("Enter");
-    assert.match(await arcade.status(), /judged for speed\. Piece \d+, fault 1 of 3\. Your [IOTSZJL] /);
+    assert.match(await arcade.status(), /rated for speed\. Piece \d+, fault 1 of 3\. Your [IOTSZJL] /);
   });
   await arcade.choose("Try it again from here");
   await arcade.waitForStatus(/^Tetris Sprint\. Playing/);

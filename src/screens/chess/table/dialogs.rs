@@ -2,9 +2,8 @@
 
 use super::{Table, View};
 use crate::platform::Input;
-use crate::screens::chess::{share, wording};
+use crate::screens::chess::{LISTING, share, wording};
 use crate::screens::dialog::{Choice, Dialog, LOST, WON};
-use crate::screens::settings::SettingsPage;
 use crate::screens::{Context, Goto, page};
 use crate::ui::keys::{self, Action, Tool};
 
@@ -25,8 +24,8 @@ impl Table {
         for choice in [(Choice::Resign, "Resign"), (Choice::Draw, draw), SHARE] {
             dialog.choices.insert(2, choice);
         }
-        if self.is_asking {
-            dialog.choices[1].1 = "Really?";
+        if let Some(choice) = self.asking {
+            dialog.rename((choice, "Really?"));
         }
         dialog
     }
@@ -49,6 +48,19 @@ impl Table {
         Some(Dialog { title, figures: Vec::new(), remark, footnote, choices })
     }
 
+    /// A whole game is too much to lose to one press. The computer is asked about a draw anyway.
+    fn needs_asking(&self, choice: Choice) -> bool {
+        let is_agreed = choice == Choice::Draw && self.sitting.computer().is_none();
+        self.sitting.is_stored()
+            && (is_agreed || matches!(choice, Choice::Restart | Choice::Resign))
+    }
+
+    pub(super) fn ask(&mut self, choice: Choice) {
+        if self.view == View::Paused {
+            (self.asking, self.cursor) = (Some(choice), self.paused().cursor_on(choice));
+        }
+    }
+
     pub(super) fn handle_in_dialog(
         &mut self,
         input: &Input,
@@ -66,11 +78,11 @@ impl Table {
             _ => self.dialog()?.handle(input, action, &mut self.cursor, context)?,
         };
         match choice {
-            Choice::Restart if !self.is_asking && self.sitting.is_stored() => self.is_asking = true,
+            _ if self.needs_asking(choice) && self.asking != Some(choice) => self.ask(choice),
             Choice::Restart => *self = Table::new(self.sitting.begin_again(context), context),
             Choice::Tool(Tool::More) => self.turn_to(View::Share),
             Choice::Sound(button) => button.toggle(context),
-            Choice::Settings => return Some(Goto::Open(Box::new(SettingsPage::new(None)))),
+            Choice::Settings | Choice::Help => return choice.page(&LISTING, context),
             Choice::Menu => return Some(Goto::Back),
             _ => {
                 self.turn_to(View::Board);

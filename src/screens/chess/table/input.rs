@@ -7,6 +7,7 @@ use crate::rules::chess::Position;
 use crate::screens::chess::hand::{Hand, Pick};
 use crate::screens::chess::panel_view;
 use crate::screens::chess::share::{self, Item};
+use crate::screens::dialog::Choice;
 use crate::screens::{Context, Goto, page};
 use crate::ui::keys::{self, Action, Command, Tool};
 
@@ -43,9 +44,10 @@ impl Table {
             }
             _ if repeat => {}
             (_, Some(Command::Back)) if self.hand.selected.is_some() => _ = self.hand.let_go(),
-            // A whole game is too much to lose to one key, so restart only pauses.
-            (Some(Action::Pause), _) | (Some(Action::Restart), None) | (_, Some(Command::Back)) => {
-                self.pause(context)
+            (Some(Action::Pause), _) | (_, Some(Command::Back)) => self.pause(context),
+            (Some(Action::Restart), None) => {
+                self.pause(context);
+                self.ask(Choice::Restart);
             }
             (_, Some(Command::Choose)) if self.looking_back.is_some() => {
                 self.look_at(usize::MAX, context)

@@ -11,6 +11,7 @@ use super::sitting::Sitting;
 use crate::audio::Sound;
 use crate::platform::Input;
 use crate::rules::chess::{Position, Side, Square};
+use crate::screens::dialog::Choice;
 use crate::screens::{Context, Goto, Screen, import};
 use crate::ui::keys::Tool;
 use crate::ui::{Cursor, Form, Icon, Look, Painter};
@@ -55,8 +56,8 @@ pub struct Table {
     clocks_saved_at: f64,
     /// Since the focus was lost, another window may have played this game on.
     was_away: bool,
-    /// Restart has been chosen once, and waits to be chosen again.
-    is_asking: bool,
+    /// What would end the game has been chosen once, and waits to be chosen again.
+    asking: Option<Choice>,
     /// The plies and whether it was over, when the screen last caught up with the game.
     known: (usize, bool),
     /// A word on the last thing that the player asked for.
@@ -86,7 +87,7 @@ impl Table {
             known: (sitting.played.len(), sitting.is_over()),
             news: if sitting.is_stored() { "Game resumed" } else { "" },
             was_away: false,
-            is_asking: false,
+            asking: None,
             clocks_saved_at: context.now,
             sitting,
         }
@@ -129,7 +130,7 @@ impl Table {
 
     fn turn_to(&mut self, view: View) {
         self.hand.let_go();
-        (self.view, self.is_asking) = (view, false);
+        (self.view, self.asking) = (view, None);
         self.cursor = match view {
             View::Board => Cursor::default(),
             View::Share => Cursor::on(1),

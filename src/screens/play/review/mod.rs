@@ -62,11 +62,11 @@ impl ReviewPage {
     fn heading(&self) -> String {
         let aim = match self.aim {
             Aim::Attack => "attack",
-            Aim::Survival => "survival",
+            Aim::Survival => "safety",
             Aim::Speed => "speed",
             Aim::Score => "score",
         };
-        format!("Worth, judged for {aim}")
+        format!("Your stack, rated for {aim}")
     }
 
     /// The progress, or what was found.
