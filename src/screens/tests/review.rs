@@ -16,7 +16,7 @@ pub fn reviewed_tower(link: &str) -> Rig {
 #[test]
 fn a_review_is_by_the_modes_aim() {
     for (mode, aim) in
-        [("marathon", "survival"), ("sprint", "speed"), ("ultra", "score"), ("computer", "attack")]
+        [("marathon", "safety"), ("sprint", "speed"), ("ultra", "score"), ("computer", "attack")]
     {
         let rig = reviewed_tower(&format!("tetris/{mode}?seed=7"));
         rig.expect(&format!("rated for {aim}"));
