@@ -98,8 +98,10 @@ impl Arcade {
             self.status.show(self.app.status());
             self.board.show(self.app.board());
         }
-        if self.app.is_moving() || self.audio.is_preparing() {
-            platform::request_frame();
+        if self.audio.is_preparing() {
+            platform::request_frame(0.0);
+        } else if self.app.is_moving() {
+            platform::request_frame(self.app.still_for());
         }
     }
 }

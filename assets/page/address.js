@@ -10,7 +10,8 @@ function queueLink() {
 }
 
 export function watchAddress() {
-  listen("hashchange", queueLink);
+  // Unlike hashchange, it also comes on the way back from a result, which has no link.
+  listen("popstate", queueLink);
   queueLink();
 }
 

@@ -95,13 +95,23 @@ export function takeOverInput() {
   document.addEventListener("visibilitychange", (event) => document.hidden && onFocusLost(event));
 }
 
+/** A timer can be late, and a frame that is early only asks for the next. */
+const TIMER_LEAD_MS = 8;
+
 let frameTime = 0;
+let frameTimer = 0;
 
 export const inputImports = {
   // gl.js would add its own handlers here, which swallow Tab, F5 and Alt+Left.
   run_animation_loop() {
     blocking_event_loop = true;
     requestFrame();
+  },
+  /** @param {number} delay milliseconds from the start of this frame */
+  quadcade_request_frame(delay) {
+    clearTimeout(frameTimer);
+    if (delay < 4 * TIMER_LEAD_MS) requestFrame();
+    else frameTimer = setTimeout(requestFrame, frameTime + delay - TIMER_LEAD_MS - performance.now());
   },
   quadcade_now: () => (frameTime = performance.now()),
   quadcade_next_input() {

@@ -1,6 +1,6 @@
 // Comes back from a lost WebGL context. miniquad can't rebuild one, so the page reloads into the saved game.
 
-import { showFailure } from "./cover.js";
+import { running, showFailure } from "./cover.js";
 import { isReloaded } from "./download.js";
 import { queueInput } from "./input.js";
 
@@ -14,11 +14,13 @@ function reloadOnceSeen() {
 }
 
 export function watchGraphics() {
-  canvas.addEventListener("webglcontextlost", () => {
+  const startedAt = performance.now();
+  function recover() {
     // One more frame, in which the game pauses, saves, and puts its link in the address.
     queueInput({ type: "blur", time: performance.now() });
     wasm_exports.frame();
     showFailure("The browser took the graphics away. Reload to play on.");
-    if (!isReloaded() || performance.now() > SETTLED_MS) reloadOnceSeen();
-  });
+    if (!isReloaded() || performance.now() - startedAt > SETTLED_MS) reloadOnceSeen();
+  }
+  canvas.addEventListener("webglcontextlost", recover, { signal: running.signal });
 }

@@ -47,6 +47,7 @@ try {
   const sites = {
     Tetris: { folder: DIST, link: "tetris/marathon?seed=7", use: playTetris },
     "Empty game": { folder: buildPeer(scratch), link: "", use: (_, milliseconds) => sleep(milliseconds) },
+    Puyo: { folder: DIST, link: "puyo/endless?seed=7", use: playPuyo },
     "Tetris, computer 8": { folder: DIST, link: "tetris/computer?seed=7&level=8", use: playTetris },
     "Puyo, computer 5": { folder: DIST, link: "puyo/computer?seed=7&level=5", use: playPuyo },
     "Chess, computer 8": { folder: DIST, link: CHESS_MIDDLE_GAME, use: watchChess },

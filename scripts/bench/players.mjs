@@ -35,12 +35,12 @@ function player(nextKeys) {
 /** Places pieces and clears lines at a quick player's pace. */
 export const playTetris = player((rows) => (fallingKind(rows) ? [...keysToPlace(rows), "Space"] : []));
 
-/** Drops each pair in the lowest column. */
+/** Drops each pair in the lowest column, after turning it to and fro for long enough to last a round. */
 export const playPuyo = player((rows) => {
   if (!fallingKind(rows)) return [];
   const heights = [0, 1, 2, 3, 4, 5].map((x) => rows.filter((row) => /[A-Z#]/.test(row[x])).length);
   const shift = heights.indexOf(Math.min(...heights)) - 2;
-  return [...Array(Math.abs(shift)).fill(shift < 0 ? "KeyA" : "KeyD"), "KeyW", "KeyQ", "Space"];
+  return [...Array(Math.abs(shift)).fill(shift < 0 ? "KeyA" : "KeyD"), ..."WQWQWQ".split("").map((letter) => `Key${letter}`), "Space"];
 });
 
 export const CHESS_MIDDLE_GAME = "chess/computer?level=8&fen=r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R1BQ1RK1_b_-_-_0_9";

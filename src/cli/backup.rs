@@ -10,7 +10,10 @@ pub(super) fn export(arguments: Arguments) -> Result<String, Fault> {
     let storage = platform::open_storage();
     // A backup that silently lacked the scores would be worse than none.
     Store::peek(storage.as_ref()).map_err(Fault::Failed)?;
-    Ok(Store::open(storage).export())
+    let mut store = Store::open(storage);
+    let text = store.export();
+    store.take_notices().iter().for_each(|notice| eprintln!("quadcade: {notice}"));
+    Ok(text)
 }
 
 pub(super) fn import(mut arguments: Arguments) -> Result<String, Fault> {

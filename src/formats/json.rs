@@ -37,6 +37,11 @@ impl<'a> Json<'a> {
         self.children(b'{')
     }
 
+    /// The length of its text.
+    pub fn bytes(self) -> usize {
+        self.0.len()
+    }
+
     pub fn items(self) -> Option<Vec<Json<'a>>> {
         Some(self.children(b'[')?.into_iter().map(|(_, item)| item).collect())
     }

@@ -20,7 +20,7 @@ mod host;
 pub use graphics::{Bitmap, Corner, Graphics, Picture, Quad};
 pub use host::{
     HAS_PAGE, InputSource, address_of, arguments, copy_text, has_display, local_time, open_speaker,
-    open_storage, preferences, set_full_screen, show_link, show_page_text,
+    open_storage, preferences, request_frame, set_full_screen, show_link, show_page_text,
 };
 pub use input::{Input, Pointer, PointerPhase, TimedInput};
 #[cfg(test)]
@@ -29,7 +29,7 @@ pub use speaker::{Clip, SAMPLE_RATE, Speaker};
 #[cfg(test)]
 pub use storage::MemoryStorage;
 pub use storage::{MAX_DOCUMENT_BYTES, STORAGE_IS_FULL, Storage};
-pub use window::{Viewport, open_window, request_frame, viewport};
+pub use window::{Viewport, open_window, viewport};
 
 /// A moment, with the offset of the player's clock at that moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

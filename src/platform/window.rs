@@ -29,7 +29,7 @@ pub fn viewport() -> Viewport {
     }
 }
 
-/// Opens the window and runs `game` in it. Frames come only on input or by [`request_frame`].
+/// Opens the window and runs `game` in it. Frames come only on input or by request.
 pub fn open_window(title: &str, game: impl Future<Output = ()> + 'static) {
     let conf = Conf {
         miniquad_conf: conf::Conf {
@@ -61,9 +61,4 @@ pub fn open_window(title: &str, game: impl Future<Output = ()> + 'static) {
         host::after_window();
         game.await;
     });
-}
-
-/// Asks for another frame, because something moves.
-pub fn request_frame() {
-    window::schedule_update();
 }

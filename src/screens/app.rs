@@ -91,6 +91,12 @@ impl App {
         self.top().is_moving(&self.context) || self.notices.is_showing() || self.arrival() < 1.0
     }
 
+    /// While it is moving, the milliseconds for which frames would all the same show nothing new.
+    pub fn still_for(&self) -> f64 {
+        let is_covered = self.notices.is_showing() || self.arrival() < 1.0;
+        if is_covered { 0.0 } else { (self.top().still_until() - self.context.now).max(0.0) }
+    }
+
     pub(super) fn painter<'a>(&'a self, picture: &'a mut Picture) -> Painter<'a> {
         let context = &self.context;
         let mut painter = Painter::new(&context.atlas, context.theme(), context.metrics, picture);

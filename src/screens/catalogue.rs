@@ -101,14 +101,17 @@ pub(super) fn open(
     }))
 }
 
-/// The name of the high scores that the link `text` plays for, if it has any.
-pub(super) fn table_of(text: &str) -> Option<String> {
-    let origin = match text.parse().ok()? {
-        Link::Tetris(start) => Origin::of(Mode::Tetris(start.mode), &start),
-        Link::Puyo(start) => Origin::of(Mode::Puyo(start.mode), &start),
-        _ => return None,
+/// For the link `text`: what its unfinished game is stored under, and its table of high scores.
+/// Either may be empty.
+pub(super) fn names_of(text: &str, context: &Context) -> (String, String) {
+    let origin = match text.parse() {
+        Ok(Link::Tetris(start)) => Origin::of(Mode::Tetris(start.mode), &start),
+        Ok(Link::Puyo(start)) => Origin::of(Mode::Puyo(start.mode), &start),
+        Ok(Link::Chess(start)) => return (chess::link_of(&start), String::new()),
+        Ok(Link::TicTacToe(start)) => return (tictactoe::link_of(&start), String::new()),
+        _ => return Default::default(),
     };
-    Some(play::table(origin.setup()))
+    (origin.key(context.today()), play::table(origin.setup()))
 }
 
 /// The title of `GAME/MODE`, whatever options follow it.

@@ -92,6 +92,11 @@ trait Screen {
     fn is_moving(&self, _context: &Context) -> bool {
         false
     }
+
+    /// For a screen that moves in steps, the time of the next one.
+    fn still_until(&self) -> f64 {
+        0.0
+    }
 }
 
 #[cfg(test)]

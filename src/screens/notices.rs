@@ -25,6 +25,9 @@ impl Notices {
     }
 
     pub fn add_news(&mut self, news: String) {
+        if self.waiting.first().is_some_and(|(_, is_trouble)| !is_trouble) {
+            self.shown_for = 0.0;
+        }
         self.waiting.retain(|(_, is_trouble)| *is_trouble);
         self.waiting.push((news, false));
         if self.waiting.len() == 1 {
@@ -36,10 +39,11 @@ impl Notices {
     /// After a paste or a file, what was wrong with the one before no longer matters.
     pub fn replace_refusal(&mut self, refusal: Option<String>) {
         let outdated = std::mem::replace(&mut self.refusal, refusal);
-        self.waiting.retain(|(notice, _)| Some(notice) != outdated.as_ref());
-        if self.waiting.is_empty() {
+        let is_outdated = |(notice, _): &(String, bool)| Some(notice) == outdated.as_ref();
+        if self.waiting.first().is_some_and(is_outdated) {
             self.shown_for = 0.0;
         }
+        self.waiting.retain(|notice| !is_outdated(notice));
     }
 
     pub fn advance(&mut self, now: f64) {

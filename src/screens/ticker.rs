@@ -17,6 +17,11 @@ impl Ticker {
         Ticker { origin: now, counted: 0 }
     }
 
+    /// When so many more ticks will have come due.
+    pub fn time_of(&self, ticks: u32) -> f64 {
+        self.origin + f64::from(self.counted + ticks) * TICK_MS
+    }
+
     /// The ticks that have come due since the last call.
     pub fn advance(&mut self, now: f64) -> u32 {
         let due = (((now - self.origin) / TICK_MS) as u32).saturating_sub(self.counted);

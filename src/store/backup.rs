@@ -5,6 +5,7 @@ use super::positions::Positions;
 use super::recordings::{self, Recorded};
 use super::{Games, History, Results, Scores, Settings, Shelf, Store};
 use crate::formats::json::Json;
+use crate::platform::Storage;
 
 /// Several times what a browser's storage holds.
 pub const MAX_BACKUP_BYTES: usize = 32 << 20;
@@ -32,8 +33,11 @@ fn member<'a>(
     what: &str,
     version: u32,
 ) -> Result<Option<Json<'a>>, Trouble> {
-    let json = members.iter().find(|(known, _)| *known == name);
-    json.map(|&(_, json)| document::of_version(json, what, version)).transpose()
+    let Some(&(_, json)) = members.iter().find(|(known, _)| *known == name) else {
+        return Ok(None);
+    };
+    document::within_limit(json.bytes()).map_err(Trouble::Damaged)?;
+    document::of_version(json, what, version).map(Some)
 }
 
 fn part<D: Document>(members: &Members) -> Result<Option<D>, String> {
@@ -56,9 +60,15 @@ impl Backup {
         let members =
             json.get(MARK).and_then(Json::members).ok_or("it is not a backup of Quadcade's")?;
         document::of_version(json, "data", VERSION).map_err(Trouble::cause)?;
+        if members.len() > 2 * Shelf::MAX_LISTED {
+            return Err(format!("it has over {} documents", 2 * Shelf::MAX_LISTED));
+        }
         let shelf = part::<Shelf>(&members)?;
         let mut recorded = Vec::new();
         for name in shelf.iter().flat_map(Shelf::documents) {
+            if recorded.iter().any(|(known, _)| *known == name) {
+                continue;
+            }
             let json = member(&members, &name, recordings::NAME, recordings::VERSION);
             let game = json.and_then(|json| json.map(Recorded::from_json).transpose());
             let game = game.map_err(|trouble| format!("in {name}, {}", trouble.cause()))?;
@@ -77,58 +87,90 @@ impl Backup {
     }
 }
 
-fn named<D: Document>(document: &D) -> (String, String) {
-    (D::NAME.to_owned(), document::text(document))
+/// A document's name, and its text if there is any to give.
+type Part = (String, Option<String>);
+
+/// What is in memory counts too, so that a player whose storage fails can still take it away. With
+/// nothing there either, an empty document would pass for the real one.
+fn named<D: Document>(document: &D, is_saved: bool, storage: &dyn Storage) -> Part {
+    let is_unknown = is_saved && document::read::<D>(storage).is_err();
+    (D::NAME.to_owned(), (!is_unknown).then(|| document::text(document)))
 }
 
 impl Store {
-    /// What is in memory counts too, so that a player whose storage fails can still take it away.
+    /// A notice names whatever could not be read, such as a newer version's documents.
     pub fn export(&mut self) -> String {
-        self.refresh();
+        let _ = (self.reload_scores(), self.reload_the_rest());
+        let (positions, storage) = (self.positions().unwrap_or_default(), &self.storage);
         let mut parts = vec![
-            named(&self.scores),
-            named(&self.settings.value),
-            named(&self.results.value),
-            named(&self.games.value),
-            named(&self.history.value),
-            named(&self.positions().unwrap_or_default()),
-            named(&self.shelf.value),
+            named(&self.scores, self.is_all_saved(), storage),
+            named(&self.settings.value, self.settings.is_saved(), storage),
+            named(&self.results.value, self.results.is_saved(), storage),
+            named(&self.games.value, self.games.is_saved(), storage),
+            named(&self.history.value, self.history.is_saved(), storage),
+            named(&positions, true, storage),
+            named(&self.shelf.value, self.shelf.is_saved(), storage),
         ];
         for name in self.shelf().documents() {
-            parts.extend(self.read_recorded(&name).ok().flatten().map(|game| (name, game.text())));
+            let game = self.read_recorded(&name).transpose();
+            parts.extend(game.map(|game| (name, game.ok().map(|game| game.text()))));
         }
-        let parts = Vec::from_iter(
-            parts.iter().map(|(name, text)| format!("\n\"{name}\":{}", text.trim_ascii_end())),
-        );
-        format!("{{\"version\":{VERSION},\"{MARK}\":{{{}}}}}\n", parts.join(","))
+        let (mut members, mut unread) = (Vec::new(), Vec::new());
+        for (name, text) in parts {
+            match text {
+                Some(text) => members.push(format!("\n\"{name}\":{}", text.trim_ascii_end())),
+                None => unread.push(name),
+            }
+        }
+        if !unread.is_empty() {
+            self.notices
+                .push(format!("The export lacks what can't be read: {}.", unread.join(", ")));
+        }
+        format!("{{\"version\":{VERSION},\"{MARK}\":{{{}}}}}\n", members.join(","))
     }
 
-    /// Merges `backup` into what is stored. An error is the first thing that could not be written.
+    /// Merges `backup` into what is stored. Nothing is written unless every document can be
+    /// merged; after that, an error is the first that found no room.
     pub fn import(&mut self, backup: &Backup) -> Result<(), String> {
-        self.merge_stored(&backup.scores)?;
-        self.merge_stored(&backup.settings)?;
-        self.merge_stored(&backup.results)?;
-        self.merge_stored(&backup.games)?;
-        self.merge_stored(&backup.history)?;
-        self.merge_stored(&backup.positions)?;
-        // The list comes first, so that no game is ever stored that it doesn't know.
-        self.merge_stored(&backup.shelf)?;
-        let _ = self.settings.reload(self.storage.as_mut(), &mut self.notices);
-        self.refresh();
+        let merged = [
+            self.merged(&backup.scores)?,
+            self.merged(&backup.settings)?,
+            self.merged(&backup.results)?,
+            self.merged(&backup.games)?,
+            self.merged(&backup.history)?,
+            self.merged(&backup.positions)?,
+            // The list comes before its games, so that none is ever stored that it doesn't know.
+            self.merged(&backup.shelf)?,
+        ];
+        // The player's own replays are not given up to make room for these.
+        let written =
+            merged.iter().flatten().try_for_each(|(name, text)| self.storage.0.write(name, text));
+        let _ = (self.reload_scores(), self.reload_the_rest());
+        written?;
         let listed = self.shelf().documents();
         for (name, game) in backup.recorded.iter().rev().filter(|(name, _)| listed.contains(name)) {
             if self.storage.read(name)?.is_none() {
-                self.storage.write(name, &game.text())?;
+                self.storage.0.write(name, &game.text())?;
             }
         }
         Ok(())
     }
 
-    fn merge_stored<D: Document>(&mut self, imported: &Option<D>) -> Result<(), String> {
-        let Some(imported) = imported else { return Ok(()) };
-        let stored = document::read_or_set_aside::<D>(self.storage.as_mut(), &mut self.notices)?;
+    /// The name and the text of the stored document with `imported` in it.
+    fn merged<D: Document>(
+        &mut self,
+        imported: &Option<D>,
+    ) -> Result<Option<(&'static str, String)>, String> {
+        let Some(imported) = imported else { return Ok(None) };
+        let stored = document::read_or_set_aside::<D>(&mut self.storage, &mut self.notices)?;
         let mut stored = stored.unwrap_or_default();
         stored.merge(imported);
-        document::write(self.storage.as_mut(), &stored)
+        let text = document::text(&stored);
+        // Each of the two is within the limits, but together they may not be.
+        let json =
+            document::checked(&text, text.len(), D::NAME, D::VERSION).map_err(Trouble::cause);
+        json.and_then(D::from_json)
+            .map_err(|cause| format!("with the {} here, {cause}", D::NAME))?;
+        Ok(Some((D::NAME, text)))
     }
 }

@@ -4,9 +4,12 @@ use crate::formats::json::Json;
 use crate::formats::text::decode;
 use crate::platform::{MAX_DOCUMENT_BYTES, Storage};
 
+pub const MAX_TABLES: usize = 1000;
+const MAX_NAME_BYTES: usize = 100;
+
 pub trait Document: Default {
     /// Its name in storage and in messages, a plural.
-    const NAME: &str;
+    const NAME: &'static str;
     const VERSION: u32;
 
     fn from_json(json: Json) -> Result<Self, String>;
@@ -46,9 +49,7 @@ pub fn checked<'a>(
     name: &str,
     version: u32,
 ) -> Result<Json<'a>, Trouble> {
-    if bytes > MAX_DOCUMENT_BYTES {
-        return Err(Trouble::Damaged(format!("it is over {} MB", MAX_DOCUMENT_BYTES >> 20)));
-    }
+    within_limit(bytes).map_err(Trouble::Damaged)?;
     of_version(Json::parse(text).map_err(Trouble::Damaged)?, name, version)
 }
 
@@ -96,7 +97,31 @@ pub fn set_aside(
 }
 
 pub fn write<D: Document>(storage: &mut dyn Storage, document: &D) -> Result<(), String> {
-    storage.write(D::NAME, &text(document))
+    let text = text(document);
+    // It would be read back as damaged.
+    within_limit(text.len())?;
+    storage.write(D::NAME, &text)
+}
+
+pub fn within_limit(bytes: usize) -> Result<(), String> {
+    if bytes > MAX_DOCUMENT_BYTES {
+        return Err(format!("it is over {} MB", MAX_DOCUMENT_BYTES >> 20));
+    }
+    Ok(())
+}
+
+/// The items of the member `name`. Merging two lists takes the product of their lengths.
+pub fn list<'a>(json: Json<'a>, name: &str, most: usize) -> Result<Vec<Json<'a>>, String> {
+    match json.get(name).and_then(Json::items) {
+        None => Err(format!("it has no list of {name}")),
+        Some(items) if items.len() > most => Err(format!("it has over {most} {name}")),
+        Some(items) => Ok(items),
+    }
+}
+
+/// The name of a table or a tally, if it is of a sane length.
+pub fn mode(json: Json) -> Option<String> {
+    json.get("mode")?.read().filter(|name: &String| name.len() <= MAX_NAME_BYTES)
 }
 
 pub fn text<D: Document>(document: &D) -> String {

@@ -2,7 +2,8 @@
 
 use nanoserde::SerJson;
 
-use super::document::Document;
+use super::document::{self, Document, MAX_TABLES};
+use super::latest;
 use crate::formats::json::Json;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,6 +17,8 @@ pub struct SavedGame {
     pub clocks: [u32; 2],
     /// It has ended once and been tallied, and was then taken back.
     pub is_counted: bool,
+    /// Its place among all unfinished games, the latest highest. The store sets it.
+    pub order: u32,
 }
 
 /// The most recently played is first.
@@ -55,9 +58,10 @@ impl Document for Games {
                 pgn: json.get("pgn")?.read()?,
                 clocks,
                 is_counted: json.get("counted")?.read()?,
+                order: latest::read_order(json),
             })
         };
-        let items = json.get("games").and_then(Json::items).ok_or("it has no list of games")?;
+        let items = document::list(json, "games", MAX_TABLES)?;
         let checked = (1..).zip(items).map(|(place, json): (u32, _)| {
             game(json).ok_or_else(|| format!("game {place} is not valid"))
         });
@@ -73,12 +77,14 @@ impl Document for Games {
     }
 
     fn json_members(&self) -> String {
-        let game = |SavedGame { link, pgn, clocks: [white, black], is_counted }: &SavedGame| {
-            let (link, pgn) = (link.serialize_json(), pgn.serialize_json());
-            format!(
-                "\n{{\"link\":{link},\"white_ms\":{white},\"black_ms\":{black},\"counted\":{is_counted},\"pgn\":{pgn}}}"
-            )
-        };
+        let game =
+            |SavedGame { link, pgn, clocks: [white, black], is_counted, order }: &SavedGame| {
+                let (link, pgn, order) =
+                    (link.serialize_json(), pgn.serialize_json(), latest::write_order(*order));
+                format!(
+                    "\n{{\"link\":{link},\"white_ms\":{white},\"black_ms\":{black},\"counted\":{is_counted},\"pgn\":{pgn}{order}}}"
+                )
+            };
         format!("\"games\":[{}]", self.0.iter().map(game).collect::<Vec<_>>().join(","))
     }
 }

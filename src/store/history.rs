@@ -2,7 +2,7 @@
 
 use nanoserde::SerJson;
 
-use super::document::Document;
+use super::document::{self, Document, MAX_TABLES};
 use crate::formats::json::Json;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -52,6 +52,18 @@ impl History {
             self.streak = (day, self.streak.1.saturating_add(1));
         }
     }
+
+    /// Keeps the latest streak, and the longest of the rest.
+    fn merge_streak(&mut self, other: (i64, u32)) {
+        let (earlier, later) = (self.streak.min(other), self.streak.max(other));
+        let between =
+            u32::try_from(later.0.abs_diff(earlier.0)).ok().filter(|&days| days <= later.1);
+        self.streak =
+            (later.0, between.map_or(0, |days| earlier.1.saturating_add(days)).max(later.1));
+        if between.is_none() && earlier.1 > self.former_streak.1 {
+            self.former_streak = earlier;
+        }
+    }
 }
 
 fn pair<Second: TryFrom<i64>>(json: Json) -> Option<(i64, Second)> {
@@ -65,17 +77,14 @@ impl Document for History {
 
     fn from_json(json: Json) -> Result<History, String> {
         let table = |json: Json| {
-            let results: Option<_> = json.get("results")?.items()?.into_iter().map(pair).collect();
-            Some((json.get("mode")?.read()?, results?))
+            let results = json.get("results")?.items()?;
+            let latest = &results[results.len().saturating_sub(History::MOST_RESULTS)..];
+            Some((document::mode(json)?, latest.iter().copied().map(pair).collect::<Option<_>>()?))
         };
+        let tables = document::list(json, "tables", MAX_TABLES)?;
         let history = || {
             Some(History {
-                tables: json
-                    .get("tables")?
-                    .items()?
-                    .into_iter()
-                    .map(table)
-                    .collect::<Option<_>>()?,
+                tables: tables.into_iter().map(table).collect::<Option<_>>()?,
                 streak: (json.get("daily_day")?.integer()?, json.get("daily_streak")?.integer()?),
                 former_streak: json.get("former_streak").and_then(pair).unwrap_or_default(),
             })
@@ -90,11 +99,8 @@ impl Document for History {
                 self.add(table, result, Some(result));
             }
         }
-        let (earlier, later) = (self.streak.min(imported.streak), self.streak.max(imported.streak));
-        let days_between =
-            u32::try_from(later.0.abs_diff(earlier.0)).ok().filter(|&days| days <= later.1);
-        self.streak =
-            (later.0, days_between.map_or(0, |days| earlier.1.saturating_add(days)).max(later.1));
+        self.merge_streak(imported.streak);
+        self.merge_streak(imported.former_streak);
     }
 
     fn json_members(&self) -> String {

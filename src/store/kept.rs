@@ -6,13 +6,14 @@ use crate::platform::Storage;
 #[derive(Default)]
 pub struct Kept<D> {
     pub value: D,
-    /// Whether storage has missed a change, so that the copy here is the true one.
-    is_unsaved: bool,
+    /// Once storage has missed a change, the copy here is the true one, and this is what was
+    /// stored when it was last looked at.
+    missed: Option<Result<Option<Vec<u8>>, String>>,
 }
 
 impl<D: Document> Kept<D> {
     pub fn is_saved(&self) -> bool {
-        !self.is_unsaved
+        self.missed.is_none()
     }
 
     /// Takes in what is stored now. An error means that it must not be written over.
@@ -21,10 +22,16 @@ impl<D: Document> Kept<D> {
         storage: &mut dyn Storage,
         notices: &mut Vec<String>,
     ) -> Result<(), String> {
-        if let Some(stored) =
-            document::read_or_set_aside(storage, notices)?.filter(|_| !self.is_unsaved)
-        {
+        let Some(stored) = document::read_or_set_aside(storage, notices)? else { return Ok(()) };
+        let Some(before) = &mut self.missed else {
             self.value = stored;
+            return Ok(());
+        };
+        // It could not be read before, or it has been written since: it holds what this lacks.
+        let now = storage.read(D::NAME);
+        if *before != now && now != Ok(None) {
+            *before = now;
+            self.value.merge(&stored);
         }
         Ok(())
     }
@@ -40,9 +47,9 @@ impl<D: Document> Kept<D> {
         let reloaded = self.reload(storage, notices);
         change(&mut self.value);
         let written = reloaded.and_then(|()| document::write(storage, &self.value));
-        if let (Err(cause), false) = (&written, self.is_unsaved) {
+        if let (Err(cause), true) = (&written, self.is_saved()) {
             notices.push(format!("Your {} won't be kept: {cause}.", D::NAME));
         }
-        self.is_unsaved = written.is_err();
+        self.missed = written.is_err().then(|| storage.read(D::NAME));
     }
 }

@@ -1,14 +1,15 @@
 //! The unfinished game that the menu offers to continue.
 
-use super::Store;
 use super::shelf::Unfinished;
+use super::{SavedGame, Store};
+use crate::formats::json::Json;
 
 impl Store {
     /// `GAME/MODE` of the latest unfinished game whose name starts with `prefix`.
     pub fn latest_unfinished(&self, prefix: &str) -> Option<&str> {
         match self.latest_recorded(prefix) {
             Some(game) => Some(&game.mode),
-            None => self.latest_board_game(prefix)?.split('?').next(),
+            None => self.latest_board_game(prefix)?.link.split('?').next(),
         }
     }
 
@@ -16,7 +17,7 @@ impl Store {
     /// a notice says why.
     pub fn link_to_resume(&mut self, prefix: &str) -> Option<String> {
         let Some(game) = self.latest_recorded(prefix) else {
-            return self.latest_board_game(prefix).map(str::to_owned);
+            return self.latest_board_game(prefix).map(|game| game.link.clone());
         };
         let (name, told) = (game.document(), self.notices.len());
         match self.read_unfinished(&name) {
@@ -31,23 +32,35 @@ impl Store {
         None
     }
 
-    pub(super) fn put_board_games_first(&mut self) {
-        if !self.shelf().unfinished.is_empty() && !self.shelf().is_board_game_latest {
-            self.change_shelf(&|shelf| {
-                shelf.is_board_game_latest = true;
-                Vec::new()
-            });
-        }
+    /// Whether `link` would resume a game.
+    pub fn has_unfinished(&self, link: &str) -> bool {
+        let wanted = Unfinished::new("", link);
+        self.shelf().unfinished.iter().any(|game| game.is(&wanted))
+            || self.games().all().iter().any(|game| game.link == link)
+    }
+
+    /// The order of the latest unfinished game of any kind.
+    pub(super) fn latest_order(&self) -> u32 {
+        let recorded = self.shelf().unfinished.first().map(|game| game.order);
+        recorded.max(self.games().all().first().map(|game| game.order)).unwrap_or(0)
     }
 
     /// A game of Tetris or Puyo, unless a board game is later.
     fn latest_recorded(&self, prefix: &str) -> Option<&Unfinished> {
-        let shelf = self.shelf();
-        let gives_way = shelf.is_board_game_latest && self.latest_board_game(prefix).is_some();
-        shelf.unfinished.iter().find(|game| game.mode.starts_with(prefix) && !gives_way)
+        let game = self.shelf().unfinished.iter().find(|game| game.mode.starts_with(prefix))?;
+        self.latest_board_game(prefix).is_none_or(|other| other.order <= game.order).then_some(game)
     }
 
-    fn latest_board_game(&self, prefix: &str) -> Option<&str> {
-        self.games().all().iter().map(|game| &*game.link).find(|link| link.starts_with(prefix))
+    fn latest_board_game(&self, prefix: &str) -> Option<&SavedGame> {
+        self.games().all().iter().find(|game| game.link.starts_with(prefix))
     }
+}
+
+pub(super) fn read_order(game: Json) -> u32 {
+    game.get("order").and_then(Json::integer).unwrap_or(0)
+}
+
+/// As a last member, which is left out when it says nothing.
+pub(super) fn write_order(order: u32) -> String {
+    if order == 0 { String::new() } else { format!(",\"order\":{order}") }
 }

@@ -33,7 +33,7 @@ use thrift::Thrifty;
 
 /// The stored data, and a copy in memory that play goes on with when storage fails.
 pub struct Store {
-    storage: Box<dyn Storage>,
+    storage: Thrifty,
     scores: Scores,
     /// Entries that storage has not yet taken, with their tables' names.
     unsaved: Vec<(String, Entry)>,
@@ -50,7 +50,7 @@ pub struct Store {
 impl Store {
     pub fn open(storage: Box<dyn Storage>) -> Store {
         let mut store = Store {
-            storage: Box::new(Thrifty(storage)),
+            storage: Thrifty(storage),
             scores: Scores::default(),
             unsaved: Vec::new(),
             newest: None,
@@ -66,9 +66,9 @@ impl Store {
             store.notices.push(format!("Scores won't be kept: {cause}."));
             store.is_known_to_fail = true;
         }
-        // Trouble with the rest is told when one is changed.
-        let _ = store.settings.reload(store.storage.as_mut(), &mut store.notices);
-        store.reload_lists();
+        if let (Err(cause), false) = (store.reload_the_rest(), store.is_known_to_fail) {
+            store.notices.push(format!("Not all will be kept: {cause}."));
+        }
         store
     }
 
@@ -92,8 +92,7 @@ impl Store {
 
     /// Takes in what another window has saved. Trouble is told when there is something to lose.
     pub fn refresh(&mut self) {
-        let _ = self.reload_scores();
-        self.reload_lists();
+        let _ = (self.reload_scores(), self.reload_lists());
     }
 
     /// The result that was recorded last.
@@ -122,7 +121,7 @@ impl Store {
         self.scores.insert(table, entry);
         self.unsaved.push((table.to_owned(), entry));
         self.newest = Some(entry);
-        match reloaded.and_then(|()| document::write(self.storage.as_mut(), &self.scores)) {
+        match reloaded.and_then(|()| document::write(&mut self.storage, &self.scores)) {
             Ok(()) => self.unsaved.clear(),
             Err(cause) => self.notices.push(format!("This score won't be kept: {cause}.")),
         }
@@ -130,7 +129,7 @@ impl Store {
         let (point, mut unheard) =
             (|entry: Entry| (entry.local_time(), entry.result(table)), Vec::new());
         let notices = if self.unsaved.is_empty() { &mut self.notices } else { &mut unheard };
-        self.history.change(self.storage.as_mut(), notices, &|history| {
+        self.history.change(&mut self.storage, notices, &|history| {
             history.add(table, point(entry), earlier.map(point))
         });
         self.scores.table(table).iter().position(|known| *known == entry).map(|index| index + 1)
@@ -143,7 +142,7 @@ impl Store {
     /// `day` is in days since 1970, by UTC.
     pub fn count_daily(&mut self, day: i64) {
         self.history
-            .change(self.storage.as_mut(), &mut self.notices, &|history| history.count_daily(day));
+            .change(&mut self.storage, &mut self.notices, &|history| history.count_daily(day));
     }
 
     pub fn settings(&self) -> &Settings {
@@ -151,7 +150,7 @@ impl Store {
     }
 
     pub fn change_settings(&mut self, change: &dyn Fn(&mut Settings)) {
-        self.settings.change(self.storage.as_mut(), &mut self.notices, change);
+        self.settings.change(&mut self.storage, &mut self.notices, change);
     }
 
     pub fn results(&self) -> &Results {
@@ -160,7 +159,7 @@ impl Store {
 
     /// `local_time` is in seconds since 1970 on the player's own clock.
     pub fn count_result(&mut self, tally: &str, verdict: Verdict, local_time: i64) {
-        self.results.change(self.storage.as_mut(), &mut self.notices, &|results| {
+        self.results.change(&mut self.storage, &mut self.notices, &|results| {
             results.add(tally, verdict, local_time)
         });
     }
@@ -171,7 +170,7 @@ impl Store {
 
     /// The unfinished game that `link` began, in this window or another.
     pub fn saved_game(&mut self, link: &str) -> Option<SavedGame> {
-        let _ = self.games.reload(self.storage.as_mut(), &mut self.notices);
+        let _ = self.games.reload(&mut self.storage, &mut self.notices);
         self.games().all().iter().find(|saved| saved.link == link).cloned()
     }
 
@@ -183,11 +182,11 @@ impl Store {
             Ok(record) => return Some((saved, record)),
             Err(cause) => format!("in one game, {cause}"),
         };
-        let storage = self.storage.as_mut();
+        let storage = &mut self.storage;
         let set_aside = document::set_aside(storage, Games::NAME, Games::NAME, &damage);
         if set_aside.is_ok() {
             let others = self.games().clone();
-            self.games.change(self.storage.as_mut(), &mut self.notices, &|games| {
+            self.games.change(&mut self.storage, &mut self.notices, &|games| {
                 games.clone_from(&others);
                 games.set(link, None);
             });
@@ -198,12 +197,10 @@ impl Store {
 
     /// Keeps the game that `link` began, or with `None` forgets it.
     pub fn keep_game(&mut self, link: &str, game: Option<SavedGame>) {
-        self.games.change(self.storage.as_mut(), &mut self.notices, &|games| {
-            games.set(link, game.clone())
-        });
-        if game.is_some() {
-            self.put_board_games_first();
-        }
+        let game =
+            game.map(|game| SavedGame { order: self.latest_order().saturating_add(1), ..game });
+        self.games
+            .change(&mut self.storage, &mut self.notices, &|games| games.set(link, game.clone()));
     }
 
     /// What the player should be told, since the last call.
@@ -211,20 +208,22 @@ impl Store {
         std::mem::take(&mut self.notices)
     }
 
-    fn reload_lists(&mut self) {
-        let (storage, notices) = (self.storage.as_mut(), &mut self.notices);
-        let _ = (
-            self.results.reload(storage, notices),
-            self.games.reload(storage, notices),
-            self.history.reload(storage, notices),
-            self.shelf.reload(storage, notices),
-        );
+    /// Reads every one, and gives the first trouble.
+    fn reload_lists(&mut self) -> Result<(), String> {
+        let (storage, notices) = (&mut self.storage, &mut self.notices);
+        (self.results.reload(storage, notices))
+            .and(self.games.reload(storage, notices))
+            .and(self.history.reload(storage, notices))
+            .and(self.shelf.reload(storage, notices))
+    }
+
+    fn reload_the_rest(&mut self) -> Result<(), String> {
+        self.settings.reload(&mut self.storage, &mut self.notices).and(self.reload_lists())
     }
 
     /// An error means that what is stored must not be written over.
     fn reload_scores(&mut self) -> Result<(), String> {
-        if let Some(stored) = document::read_or_set_aside(self.storage.as_mut(), &mut self.notices)?
-        {
+        if let Some(stored) = document::read_or_set_aside(&mut self.storage, &mut self.notices)? {
             self.scores = stored;
             for (table, entry) in &self.unsaved {
                 self.scores.insert(table, *entry);

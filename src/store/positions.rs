@@ -5,6 +5,7 @@ use nanoserde::SerJson;
 use super::Store;
 use super::document::{self, Document};
 use crate::formats::json::Json;
+use crate::platform::Storage;
 
 /// The hash of a link that was opened, and a link to where it was left. The latest is first.
 #[derive(Default)]
@@ -64,7 +65,7 @@ impl Store {
     }
 
     pub(super) fn positions(&mut self) -> Result<Positions, String> {
-        let stored = document::read_or_set_aside(self.storage.as_mut(), &mut self.notices)?;
+        let stored = document::read_or_set_aside(&mut self.storage, &mut self.notices)?;
         Ok(stored.unwrap_or_default())
     }
 }

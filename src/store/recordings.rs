@@ -10,6 +10,7 @@ use super::{Entry, Scores, Store};
 use crate::formats::json::Json;
 use crate::formats::replay::{self, ReplayError};
 use crate::formats::text::decode;
+use crate::platform::Storage;
 use crate::rules::play::Replay;
 
 pub(super) const VERSION: u32 = 1;
@@ -93,9 +94,12 @@ impl Store {
         replay: &Replay,
         entry: Option<Entry>,
     ) -> Result<(), String> {
-        let game = listed(link, replay);
-        let Shelf { unfinished, is_board_game_latest, .. } = self.shelf();
-        if unfinished.first() != Some(&game) || *is_board_game_latest || !self.shelf.is_saved() {
+        let (mut game, latest) = (listed(link, replay), self.latest_order());
+        let first = self.shelf().unfinished.first();
+        if !first.is_some_and(|first| first.is(&game) && first.order == latest)
+            || !self.shelf.is_saved()
+        {
+            game.order = latest.saturating_add(1);
             self.change_shelf(&|shelf| shelf.add_unfinished(game.clone()));
         }
         match self.shelf.is_saved() {
@@ -117,7 +121,7 @@ impl Store {
             Ok(recorded) => Ok(recorded),
             Err(Trouble::Untouchable(cause)) => Err(cause),
             Err(Trouble::Damaged(cause)) => {
-                self.notices.push(document::set_aside(self.storage.as_mut(), name, NAME, &cause)?);
+                self.notices.push(document::set_aside(&mut self.storage, name, NAME, &cause)?);
                 self.unlist(name);
                 Ok(None)
             }
@@ -140,12 +144,14 @@ impl Store {
     }
 
     /// `change` returns the documents to remove, which go only once the list is safe without them.
-    pub(super) fn change_shelf(&mut self, change: &dyn Fn(&mut Shelf) -> Vec<String>) {
+    fn change_shelf(&mut self, change: &dyn Fn(&mut Shelf) -> Vec<String>) {
         let (dropped, mut unheard) = (Cell::default(), Vec::new());
         let notices = if self.is_known_to_fail { &mut unheard } else { &mut self.notices };
-        self.shelf.change(self.storage.as_mut(), notices, &|shelf| dropped.set(change(shelf)));
+        self.shelf.change(&mut self.storage, notices, &|shelf| dropped.set(change(shelf)));
         for name in dropped.take().iter().filter(|_| self.shelf.is_saved()) {
-            let _ = self.storage.remove(name);
+            if !matches!(self.read_recorded(name), Err(Trouble::Untouchable(_))) {
+                let _ = self.storage.remove(name);
+            }
         }
     }
 

@@ -3,7 +3,7 @@
 use nanoserde::SerJson;
 
 use super::Date;
-use super::document::Document;
+use super::document::{self, Document, MAX_TABLES};
 use crate::formats::json::Json;
 
 /// For the first player.
@@ -71,9 +71,9 @@ impl Document for Results {
         let tally = |json: Json| {
             let tally =
                 Tally { counts: three(json.get("counts"))?, times: three(json.get("times"))? };
-            Some((json.get("mode")?.read()?, tally))
+            Some((document::mode(json)?, tally))
         };
-        let items = json.get("tallies").and_then(Json::items).ok_or("it has no list of tallies")?;
+        let items = document::list(json, "tallies", MAX_TABLES)?;
         let checked = (1..).zip(items).map(|(place, json): (u32, _)| {
             tally(json).ok_or_else(|| format!("tally {place} is not valid"))
         });

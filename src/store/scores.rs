@@ -3,7 +3,7 @@
 use nanoserde::SerJson;
 
 use super::Date;
-use super::document::Document;
+use super::document::{self, Document, MAX_TABLES};
 use crate::formats::json::Json;
 use crate::formats::text::quoted;
 use crate::rules::tetris;
@@ -68,7 +68,6 @@ pub struct Scores {
 
 impl Scores {
     pub const PLACES: usize = 10;
-    const MAX_TABLES: usize = 1000;
 
     pub fn tables(&self) -> impl Iterator<Item = (&str, &[Entry])> {
         self.tables.iter().map(|(name, entries)| (name.as_str(), entries.as_slice()))
@@ -113,14 +112,9 @@ impl Document for Scores {
     const VERSION: u32 = 1;
 
     fn from_json(json: Json) -> Result<Scores, String> {
-        let tables = json.get("tables").and_then(Json::items).ok_or("it has no list of tables")?;
-        if tables.len() > Self::MAX_TABLES {
-            return Err(format!("it has over {} tables", Self::MAX_TABLES));
-        }
         let mut scores = Scores::default();
-        for table in tables {
-            let name: String =
-                table.get("mode").and_then(Json::read).ok_or("a table has no mode")?;
+        for table in document::list(json, "tables", MAX_TABLES)? {
+            let name = document::mode(table).ok_or("a table has no mode")?;
             let entries =
                 table.get("entries").and_then(Json::items).ok_or("a table has no entries")?;
             for (place, entry) in (1..).zip(entries) {

@@ -2,9 +2,10 @@
 
 use nanoserde::SerJson;
 
-use super::document::Document;
-use super::{Entry, Scores};
+use super::document::{self, Document};
+use super::{Entry, Scores, latest};
 use crate::formats::json::Json;
+use crate::formats::replay::RULES_VERSION;
 use crate::rules::random::Seed;
 
 const TAKEN_OVER: &str = "continue/";
@@ -28,8 +29,13 @@ impl Finished {
         table.contains(&self.entry) || self.was_ranked && table.len() < Scores::PLACES
     }
 
+    /// What tells one game from another.
+    fn key(&self) -> (i64, u32, u64) {
+        (self.entry.time, self.entry.ticks, self.entry.score)
+    }
+
     pub(super) fn document(&self) -> String {
-        let Entry { time, ticks, score, .. } = self.entry;
+        let (time, ticks, score) = self.key();
         format!("replay-{time}-{ticks}-{score}")
     }
 }
@@ -40,6 +46,8 @@ pub struct Unfinished {
     /// `GAME/MODE`
     pub mode: String,
     id: u32,
+    /// Its place among all unfinished games, the latest highest.
+    pub(super) order: u32,
 }
 
 impl Unfinished {
@@ -47,11 +55,15 @@ impl Unfinished {
     /// share one place, or a few reviews would crowd out the rest.
     pub(super) fn new(mode: &str, link: &str) -> Unfinished {
         let link = if link.starts_with(TAKEN_OVER) { TAKEN_OVER } else { link };
-        Unfinished { mode: mode.to_owned(), id: Seed::from_text(link).branch(0).0 as u32 }
+        Unfinished { mode: mode.to_owned(), id: Seed::from_text(link).branch(0).0 as u32, order: 0 }
     }
 
     pub(super) fn document(&self) -> String {
         format!("game-{}", self.id)
+    }
+
+    pub(super) fn is(&self, other: &Unfinished) -> bool {
+        self.id == other.id
     }
 }
 
@@ -60,14 +72,14 @@ impl Unfinished {
 pub struct Shelf {
     pub finished: Vec<Finished>,
     pub unfinished: Vec<Unfinished>,
-    /// Whether a board game has been played since any of `unfinished`.
-    pub(super) is_board_game_latest: bool,
 }
 
 impl Shelf {
     /// The latest games keep their replays, whatever their scores.
     pub const LATEST: usize = 10;
     const MOST_UNFINISHED: usize = 20;
+    /// Several times the ten best of every table.
+    pub(super) const MAX_LISTED: usize = 5000;
 
     /// The document of every game in the lists.
     pub(super) fn documents(&self) -> Vec<String> {
@@ -89,7 +101,7 @@ impl Shelf {
         let (mut kept, mut dropped) = (vec![game], Vec::new());
         for known in std::mem::take(&mut self.finished) {
             let is_wanted = kept.len() < Shelf::LATEST || known.is_high_score(scores);
-            if known.document() == kept[0].document() {
+            if known.key() == kept[0].key() {
                 continue;
             } else if is_wanted && Some(known.entry) != earlier {
                 kept.push(known);
@@ -103,9 +115,8 @@ impl Shelf {
 
     /// Makes `game` the latest. Returns the documents that are no longer needed.
     pub(super) fn add_unfinished(&mut self, game: Unfinished) -> Vec<String> {
-        self.unfinished.retain(|known| *known != game);
+        self.unfinished.retain(|known| !known.is(&game));
         self.unfinished.insert(0, game);
-        self.is_board_game_latest = false;
         let kept = self.unfinished.len().min(Shelf::MOST_UNFINISHED);
         self.unfinished.drain(kept..).map(|dropped| dropped.document()).collect()
     }
@@ -119,46 +130,38 @@ impl Document for Shelf {
         let finished = |json: Json| {
             let entry = Entry::from_json(json.get("entry")?).ok()?;
             Some(Finished {
-                table: json.get("mode")?.read()?,
+                table: document::mode(json)?,
                 result: json.get("result")?.read()?,
                 entry,
                 was_ranked: json.get("ranked")?.read()?,
             })
         };
         let unfinished = |json: Json| {
-            Some(Unfinished { mode: json.get("mode")?.read()?, id: json.get("id")?.integer()? })
+            let (mode, order) = (document::mode(json)?, latest::read_order(json));
+            Some(Unfinished { mode, id: json.get("id")?.integer()?, order })
         };
+        let [ended, waiting] =
+            ["finished", "unfinished"].map(|name| document::list(json, name, Shelf::MAX_LISTED));
+        let (ended, waiting) = (ended?.into_iter(), waiting?.into_iter());
         let shelf = || {
-            Some(Shelf {
-                is_board_game_latest: json.get("board_game_latest").and_then(Json::read)
-                    == Some(true),
-                finished: json
-                    .get("finished")?
-                    .items()?
-                    .into_iter()
-                    .map(finished)
-                    .collect::<Option<_>>()?,
-                unfinished: json
-                    .get("unfinished")?
-                    .items()?
-                    .into_iter()
-                    .map(unfinished)
-                    .collect::<Option<_>>()?,
-            })
+            let finished = ended.map(finished).collect::<Option<_>>()?;
+            Some(Shelf { finished, unfinished: waiting.map(unfinished).collect::<Option<_>>()? })
         };
         shelf().ok_or_else(|| "a game in the list is not valid".to_owned())
     }
 
     fn merge(&mut self, imported: &Self) {
         for game in &imported.finished {
-            if self.finished.iter().all(|known| known.document() != game.document()) {
+            if self.finished.iter().all(|known| known.key() != game.key()) {
                 let place =
                     self.finished.partition_point(|known| known.entry.time >= game.entry.time);
                 self.finished.insert(place, game.clone());
             }
         }
         for game in &imported.unfinished {
-            if self.unfinished.len() < Shelf::MOST_UNFINISHED && !self.unfinished.contains(game) {
+            if self.unfinished.len() < Shelf::MOST_UNFINISHED
+                && !self.unfinished.iter().any(|known| known.is(game))
+            {
                 self.unfinished.push(game.clone());
             }
         }
@@ -171,11 +174,14 @@ impl Document for Shelf {
                     (table.serialize_json(), result.serialize_json(), entry.serialize_json());
                 format!("\n{{\"mode\":{table},\"result\":{result},\"ranked\":{was_ranked},\"entry\":{entry}}}")
             }));
-        let unfinished = Vec::from_iter(self.unfinished.iter().map(|Unfinished { mode, id }| {
-            format!("\n{{\"mode\":{},\"id\":{id}}}", mode.serialize_json())
-        }));
-        let (unfinished, finished) = (unfinished.join(","), finished.join(","));
-        let latest = if self.is_board_game_latest { "\"board_game_latest\":true," } else { "" };
-        format!("{latest}\"unfinished\":[{unfinished}],\"finished\":[{finished}]")
+        let unfinished =
+            Vec::from_iter(self.unfinished.iter().map(|Unfinished { mode, id, order }| {
+                let (mode, order) = (mode.serialize_json(), latest::write_order(*order));
+                format!("\n{{\"mode\":{mode},\"id\":{id}{order}}}")
+            }));
+        format!("\"unfinished\":[{}],\"finished\":[{}]", unfinished.join(","), finished.join(","))
     }
 }
+
+// An older build would drop games that it can't play, unless their list tells it to keep off.
+const _: () = assert!(Shelf::VERSION >= RULES_VERSION as u32);

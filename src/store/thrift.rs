@@ -2,6 +2,7 @@
 
 use super::document::{self, Document};
 use super::{Scores, Shelf};
+use crate::formats::text::decode;
 use crate::platform::{STORAGE_IS_FULL, Storage};
 
 pub struct Thrifty(pub Box<dyn Storage>);
@@ -25,13 +26,20 @@ impl Thrifty {
             written.as_ref().is_err_and(|cause| cause.ends_with(STORAGE_IS_FULL))
         };
         let mut written = write(storage);
-        if is_full(&written) {
-            // The list stays as it is, since there may be no room to write it.
-            for name in dispensable(storage, reach) {
-                if is_full(&written) && storage.remove(&name)? {
-                    written = write(storage);
-                }
+        let mut removed = Vec::new();
+        // The list stays as it is, since there may be no room to write it.
+        for name in if is_full(&written) { dispensable(storage, reach) } else { Vec::new() } {
+            if is_full(&written)
+                && let Some(bytes) = storage.read(&name)?
+            {
+                storage.remove(&name)?;
+                removed.push((name, bytes));
+                written = write(storage);
             }
+        }
+        // They were given up for nothing.
+        for (name, bytes) in removed.iter().rev().filter(|_| written.is_err()) {
+            let _ = storage.write_quickly(name, &decode(bytes));
         }
         written
     }

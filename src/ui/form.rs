@@ -64,7 +64,7 @@ impl<A: Copy> Form<A> {
     }
 
     pub fn add(&mut self, action: A, rect: Rect, label: &str, look: Look) {
-        self.sheet.controls.push(Control::new(rect, label, look));
+        self.sheet.add(rect, label, look);
         self.actions.push(action);
     }
 
@@ -136,6 +136,11 @@ struct Sheet {
 }
 
 impl Sheet {
+    #[inline(never)]
+    fn add(&mut self, rect: Rect, label: &str, look: Look) {
+        self.controls.push(Control::new(rect, label, look));
+    }
+
     fn scroll(&self, cursor: &Cursor) -> i32 {
         cursor.scroll.min(self.most_scroll()).max(0)
     }

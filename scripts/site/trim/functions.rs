@@ -1,6 +1,6 @@
 //! Drops the exports that the page never calls, and then every function and import out of reach.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap};
 use std::convert::Infallible;
 
 use wasm_encoder::reencode::{Error, Reencode};
@@ -11,23 +11,22 @@ use wasmparser::{
     ElementItems, ExternalKind, FunctionBody, KnownCustom, Name, Operator, Parser, Payload,
 };
 
-use super::{EXPORTS, never_run};
+use super::{EXPORTS, needless};
 use crate::rewrite::rewrite;
 
 pub fn keep_reachable(wasm: &[u8]) -> Result<Vec<u8>, Error> {
     let Outline { bodies, mut roots, symbols } = Outline::read(wasm)?;
     let imported = wasmparser::validate(wasm)?.as_ref().function_count() - bodies.len() as u32;
     let body = |index: u32| Some(&bodies[index.checked_sub(imported)? as usize]);
-    let is_never_run = |(index, symbol): &(u32, &str)| {
-        body(*index).is_some_and(|body| never_run::includes(symbol, body.as_bytes().len()))
+    let stand_in = |(index, symbol): (u32, &str)| {
+        Some((index, needless::stand_in(symbol, body(index)?.as_bytes().len())?))
     };
-    let emptied: HashSet<u32> =
-        symbols.into_iter().filter(is_never_run).map(|(index, _)| index).collect();
+    let emptied: HashMap<_, _> = symbols.into_iter().filter_map(stand_in).collect();
 
     let mut reached = BTreeSet::new();
     while let Some(index) = roots.pop() {
         if reached.insert(index)
-            && !emptied.contains(&index)
+            && !emptied.contains_key(&index)
             && let Some(body) = body(index)
         {
             for operator in body.get_operators_reader()? {
@@ -89,7 +88,7 @@ struct Trimming {
     imported: u32,
     /// The old numbers of the functions that stay, in order. Rust imports nothing but functions.
     kept: Vec<u32>,
-    emptied: HashSet<u32>,
+    emptied: HashMap<u32, &'static [Instruction<'static>]>,
 }
 
 impl Trimming {
@@ -150,12 +149,14 @@ impl Reencode for Trimming {
         code: &mut CodeSection,
         section: wasmparser::CodeSectionReader,
     ) -> Result<(), Error> {
-        let mut trap = Function::new([]);
-        trap.instruction(&Instruction::Unreachable).instruction(&Instruction::End);
         for (index, body) in (self.imported..).zip(section) {
-            match (self.keeps(index), self.emptied.contains(&index)) {
-                (true, false) => self.parse_function_body(code, body?)?,
-                (true, true) => _ = code.function(&trap),
+            match (self.keeps(index), self.emptied.get(&index)) {
+                (true, None) => self.parse_function_body(code, body?)?,
+                (true, Some(stand_in)) => {
+                    let mut function = Function::new([]);
+                    stand_in.iter().for_each(|instruction| _ = function.instruction(instruction));
+                    code.function(&function);
+                }
                 (false, _) => {}
             }
         }

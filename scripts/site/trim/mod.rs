@@ -1,7 +1,7 @@
 //! Takes out of the wasm what the linker must keep, but the page has no use for.
 
 mod functions;
-mod never_run;
+mod needless;
 mod places;
 
 use std::collections::HashSet;

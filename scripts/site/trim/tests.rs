@@ -5,7 +5,7 @@ use wasm_encoder::{
     NameSection, TypeSection,
 };
 
-use super::{for_the_page, imports, never_run};
+use super::{for_the_page, imports, needless};
 
 const DATA_ADDRESS: i32 = 64;
 const KEY_DOWN: &str = "_ZN66_$LT$macroquad..Stage$u20$as$u20$miniquad..event..EventHandler$GT$\
@@ -79,20 +79,26 @@ fn an_export_that_the_page_never_calls_goes_with_all_that_only_it_reached() {
 }
 
 #[test]
-fn a_function_that_never_runs_becomes_a_trap() {
+fn a_function_that_needlesss_becomes_a_trap_and_one_that_runs_to_no_end_is_emptied() {
+    let update = KEY_DOWN.replace("14key_down_event", "6update");
     let long = [vec![Nop; 100], vec![Call(2)]].concat();
     let with = |bodies: &[&[Instruction]], symbol| {
         module(Source { bodies, exports: &[("main", 0)], symbol, ..Source::default() })
     };
     let trimmed = for_the_page(&with(&[&[Call(1)], &long, &[]], Some((1, KEY_DOWN))));
     assert_eq!(trimmed, Ok(with(&[&[Call(1)], &[Unreachable]], None)));
+    let trimmed = for_the_page(&with(&[&[Call(1)], &long, &[]], Some((1, &update))));
+    assert_eq!(trimmed, Ok(with(&[&[Call(1)], &[]], None)));
 }
 
 #[test]
 fn a_namesake_or_a_short_function_is_not_on_the_list() {
-    assert!(!never_run::includes(KEY_DOWN, 20));
-    assert!(!never_run::includes("_ZN8quadcade2ui5Stage14key_down_event17h0123456789abcdefE", 200));
-    assert!(!never_run::includes(&KEY_DOWN.replace("14key_down", "12resize"), 200));
+    assert!(needless::stand_in(KEY_DOWN, 20).is_none());
+    assert!(
+        needless::stand_in("_ZN8quadcade2ui5Stage14key_down_event17h0123456789abcdefE", 200)
+            .is_none()
+    );
+    assert!(needless::stand_in(&KEY_DOWN.replace("14key_down", "12resize"), 200).is_none());
 }
 
 #[test]

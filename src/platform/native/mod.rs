@@ -67,6 +67,11 @@ pub fn preferences() -> Preferences {
     Preferences { can_fill_screen: true, ..Preferences::default() }
 }
 
+/// miniquad's loop has no timer, so it does not wait.
+pub fn request_frame(_after_ms: f64) {
+    macroquad::miniquad::window::schedule_update();
+}
+
 pub fn set_full_screen(is_on: bool) {
     macroquad::miniquad::window::set_fullscreen(is_on);
 }

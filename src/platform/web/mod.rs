@@ -48,6 +48,11 @@ pub fn preferences() -> Preferences {
     Preferences { reduces_motion, is_touch_first, can_fill_screen }
 }
 
+/// Asks for the first frame after so long. An input brings one sooner.
+pub fn request_frame(after_ms: f64) {
+    page::quadcade_request_frame(after_ms);
+}
+
 /// A browser allows it only after an input, so it may wait for the next one.
 pub fn set_full_screen(is_on: bool) {
     page::quadcade_set_full_screen(is_on.into());

@@ -10,6 +10,7 @@ unsafe extern "C" {
     pub safe fn quadcade_sin(angle: f32) -> f32;
     pub safe fn quadcade_cos(angle: f32) -> f32;
     pub safe fn quadcade_clear();
+    pub safe fn quadcade_request_frame(after_ms: f64);
     pub safe fn quadcade_unix_millis() -> f64;
     pub safe fn quadcade_utc_offset() -> i32;
     pub safe fn quadcade_density() -> f32;

@@ -12,6 +12,7 @@ mod table;
 mod wording;
 
 pub(super) use listing::LISTING;
+pub(super) use sitting::link_of;
 
 use super::{Context, Goto, Screen};
 use crate::formats::chess_text::ChessText;

@@ -8,7 +8,7 @@ use super::seed::SeedPage;
 use crate::audio::Music;
 use crate::formats::text::percent_encoded;
 use crate::platform::Input;
-use crate::screens::catalogue::{GAMES, Listing, table_of, title_of};
+use crate::screens::catalogue::{GAMES, Listing, names_of, title_of};
 use crate::screens::help::Help;
 use crate::screens::play::result_text;
 use crate::screens::records::{LATEST, RecordsPage};
@@ -89,11 +89,9 @@ impl Modes {
     /// That a game waits, or else the best result, or for the Daily its streak.
     fn note(&self, mode: &str, context: &Context) -> String {
         let streak = context.store.history().streak(context.today());
-        let table = table_of(&self.link(mode)).unwrap_or_default();
-        let is_unfinished =
-            context.store.latest_unfinished(&format!("{}/{mode}", self.game.name)).is_some();
+        let (key, table) = names_of(&self.link(mode), context);
         match context.store.scores().table(&table).first() {
-            _ if is_unfinished => "Unfinished".to_owned(),
+            _ if context.store.has_unfinished(&key) => "Unfinished".to_owned(),
             _ if mode == DAILY && streak > 0 => format!("Streak {streak}"),
             Some(best) => {
                 format!("Best {}", result_text(best.result(&table), Scores::is_timed(&table)))

@@ -258,6 +258,10 @@ impl Round for Live {
         wording::board(self.play(), obeys_keys)
     }
 
+    fn still_ticks(&self) -> u32 {
+        self.scene.still_ticks(self.play())
+    }
+
     fn is_moving(&self) -> bool {
         self.scene.is_moving()
     }

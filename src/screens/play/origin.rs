@@ -48,6 +48,11 @@ impl Origin {
         }
     }
 
+    /// The link that its game is stored under, if it begins on `day`.
+    pub fn key(&self, day: i64) -> String {
+        self.on_day(day).link()
+    }
+
     /// A Daily that was given no seed gets that of `day`.
     pub(super) fn on_day(&self, day: i64) -> Origin {
         match self {

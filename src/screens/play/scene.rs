@@ -14,6 +14,7 @@ use crate::rules::tetris;
 use crate::rules::versus::Outcome;
 use crate::screens::Context;
 use crate::screens::session::Places;
+use crate::screens::tetris::still_ticks;
 use crate::ui::words::counted;
 use crate::ui::{Grid, Painter, Rect, Stage, Style};
 
@@ -210,6 +211,14 @@ impl Scene {
         let split =
             self.split.as_ref().map(|split| format!(" Split {}.", split.gap)).unwrap_or_default();
         format!("{report}{news}{split}")
+    }
+
+    /// How many of the coming ticks would change nothing in sight.
+    pub fn still_ticks(&self, play: &Play) -> u32 {
+        match self.games(play) {
+            (Game::Tetris(game), None) if !self.is_moving() => still_ticks(game),
+            _ => 0,
+        }
     }
 
     pub fn is_moving(&self) -> bool {

@@ -248,6 +248,15 @@ impl Screen for Session {
         }
     }
 
+    fn still_until(&self) -> f64 {
+        match (self.phase, self.round.still_ticks()) {
+            (Phase::Running(ticker), still @ 1..) if self.countdown == 0 => {
+                ticker.time_of(still + 1)
+            }
+            _ => 0.0,
+        }
+    }
+
     fn is_moving(&self, context: &Context) -> bool {
         let is_waiting =
             self.round.awaits_input() && self.controllers.iter().all(Controller::is_idle);

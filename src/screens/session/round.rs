@@ -137,6 +137,11 @@ pub trait Round {
 
     fn board(&self, obeys_keys: bool) -> String;
 
+    /// How many of the coming ticks would change nothing in sight, with no input.
+    fn still_ticks(&self) -> u32 {
+        0
+    }
+
     /// Whether an effect is still playing out.
     fn is_moving(&self) -> bool;
 }

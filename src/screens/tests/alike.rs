@@ -23,6 +23,8 @@ fn one_key_pauses_each_game_with_the_same_choices_and_resumes_it() {
         }
         rig.tap("KeyP");
         assert!(!rig.app.status().contains("Paused"), "{link}");
+        rig.tap("Pad1Start");
+        rig.expect("Paused");
     }
 }
 
@@ -37,6 +39,19 @@ fn the_menu_offers_whichever_game_was_left_last() {
         rig.tap(keys);
         rig.wait(500.0);
         Rig::with(rig.storage.clone()).expect(&format!("Menu. Continue {title}."));
+    }
+    rig.lose();
+    Rig::with(rig.storage).expect("Menu. Continue Tic-tac-toe Two players.");
+}
+
+#[test]
+fn a_mode_is_marked_unfinished_only_if_its_row_would_resume_a_game() {
+    for (link, is_marked) in [("tetris/marathon?level=5", false), ("tetris/marathon", true)] {
+        let mut rig = Rig::playing(link);
+        rig.tap("Space");
+        let mut rig = Rig::with(rig.storage);
+        rig.click("Tetris");
+        assert_eq!(rig.find("Unfinished").is_some(), is_marked, "{link}");
     }
 }
 

@@ -141,7 +141,7 @@ fn the_computer_answers_hints_and_is_tallied_once_by_level() {
     for _ in 0..2 {
         rig.tap("Escape");
         rig.click("Resign");
-        rig.click("Really?");
+        rig.click("Yes, resign");
         rig.expect("Game over. White wins. Black resigned");
         rig.tap("KeyU");
         rig = Rig::with(rig.storage);
@@ -236,7 +236,7 @@ fn a_new_game_asks_first_and_a_finished_one_stays_in_the_address() {
     rig.tap("Escape");
     rig.click("Restart");
     assert_eq!(rank(&rig, 4), "....P...");
-    rig.click("Really?");
+    rig.click("Yes, restart");
     click(&mut rig, "f2 f3 e7 e5 g2 g4 d8 h4");
     let Some(Request::ShowLink(link)) = rig.app.take_requests().pop() else { panic!("no link") };
     assert_eq!(Rig::playing(&link).app.board(), rig.app.board());
@@ -260,4 +260,15 @@ fn small_turns_of_a_wheel_add_up_to_one_step() {
     let mut rig = Rig::playing("chess/two-players?moves=e4,e5,Nf3");
     rig.send(vec![Input::Wheel(-10); 5]);
     rig.expect("Black played e5");
+}
+
+#[test]
+fn a_gamepad_takes_back_a_mate_and_a_question_lapses_when_the_focus_moves() {
+    let mut rig = Rig::playing("chess/two-players");
+    click(&mut rig, "f2 f3 e7 e5 g2 g4 d8 h4");
+    rig.wait(1000.0);
+    rig.tap("Pad1Select KeyR");
+    rig.expect("White played g4: pawn g2 to g4. Paused. Yes, restart");
+    rig.tap("ArrowUp ArrowDown");
+    rig.expect("Paused. Restart");
 }

@@ -64,6 +64,7 @@ fn every_score_reported_saved_outlives_a_kill() {
         // Waiting for a score first makes the test as telling on a slow disk as on a quick one.
         let first = (kill % 2 == 0).then(|| next("saved ").expect("the player could not save"));
         thread::sleep(Duration::from_micros(random.below(20_000).into()));
+        assert_eq!(player.try_wait().unwrap(), None, "the player failed by itself");
         player.kill().unwrap();
         player.wait().unwrap();
 

@@ -214,3 +214,24 @@ fn a_gamepad_works_the_menu_and_the_game_and_has_its_own_legend() {
     rig.expect("Paused");
     assert_eq!(rig.app.board().matches(char::is_uppercase).count(), 4);
 }
+
+#[test]
+fn the_frames_that_are_passed_over_would_have_shown_nothing_new() {
+    for link in ["marathon?level=3", "marathon?level=12", "sprint?", "ultra?", "classic?"] {
+        let mut rig = Rig::playing(&format!("tetris/{link}&seed=1"));
+        let (mut random, mut passed_over) = (Random::new(Seed(1)), 0.0);
+        for _ in 0..600 {
+            match random.below(40) {
+                0 if rig.column().is_some() => rig.place_tetris_piece(),
+                1 => rig.send([down(["KeyA", "KeyD", "KeyS"][random.below(3) as usize])]),
+                2..5 => rig.send(["KeyA", "KeyD", "KeyS"].map(up)),
+                _ => rig.wait(FRAME_MS),
+            }
+            let (picture, still) = (rig.picture(), rig.app.still_for());
+            rig.wait(still - 0.01);
+            assert!(rig.picture() == picture, "{link} changed by {}", rig.now);
+            passed_over += still;
+        }
+        assert!(passed_over > 0.0, "{link}");
+    }
+}

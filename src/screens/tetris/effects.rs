@@ -27,7 +27,10 @@ pub struct Effects {
 impl Effects {
     pub fn advance(&mut self, now: f64, is_calm: bool) {
         (self.now, self.is_calm) = (now, is_calm);
-        self.recent.retain(|(time, _)| now - time < f64::from(CALL_OUT_MS));
+        self.recent.retain(|(time, event)| {
+            let is_brief = matches!(event, Event::Dropped { .. } | Event::Locked(_));
+            now - time < f64::from(if is_brief { TRAIL_MS } else { CALL_OUT_MS })
+        });
     }
 
     pub fn add(&mut self, event: Event) {

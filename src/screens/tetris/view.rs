@@ -3,13 +3,16 @@
 use super::effects::Effects;
 use super::layout::{Layout, shows_row};
 
-use crate::rules::tetris::{Block, Game, Kind, Piece};
+use crate::rules::TICKS_PER_SECOND;
+use crate::rules::tetris::{Block, Game, Kind, Piece, Status};
 use crate::screens::session::solo::draw_box;
 
 use crate::ui::{Grid, Painter, Rect};
 
 /// The frame turns red from this height on.
 const DANGER_HEIGHT: i32 = 16;
+/// A clock in play shows tenths of a second at the finest.
+const TICKS_A_TENTH: u32 = TICKS_PER_SECOND / 10;
 
 pub fn is_in_danger(game: &Game) -> bool {
     game.field().height() >= DANGER_HEIGHT
@@ -84,4 +87,18 @@ pub fn draw_preview(painter: &mut Painter, area: Rect, cell: i32, kind: Kind, is
         let square = Rect::new(shape.x + x * cell, shape.y + (top - y) * cell, cell, cell);
         painter.block(square, if is_usable { Block::Piece(kind) } else { Block::Garbage });
     }
+}
+
+/// How many of the coming ticks would leave a game alone looking as it does.
+pub fn still_ticks(game: &Game) -> u32 {
+    let look = |game: &Game| (game.piece(), game.lock_percent(), game.ticks() / TICKS_A_TENTH);
+    let (mut later, mut ticks) = (game.clone(), 0);
+    if game.status() == Status::Playing && !is_in_danger(game) {
+        later.tick();
+        while look(&later) == look(game) && ticks < TICKS_A_TENTH {
+            later.tick();
+            ticks += 1;
+        }
+    }
+    ticks
 }

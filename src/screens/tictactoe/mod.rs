@@ -27,6 +27,7 @@ const STROKE_MS: f64 = 260.0;
 const REPLY_MS: f64 = 450.0;
 /// The result waits for the last mark, and for the line through the three.
 const RESULT_DELAY_MS: f64 = 3.5 * STROKE_MS;
+const USUAL_LEVEL: u32 = 2;
 const CENTRE: usize = 4;
 
 #[derive(Clone, Copy)]
@@ -38,6 +39,7 @@ enum Target {
 pub(super) struct TicTacToe {
     mode: Mode,
     level: u32,
+    link: String,
     round: Round,
     is_paused: bool,
     /// When each cell was marked, and when the last thing happened.
@@ -48,11 +50,22 @@ pub(super) struct TicTacToe {
     last_event: String,
 }
 
+/// The name of its tally, and of its saved round.
+pub(super) fn link_of(start: &Start<Mode>) -> String {
+    match start.mode {
+        Mode::Computer => {
+            format!("tictactoe/computer?level={}", start.level.unwrap_or(USUAL_LEVEL))
+        }
+        _ => "tictactoe/two-players".to_owned(),
+    }
+}
+
 /// Takes up the round that was left, if there is one.
 pub(super) fn open(start: Start<Mode>, context: &mut Context) -> Box<dyn Screen> {
     let mut game = TicTacToe {
         mode: start.mode,
-        level: start.level.unwrap_or(2),
+        level: start.level.unwrap_or(USUAL_LEVEL),
+        link: link_of(&start),
         round: Round::new(Mark::X),
         is_paused: false,
         marked_at: [f64::MIN; 9],
@@ -61,7 +74,7 @@ pub(super) fn open(start: Start<Mode>, context: &mut Context) -> Box<dyn Screen>
         cursor: Cursor::on(CENTRE),
         last_event: String::new(),
     };
-    match context.store.saved_game(&game.link()).map(|saved| Round::read(&saved.pgn)) {
+    match context.store.saved_game(&game.link).map(|saved| Round::read(&saved.pgn)) {
         Some(Some(round)) => (game.round, game.last_event) = (round, "Game resumed. ".to_owned()),
         Some(None) => {
             context.notices.push("The saved round was damaged, so this one is new.".to_owned())
@@ -76,14 +89,6 @@ impl TicTacToe {
     fn is_computers_turn(&self) -> bool {
         let board = &self.round.board;
         self.mode == Mode::Computer && board.to_move() == Mark::O && board.outcome().is_none()
-    }
-
-    /// The name of its tally, and of its saved round.
-    fn link(&self) -> String {
-        match self.mode {
-            Mode::Computer => format!("tictactoe/computer?level={}", self.level),
-            _ => "tictactoe/two-players".to_owned(),
-        }
     }
 
     fn form(&self, context: &Context) -> Form<Target> {
@@ -127,13 +132,13 @@ impl TicTacToe {
             Some(_) => (Verdict::Lost, Sound::Win),
         };
         context.sounds.push(sound);
-        context.count_result(&self.link(), verdict);
+        context.count_result(&self.link, verdict);
         self.cursor = Cursor::on(0);
     }
 
     fn save(&self, context: &mut Context) {
-        let saved = |pgn| SavedGame { link: self.link(), pgn, ..SavedGame::default() };
-        context.store.keep_game(&self.link(), self.round.unfinished().map(saved));
+        let saved = |pgn| SavedGame { link: self.link.clone(), pgn, ..SavedGame::default() };
+        context.store.keep_game(&self.link, self.round.unfinished().map(saved));
     }
 
     /// The first move alternates, once a round has been played out.
@@ -166,11 +171,11 @@ impl TicTacToe {
         Some(match (cell_of(input), action) {
             (Some(cell), _) => Target::Cell(cell),
             _ if page::is_back_key(input) => Target::Button(Choice::Menu),
-            _ => match (self.form(context).handle(input, &mut self.cursor), action) {
-                (Some((target, _)), _) => target,
-                (None, Some(Action::Pause)) => Target::Button(Choice::Pause),
-                (None, Some(Action::Restart)) => Target::Button(Choice::Restart),
-                _ => return None,
+            (_, Some(Action::Pause)) => Target::Button(Choice::Pause),
+            _ => match self.form(context).handle(input, &mut self.cursor) {
+                Some((target, _)) => target,
+                None if action == Some(Action::Restart) => Target::Button(Choice::Restart),
+                None => return None,
             },
         })
     }

@@ -51,7 +51,7 @@ impl TicTacToe {
     }
 
     fn tally(&self, context: &Context) -> [u32; 3] {
-        context.store.results().tally(&self.link()).counts
+        context.store.results().tally(&self.link).counts
     }
 
     pub(super) fn dialog(&self) -> Option<Dialog> {

@@ -1,6 +1,6 @@
 use super::open;
 use crate::platform::MemoryStorage;
-use crate::store::{Backup, Entry, Verdict};
+use crate::store::{Backup, Entry, SavedGame, Verdict};
 
 const BACKUP: &str = include_str!("../../../tests/fixtures/backup-v1.json");
 
@@ -58,5 +58,97 @@ fn a_bad_backup_changes_nothing_and_names_its_cause() {
         let storage = MemoryStorage::default();
         let error = import(&storage, &bad).unwrap_err();
         assert!(error.contains(cause) && storage.documents.borrow().is_empty(), "{error}");
+    }
+}
+
+fn backup_of(name: &str, members: &str) -> String {
+    format!(r#"{{"version":1,"quadcade_backup":{{"{name}":{{"version":1,{members}}}}}}}"#)
+}
+
+fn list(count: usize, item: impl Fn(usize) -> String) -> String {
+    Vec::from_iter((0..count).map(item)).join(",")
+}
+
+#[test]
+fn a_backup_past_a_limit_or_that_would_merge_past_one_changes_nothing() {
+    let entry = r#"{"score":1,"level":1,"ticks":1,"time":1,"utc_offset":0}"#;
+    let tables = |count, name: &str| {
+        let tables =
+            list(count, |index| format!(r#"{{"mode":"{name}{index}","entries":[{entry}]}}"#));
+        backup_of("scores", &format!(r#""tables":[{tables}]"#))
+    };
+    let games = list(5001, |_| r#"{"mode":"","id":1}"#.to_owned());
+    for (bad, cause) in [
+        (tables(1000, "x"), "with the scores here, it has over 1000 tables"),
+        (tables(1001, "x"), "in its scores, it has over 1000 tables"),
+        (tables(1, &"x".repeat(100)), "a table has no mode"),
+        (tables(1, &"x".repeat(4 << 20)), "over 4 MB"),
+        (backup_of("replays", &format!(r#""finished":[],"unfinished":[{games}]"#)), "over 5000"),
+    ] {
+        let storage = MemoryStorage::default();
+        open(&storage).record("tetris/marathon", Entry::default(), None);
+        let before = storage.documents.borrow().clone();
+        let error = import(&storage, &bad).unwrap_err();
+        assert!(error.contains(cause) && *storage.documents.borrow() == before, "{error}");
+    }
+}
+
+#[test]
+fn an_import_that_finds_no_room_gives_up_none_of_the_replays_here() {
+    let storage = MemoryStorage::default();
+    import(&storage, BACKUP).unwrap();
+    let before = storage.documents.borrow().clone();
+    storage.quota.set(Some(before.values().map(Vec::len).sum()));
+    let error = import(&storage, &BACKUP.replace("184250", "184251")).unwrap_err();
+    assert!(error.contains("full") && *storage.documents.borrow() == before, "{error}");
+}
+
+#[test]
+fn a_newer_versions_document_is_told_of_left_alone_and_not_exported_as_empty() {
+    let newer = r#"{"version":2}"#;
+    for name in ["scores", "settings", "results", "games", "charts", "replays"] {
+        let storage = MemoryStorage::holding(name, newer);
+        let mut store = open(&storage);
+        assert!(store.take_notices()[0].contains("from a newer version"), "{name}");
+        assert!(!store.export().contains(&format!("\"{name}\":{{")), "{name}");
+        assert_eq!(store.take_notices(), [format!("The export lacks what can't be read: {name}.")]);
+        assert!(import(&storage, BACKUP).unwrap_err().contains("newer version"));
+        assert!(storage.documents.borrow().values().eq([newer.as_bytes()]), "{name}");
+    }
+}
+
+#[test]
+fn an_import_keeps_a_streak_that_a_wrong_clock_has_passed() {
+    let [here, there] = [0; 2].map(|_| MemoryStorage::default());
+    [20_000, 20_001].into_iter().for_each(|day| open(&here).count_daily(day));
+    open(&there).count_daily(90_000);
+    import(&here, &open(&there).export()).unwrap();
+    import(&there, &open(&here).export()).unwrap();
+    assert_eq!([&here, &there].map(|storage| open(storage).history().streak(20_002)), [2, 2]);
+}
+
+#[test]
+fn what_another_window_saves_during_a_failure_is_kept_once_it_is_over() {
+    let storage = MemoryStorage::default();
+    let mut store = open(&storage);
+    storage.is_full.set(true);
+    store.count_result("a", Verdict::Won, 1);
+    storage.is_full.set(false);
+    open(&storage).count_result("b", Verdict::Won, 1);
+    store.count_result("a", Verdict::Won, 1);
+    assert_eq!(["a", "b"].map(|name| open(&storage).results().tally(name).counts[0]), [2, 1]);
+}
+
+#[test]
+fn a_write_that_can_never_fit_leaves_the_replays_and_a_huge_one_is_refused() {
+    let storage = MemoryStorage::default();
+    import(&storage, BACKUP).unwrap();
+    let before = storage.documents.borrow().clone();
+    for (quota, bytes, cause) in [(Some(50_000), 60_000, "full"), (None, 4 << 20, "over 4 MB")] {
+        storage.quota.set(quota);
+        let mut store = open(&storage);
+        store
+            .keep_game("chess", Some(SavedGame { pgn: "x".repeat(bytes), ..SavedGame::default() }));
+        assert!(store.take_notices()[0].contains(cause) && *storage.documents.borrow() == before);
     }
 }

@@ -157,9 +157,15 @@ fn a_game_too_large_for_storage_spares_the_high_scores_replays() {
     let storage = MemoryStorage::default();
     let mut store = open(&storage);
     (1..=12).for_each(|time| finish(&mut store, time, 100 - time as u64));
-    storage.quota.set(Some(50_000));
-    assert!(store.keep_unfinished(TABLE, &replay(&"7".repeat(50_000)), None).is_err());
-    assert_eq!(watchable(&store), [10, 9, 8, 7, 6, 5, 4, 3, 2, 1]);
+    let (game, before) = (replay(&"7".repeat(5000)), watchable(&store));
+    store.keep_unfinished(TABLE, &game, None).unwrap();
+    // It would fit if three replays went, but only two are not high scores'.
+    let bytes = |name: &str| storage.bytes(name).unwrap().len();
+    let used: usize = storage.documents.borrow().values().map(Vec::len).sum();
+    storage.quota.set(Some(used - 2 * bytes(&store.shelf().finished[0].document()) - 10));
+    assert!(store.keep_unfinished(TABLE, &game, None).is_err());
+    storage.quota.set(None);
+    assert!(watchable(&store).ends_with(&before[2..]));
 }
 
 #[test]

@@ -61,7 +61,7 @@ fn version_1_opens_whole_with_local_dates_and_is_written_back_the_same() {
         store.scores().table(MARATHON).iter().map(|entry| entry.date().to_string()).collect();
     // Both games ended on 25 December in UTC.
     assert_eq!(dates, ["2026-12-26", "2026-12-24"]);
-    document::write(store.storage.as_mut(), &store.scores).unwrap();
+    document::write(&mut store.storage, &store.scores).unwrap();
     assert_eq!(storage.bytes("scores").unwrap(), VERSION_1.replace('\r', "").as_bytes());
 }
 

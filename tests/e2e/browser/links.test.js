@@ -59,5 +59,10 @@ arcadeTest("the browser's Back leads from a game to the menu, which offers to co
   await dropPiece(arcade);
   await arcade.page.goBack();
   await arcade.waitForStatus(/^Menu/);
-  await arcade.focusOn("Continue Tetris Marathon");
+  await arcade.choose("Continue Tetris Marathon");
+  await arcade.waitForStatus(/Paused/);
+  await arcade.press("Enter");
+  await loseGame(arcade);
+  await arcade.page.goBack();
+  await arcade.waitForStatus(/^Menu/);
 });

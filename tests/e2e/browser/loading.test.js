@@ -105,7 +105,7 @@ arcadeTest("losing the graphics reloads into the saved game", LOST, async (arcad
 });
 
 arcadeTest("graphics that are lost again at once are explained, with no endless reloading", LOST, async (arcade) => {
-  await arcade.page.addInitScript(() => (performance.now = () => 1000));
+  await arcade.page.addInitScript(() => (performance.now = () => 60_000));
   await arcade.openMenu();
   await Promise.all([arcade.page.waitForEvent("load"), loseGraphics(arcade)]);
   await arcade.waitForStatus(/^Menu/);

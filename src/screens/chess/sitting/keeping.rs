@@ -67,6 +67,7 @@ impl Sitting {
             pgn: pgn::write(&self.record),
             clocks: self.clocks.unwrap_or_default().map(|left| left.ceil() as u32),
             is_counted: self.is_counted,
+            ..SavedGame::default()
         });
         self.stored_pgn = saved.as_ref().map(|saved| saved.pgn.clone());
         context.store.keep_game(&self.link, saved);

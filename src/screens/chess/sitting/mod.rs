@@ -11,7 +11,7 @@ use crate::rules::chess::{Game, Mode, Move, Piece, Position, Role, Side};
 use crate::screens::Context;
 use crate::store::{SavedGame, Verdict};
 use crate::ui::words;
-use keeping::link_of;
+pub use keeping::link_of;
 
 const USUAL_LEVEL: u32 = 2;
 const HINT_LEVEL: u32 = 6;

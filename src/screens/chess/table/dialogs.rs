@@ -25,7 +25,12 @@ impl Table {
             dialog.choices.insert(2, choice);
         }
         if let Some(choice) = self.asking {
-            dialog.rename((choice, "Really?"));
+            let label = match choice {
+                Choice::Restart => "Yes, restart",
+                Choice::Resign => "Yes, resign",
+                _ => "Yes, draw",
+            };
+            dialog.rename((choice, label));
         }
         dialog
     }
@@ -66,16 +71,21 @@ impl Table {
         input: &Input,
         context: &mut Context,
     ) -> Option<Goto> {
-        let (action, is_result) = (context.action(input), self.view == View::Result);
-        let is_command =
-            matches!(input, Input::KeyDown { key, .. } if keys::command(key).is_some());
+        let key = if let Input::KeyDown { key, repeat: false } = input { key.as_str() } else { "" };
+        let (is_result, is_command) = (self.view == View::Result, keys::command(key).is_some());
+        let action = keys::pad_tool(key).or(context.action(input));
+        let focus = self.cursor.focus();
         let choice = match action {
             Some(Action::Tool(tool)) if is_result && !is_command => Choice::Tool(tool),
             // A press meant for the board must not land on a button that can't be seen yet.
             _ if is_result && self.result_arrival(context) == 0.0 && !page::is_back_key(input) => {
                 return None;
             }
-            _ => self.dialog()?.handle(input, action, &mut self.cursor, context)?,
+            _ => {
+                let choice = self.dialog()?.handle(input, action, &mut self.cursor, context);
+                self.asking.take_if(|_| self.cursor.focus() != focus);
+                choice?
+            }
         };
         match choice {
             _ if self.needs_asking(choice) && self.asking != Some(choice) => self.ask(choice),

@@ -1,7 +1,10 @@
-//! The functions of macroquad that the linker keeps, mostly for a trait object's sake, but that
-//! nothing in the arcade calls. To use one, take it off this list: until then it is a crash.
+//! The functions of macroquad that the linker keeps, but that the arcade has no use for. To use
+//! one, take it off its list.
 
-/// A type or module, and its functions.
+use wasm_encoder::Instruction;
+
+/// Kept mostly for a trait object's sake, and never called: a call would be a crash.
+/// Each entry is a type or module, and its functions.
 const NEVER_RUN: [(&str, &[&str]); 5] = [
     // The page queues the inputs by itself, and has no window to minimise or close.
     (
@@ -45,14 +48,31 @@ const NEVER_RUN: [(&str, &[&str]); 5] = [
     ("from_config", &["drop_in_place"]),
 ];
 
+/// These do run, for macroquad's own drawing, widgets and pointer lock, none of which the arcade
+/// uses. Each returns nothing, so doing nothing can take its place.
+const TO_NO_END: [(&str, &[&str]); 4] = [
+    ("QuadGl", &["draw"]),
+    ("Atlas", &["cache_sprite"]),
+    ("Ui", &["render_window"]),
+    ("Stage", &["update"]),
+];
+
 /// The compiler merges functions with the same code under one name. Short ones might be anyone's.
 const FEWEST_BYTES: usize = 100;
 
-/// Whether a function, by its mangled `symbol` and its length, is on the list.
-pub fn includes(symbol: &str, bytes: usize) -> bool {
+/// What takes the place of a function's body, if by its mangled `symbol` and its length it is on
+/// a list.
+pub fn stand_in(symbol: &str, bytes: usize) -> Option<&'static [Instruction<'static>]> {
     let words: Vec<&str> = symbol.split(|c: char| !c.is_ascii_alphabetic() && c != '_').collect();
     let has = |word: &str| words.contains(&word);
-    bytes >= FEWEST_BYTES
-        && (has("macroquad") || has("miniquad"))
-        && NEVER_RUN.iter().any(|(owner, names)| has(owner) && names.iter().any(|name| has(name)))
+    let is_on = |list: &[(&str, &[&str])]| {
+        list.iter().any(|(owner, names)| has(owner) && names.iter().any(|name| has(name)))
+    };
+    if bytes < FEWEST_BYTES || !(has("macroquad") || has("miniquad")) {
+        None
+    } else if is_on(&NEVER_RUN) {
+        Some(&[Instruction::Unreachable, Instruction::End])
+    } else {
+        is_on(&TO_NO_END).then_some(&[Instruction::End])
+    }
 }
