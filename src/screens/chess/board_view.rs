@@ -68,8 +68,14 @@ impl BoardView<'_> {
                 painter.text(&char::from(b'1' + square.rank()).to_string(), corner, style);
             }
             if rect.bottom() == board.bottom() {
-                // A piece is narrowest at its top.
-                painter.text(&char::from(b'a' + square.file()).to_string(), corner, style.right());
+                let (unit, file) =
+                    (painter.metrics.unit, char::from(b'a' + square.file()).to_string());
+                let under = Rect { y: board.bottom() + unit, h: self.place.margin - unit, ..rect };
+                match self.place.margin {
+                    // A piece is narrowest at its top.
+                    0 => painter.text(&file, corner, style.right()),
+                    _ => painter.text(&file, under, Style::text(unit, theme.dim_text).centered()),
+                }
             }
         }
     }

@@ -9,6 +9,8 @@ pub struct BoardPlace {
     pub rect: Rect,
     /// Black is at the bottom.
     pub is_flipped: bool,
+    /// The room under it for the letters of the files. A low window has none.
+    pub margin: i32,
 }
 
 impl BoardPlace {
@@ -49,7 +51,8 @@ impl Layout {
     pub fn new(metrics: Metrics, is_flipped: bool) -> Layout {
         let Metrics { unit, target, safe, .. } = metrics;
         let (gap, least_panel) = (2 * unit, 5 * target + 8 * unit);
-        let place = |rect: Rect| BoardPlace { rect, is_flipped };
+        let margin = if safe.h >= 260 * unit { 11 * unit } else { 0 };
+        let place = |rect: Rect| BoardPlace { rect, is_flipped, margin };
         let is_wide = safe.w > safe.h;
         let strip = unit * if safe.h >= 300 * unit { 20 } else { 14 };
         // An icon over a word needs more height than a finger does.
@@ -57,14 +60,17 @@ impl Layout {
         let (mut column, side);
         let mut board = Rect::default();
         if is_wide {
-            let room = safe.inset(gap.max(safe.h / 40));
+            let mut room = safe.inset(gap.max(safe.h / 40));
+            room.cut_bottom((margin - room.y + safe.y).max(0));
             side = room.h.min(room.w - least_panel - 2 * gap).max(8) / 8 * 8;
             let panel = (room.w - side - 2 * gap).min(170 * unit);
             column = room.centered(side + 2 * gap + panel, side.max(room.h.min(190 * unit)));
             board = column.cut_left(side).centered(side, side);
             column.cut_left(2 * gap);
         } else {
-            side = safe.w.min(safe.h - 2 * (target + strip + 2 * gap) - 20 * unit).max(8) / 8 * 8;
+            side = safe.w.min(safe.h - 2 * (target + strip + 2 * gap) - 20 * unit - margin).max(8)
+                / 8
+                * 8;
             column = safe.centered(side.max(least_panel).min(safe.w), safe.h).inset(gap);
         }
         let mut message = column.cut_top(target);
@@ -79,6 +85,7 @@ impl Layout {
             column.cut_bottom(strip)
         } else {
             board = column.cut_top(side).centered(side, side);
+            column.cut_top(margin);
             column.cut_top(strip)
         };
         Layout {
