@@ -7,6 +7,7 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::input::{clear_input_queue, get_dropped_files, simulate_mouse_with_touch};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 
+use super::clock::LeapGuard;
 use super::gamepad::Gamepads;
 use crate::platform::{Input, Pointer, PointerPhase, TimedInput};
 
@@ -16,6 +17,7 @@ const PIXELS_PER_NOTCH: f32 = 48.0;
 pub struct InputSource {
     subscriber: usize,
     started: Instant,
+    leaps: LeapGuard,
     collector: Collector,
     gamepads: Gamepads,
 }
@@ -26,6 +28,7 @@ impl InputSource {
         InputSource {
             subscriber: register_input_subscriber(),
             started: Instant::now(),
+            leaps: LeapGuard::new(),
             collector: Collector::default(),
             gamepads: Gamepads::watch(),
         }
@@ -56,6 +59,7 @@ impl InputSource {
 
     /// The time now, and the inputs since the last call. miniquad tells no times, so they get now.
     pub fn poll(&mut self) -> (f64, Vec<TimedInput>) {
+        self.leaps.check();
         let time = self.started.elapsed().as_secs_f64() * 1000.0;
         repeat_all_miniquad_input(&mut self.collector, self.subscriber);
         if std::mem::take(&mut self.collector.wants_paste) {

@@ -1,5 +1,6 @@
 //! Linux, Windows and macOS.
 
+mod clock;
 #[cfg(windows)]
 mod console;
 mod downloads;
