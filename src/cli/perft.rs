@@ -1,7 +1,6 @@
 //! `quadcade perft`
 
-use std::io::{IsTerminal, stderr};
-
+use super::progress::show_progress;
 use super::{Arguments, Fault, fumen};
 use crate::bots;
 use crate::formats::fen;
@@ -18,12 +17,6 @@ const MAX_DEPTH: u8 = 32;
 pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
     let spins = arguments.flag("--spins");
     let fumen = arguments.value("--fumen")?;
-    let shows_progress = stderr().is_terminal();
-    let mut progress = |done: u32, total: u32| {
-        if shows_progress {
-            eprint!("\r{:3}%", 100 * done / total.max(1));
-        }
-    };
     let wrong_call = |cause: &str| Err(Fault::WrongCall(cause.to_owned()));
     let count = match (arguments.word().as_deref(), arguments.word()) {
         (Some("tetris"), Some(queue)) => {
@@ -33,11 +26,11 @@ pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
                 Some(data) => fumen::read(&data)?.swap_remove(0).field,
                 None => Field::default(),
             };
-            bots::tetris::perft(&field, &queue, spins, &mut progress)
+            bots::tetris::perft(&field, &queue, spins, &mut show_progress)
         }
         (Some("chess"), _) if spins => return wrong_call("--spins is only for tetris"),
         (Some("chess"), _) if fumen.is_some() => return wrong_call("--fumen is only for tetris"),
-        (Some("chess"), Some(depth)) => count_chess(&depth, arguments, &mut progress)?,
+        (Some("chess"), Some(depth)) => count_chess(&depth, arguments, &mut show_progress)?,
         (Some("chess"), None) => return wrong_call("perft chess needs a depth, such as 5"),
         (Some("tetris") | None, _) => {
             arguments.finish()?;
@@ -45,9 +38,7 @@ pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
         }
         (Some(game), _) => return wrong_call(&format!("perft has no game {}", quoted(game))),
     };
-    if shows_progress {
-        eprint!("\r    \r");
-    }
+    show_progress(1, 1);
     Ok(format!("{count}\n"))
 }
 

@@ -1,10 +1,11 @@
 //! `quadcade pgn`
 
-use std::io::{ErrorKind, IsTerminal, Write, stderr, stdout};
+use std::io::{ErrorKind, IsTerminal, Write, stdout};
 
 use nanoserde::SerJson;
 
 use super::input::read_text;
+use super::progress::show_progress;
 use super::{Arguments, Fault};
 use crate::formats::{fen, pgn};
 use crate::rules::chess::{Ending, Game, Move};
@@ -27,7 +28,7 @@ pub(super) fn run(mut arguments: Arguments) -> Result<(), Fault> {
         .ok_or_else(|| Fault::WrongCall("pgn needs a file, or - for standard input".to_owned()))?;
     let text = read_text(&source, pgn::MAX_PGN_BYTES)?;
     let games = pgn::index(&text).map_err(|error| Fault::Failed(format!("bad PGN: {error}")))?;
-    let shows_progress = stderr().is_terminal() && !stdout().is_terminal();
+    let shows_progress = !stdout().is_terminal();
     let (mut first_fault, mut refused) = (None, 0);
     for (number, summary) in (1..).zip(&games) {
         match pgn::read(&text[summary.range.clone()]) {
@@ -42,11 +43,11 @@ pub(super) fn run(mut arguments: Arguments) -> Result<(), Fault> {
             }
         }
         if shows_progress && number % 256 == 0 {
-            eprint!("\r{:3}%", 100 * number / games.len());
+            show_progress(number as u32, games.len() as u32);
         }
     }
     if shows_progress {
-        eprint!("\r    \r");
+        show_progress(1, 1);
     }
     match first_fault {
         None => Ok(()),

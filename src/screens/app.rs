@@ -4,7 +4,6 @@ use super::menu::Home;
 use super::notices::Notices;
 use super::{Context, Goto, Request, Screen, backdrop, catalogue, chess, import, sound_buttons};
 use crate::audio::{Cues, Sound, Volumes};
-
 use crate::formats::chess_text::ChessText;
 use crate::formats::text::decode;
 use crate::platform::{Bitmap, Input, Picture, Pointer, PointerPhase, Preferences, TimedInput};

@@ -8,8 +8,7 @@ mod puyo_simulator;
 mod replay;
 mod tetris;
 
-use std::io::{IsTerminal, stderr};
-
+use super::progress::show_progress;
 use super::{Arguments, Fault};
 use crate::formats::text::quoted;
 
@@ -39,18 +38,6 @@ fn count(arguments: &mut Arguments, name: &str) -> Result<Option<u32>, Fault> {
         })
     };
     arguments.value(name)?.map(read).transpose()
-}
-
-/// Shows on a terminal how far a run is, and wipes that once it is done.
-fn show_progress(done: u32, total: u32) {
-    if !stderr().is_terminal() {
-        return;
-    }
-    if done < total {
-        eprint!("\r{:3}%", 100 * u64::from(done) / u64::from(total));
-    } else {
-        eprint!("\r    \r");
-    }
 }
 
 fn hundredths(figure: f64) -> f64 {

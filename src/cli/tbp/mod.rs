@@ -1,6 +1,5 @@
 //! `quadcade tbp`: the Tetris bot over the Tetris Bot Protocol.
 
-pub(super) mod lines;
 pub(super) mod moves;
 mod request;
 mod table;
@@ -10,7 +9,7 @@ use std::sync::mpsc::TryRecvError;
 
 use nanoserde::SerJson;
 
-use super::{Arguments, Fault, print};
+use super::{Arguments, Fault, lines, print};
 use request::Request;
 use table::{Refusal, Table};
 

@@ -1,4 +1,4 @@
-use super::inbox::read_request;
+use super::inbox::requests;
 use super::request::Request;
 use crate::bots::chess::{Limits, Memory, Search};
 use crate::fuzz::{BUSY_FEN, Reader, texts};
@@ -15,10 +15,10 @@ fn samples() -> Vec<Vec<u8>> {
     ])
 }
 
-fn read(mut bytes: &[u8]) -> Result<(), String> {
+fn read(bytes: &[u8]) -> Result<(), String> {
     let (mut start, mut played, mut outcome) = (Position::start(), Vec::new(), Ok(()));
     // A line may ask for a search, so their number is held down.
-    for request in std::iter::from_fn(|| read_request(&mut bytes)).take(12) {
+    for request in requests(bytes).take(12) {
         match request {
             Request::Position(from, moves) => (start, played) = (from, moves),
             Request::Refused(cause) => outcome = Err(cause),

@@ -1,14 +1,12 @@
 //! Standard input as requests, read on a thread of its own so that a search can be interrupted.
 
 use std::collections::VecDeque;
-use std::io::{BufRead, Read, stdin};
+use std::io::{BufRead, stdin};
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 
 use super::request::Request;
-
-/// The longest possible game takes a tenth of this.
-const MAX_LINE_BYTES: u64 = 1 << 20;
+use crate::cli::lines;
 
 pub struct Inbox {
     arriving: Receiver<Request>,
@@ -20,7 +18,7 @@ impl Inbox {
     pub fn open() -> Inbox {
         let (sender, arriving) = channel();
         thread::spawn(move || {
-            while let Some(request) = read_request(&mut stdin().lock()) {
+            for request in requests(stdin().lock()) {
                 _ = sender.send(request);
             }
             _ = sender.send(Request::EndOfInput);
@@ -41,19 +39,9 @@ impl Inbox {
     }
 }
 
-pub fn read_request(input: &mut impl BufRead) -> Option<Request> {
-    loop {
-        let mut line = Vec::new();
-        match input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line).ok()? as u64 {
-            0 => return None,
-            MAX_LINE_BYTES if !line.ends_with(b"\n") => {
-                input.skip_until(b'\n').ok()?;
-                return Some(Request::Refused(format!("a line is over {MAX_LINE_BYTES} bytes")));
-            }
-            _ => {}
-        }
-        if let Some(request) = Request::read(&String::from_utf8_lossy(&line)) {
-            return Some(request);
-        }
-    }
+pub fn requests(input: impl BufRead) -> impl Iterator<Item = Request> {
+    lines::of(input).filter_map(|line| match line {
+        Ok(line) => Request::read(&line),
+        Err(cause) => Some(Request::Refused(cause)),
+    })
 }

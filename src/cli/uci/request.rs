@@ -23,7 +23,7 @@ pub enum Request {
 impl Request {
     /// Words before the first command are passed over, as the protocol asks.
     pub fn read(line: &str) -> Option<Request> {
-        let words: Vec<_> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
+        let words: Vec<_> = line.split_whitespace().collect();
         for (index, &word) in words.iter().enumerate() {
             let rest = &words[index + 1..];
             return Some(match word {

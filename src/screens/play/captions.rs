@@ -1,7 +1,6 @@
 //! The words around two fields: the clock, names, wins, and the lead in a race.
 
 use super::{SeatLayout, wording};
-
 use crate::rules::play::{Game, Play};
 use crate::rules::puyo::target_points;
 use crate::rules::tetris::Status;

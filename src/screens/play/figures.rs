@@ -6,7 +6,6 @@ use super::wording;
 use crate::platform::Input;
 use crate::rules::TICKS_PER_SECOND;
 use crate::rules::play::{Game, Mode, Play};
-
 use crate::screens::records::chart;
 use crate::screens::{Context, Goto, Screen, page, tetris::rates};
 use crate::ui::words::{grouped, ratio, stopwatch};

@@ -1,7 +1,6 @@
 //! Recorded games of Tetris and Puyo: playing one, keeping it, racing it and watching it.
 
 mod captions;
-
 mod figures;
 mod keeper;
 mod live;

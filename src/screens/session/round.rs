@@ -1,10 +1,9 @@
 //! What a falling-block game gives the session that runs it.
 
 use super::solo::Solo;
-use crate::screens::dialog::{Choice, Dialog};
-
 use crate::rules::{Button, Change};
 use crate::screens::catalogue::Listing;
+use crate::screens::dialog::{Choice, Dialog};
 use crate::screens::{Context, Goto};
 use crate::ui::keys::{Legend, Tool};
 use crate::ui::{Grid, Metrics, Painter, Rect, Stage};

@@ -2,11 +2,9 @@
 
 use super::effects::Effects;
 use super::layout::{Layout, shows_row};
-
 use crate::rules::TICKS_PER_SECOND;
 use crate::rules::tetris::{Block, Game, Kind, Piece, Status};
 use crate::screens::session::solo::draw_box;
-
 use crate::ui::{Grid, Painter, Rect};
 
 /// The frame turns red from this height on.
