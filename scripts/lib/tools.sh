@@ -25,27 +25,28 @@ conda_install() {
   micromamba create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}" >&2
 }
 
-has_wasm_target() {
-  [[ -d $(rustc --print target-libdir --target "$WASM_TARGET" 2>/dev/null) ]]
-}
-
-# Runs a command with a Rust that can build wasm, installing one if need be.
-with_wasm_rust() {
-  local toolchain=$TOOL_CACHE/rust-wasm
+# with_rust_for TARGET COMMAND...
+# Runs the command with a Rust that has the target, installing one if need be.
+with_rust_for() {
+  local target=$1 toolchain=$TOOL_CACHE/rust-$1
   local -x PATH=$PATH
-  if ! has_wasm_target; then
-    if [[ -d $toolchain/lib/rustlib/$WASM_TARGET ]]; then
+  if [[ ! -d $(rustc --print target-libdir --target "$target" 2>/dev/null) ]]; then
+    if [[ -d $toolchain/lib/rustlib/$target ]]; then
       PATH=$toolchain/bin:$PATH
     elif has micromamba; then
-      conda_install "$toolchain" "rust=$CONDA_RUST_VERSION" "rust-std-$WASM_TARGET=$CONDA_RUST_VERSION"
+      conda_install "$toolchain" "rust=$CONDA_RUST_VERSION" "rust-std-$target=$CONDA_RUST_VERSION"
       PATH=$toolchain/bin:$PATH
     elif has rustup; then
-      rustup target add "$WASM_TARGET"
+      rustup target add "$target"
     else
-      fail "Rust's $WASM_TARGET target is missing, and there is no rustup or micromamba to add it"
+      fail "Rust's $target target is missing, and there is no rustup or micromamba to add it"
     fi
   fi
-  "$@"
+  "${@:2}"
+}
+
+with_wasm_rust() {
+  with_rust_for "$WASM_TARGET" "$@"
 }
 
 need_node_packages() {
