@@ -15,7 +15,7 @@ impl Waker {
 
     pub fn wake(&self) {
         DispatchQueue::main().exec_async(|| {
-            request_frame();
+            request_frame(0.0);
             if let Some((main_thread, event)) = MainThreadMarker::new().zip(empty_event()) {
                 NSApplication::sharedApplication(main_thread).postEvent_atStart(&event, false);
             }
