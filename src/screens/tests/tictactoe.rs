@@ -12,7 +12,7 @@ fn a_win_a_draw_and_alternating_starts_make_a_tally_that_is_stored() {
     rig.expect("Cell 1 is taken. O to move");
     mark(&mut rig, "42539");
     assert_eq!(rig.app.board(), "XXX\nOO.\n...");
-    rig.expect("X wins. Congratulations! Play again");
+    rig.expect("X wins. Tally: X 1, O 0, draws 0. Winner: X. Congratulations! Play again");
     rig.tap("Enter");
     mark(&mut rig, "513746829");
     assert_eq!(rig.app.board(), "XXO\nOOX\nXOO");

@@ -35,6 +35,8 @@ impl TicTacToe {
     fn headline(&self) -> &'static str {
         match (self.round.board.outcome(), self.mode) {
             (Some(Outcome::Win { mark, .. }), Mode::Computer) => [WON, LOST][mark as usize],
+            // In large type, "O wins" reads as a count of none.
+            (Some(Outcome::Win { mark, .. }), _) => ["Winner: X", "Winner: O"][mark as usize],
             _ => self.state(),
         }
     }

@@ -148,7 +148,7 @@ arcadeTest("tic-tac-toe is won and then drawn, and the tally outlasts a reload",
   await mark("11425");
   await eventually(async () => assert.ok((await arcade.picture()).countPixels(CROSS) > 5000));
   await mark("3");
-  await arcade.waitForStatus(/X wins\. Congratulations!/);
+  await arcade.waitForStatus(/X wins\..* Congratulations!/);
   assert.deepEqual(await arcade.board(), ["XXX", "OO.", "..."]);
 
   await arcade.press("Enter");
