@@ -69,7 +69,9 @@ fn look_around(storage: MemoryStorage) {
             rig.look();
         }
     }
-    for link in ["tetris/sprint", "tetris/practice", "chess/computer?level=3&clock=5"] {
+    for link in
+        ["tetris/sprint", "tetris/practice", "puyo/practice", "chess/computer?level=3&clock=5"]
+    {
         rig.send([Input::Link(link.to_owned())]);
         rig.now += 2000.0;
         rig.tap("KeyA Space");

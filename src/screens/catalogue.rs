@@ -2,7 +2,7 @@
 
 use super::help::Lesson;
 use super::play::Origin;
-use super::{Context, Request, Screen, chess, play, puyo, tetris, tictactoe};
+use super::{Context, Screen, chess, play, puyo, tetris, tictactoe};
 use crate::audio::Tune;
 use crate::formats::link::{Link, LinkError};
 use crate::rules::Button;
@@ -89,7 +89,7 @@ pub(super) fn open(
     if !matches!(link, Link::Menu) {
         // So that a reload comes back. A game that is stored under a tidier link then shows that.
         let fragment = text.rsplit('#').next().unwrap_or(text).trim_end_matches(['?', '&']);
-        context.requests.push(Request::ShowLink(fragment.to_owned()));
+        context.show_link(fragment.to_owned());
     }
     Ok(Some(match link {
         Link::Menu => return Ok(None),

@@ -43,6 +43,8 @@ pub struct Context {
     pub requests: Vec<Request>,
     /// The link that the player opened, until they go to the menu.
     pub opened_link: String,
+    /// The link that a reload would open.
+    pub address: String,
     /// What to tell the player.
     pub notices: Vec<String>,
     /// The same, where nothing is wrong.
@@ -65,6 +67,7 @@ impl Context {
             sounds: Vec::new(),
             requests: Vec::new(),
             opened_link: String::new(),
+            address: String::new(),
             notices: Vec::new(),
             news: Vec::new(),
         }
@@ -122,9 +125,14 @@ impl Context {
         self.news.push(news.to_owned());
     }
 
+    pub fn show_link(&mut self, link: String) {
+        self.address.clone_from(&link);
+        self.requests.push(Request::ShowLink(link));
+    }
+
     pub fn clear_address(&mut self) {
         self.opened_link.clear();
-        self.requests.push(Request::ShowLink(String::new()));
+        self.show_link(String::new());
     }
 
     /// Days since 1970, by UTC.

@@ -11,6 +11,7 @@ mod import;
 mod menu;
 mod notices;
 mod page;
+mod place;
 mod play;
 mod puyo;
 mod records;

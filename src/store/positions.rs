@@ -1,4 +1,4 @@
-//! Where Tetris Practice was left, for each of the last few links that it was opened by.
+//! Where Practice was left, for each of the last few links that it was opened by.
 
 use nanoserde::SerJson;
 

@@ -51,13 +51,18 @@ fn ticks_to_land(falls: &[Fall]) -> u32 {
 impl Game {
     /// A game with its first pair entering.
     pub fn new(setup: Setup) -> Game {
+        Game::taken_up(setup, setup.field, 0)
+    }
+
+    /// `setup`'s game from where `placed` pairs have made `field`, with no score.
+    pub(crate) fn taken_up(setup: Setup, field: Field, placed: u16) -> Game {
         let mut game = Game {
             setup,
             ticks: 0,
             phase: Phase::Lost,
-            field: setup.field,
+            field,
             queue: Queue::new(setup.seed, setup.colours),
-            dealt: 0,
+            dealt: placed.into(),
             shift: AutoShift::default(),
             soft_dropping: false,
             tally: Tally::default(),

@@ -4,7 +4,7 @@ use super::origin::{self, Origin};
 use super::wording;
 use crate::rules::play::{Game, Play, Recording};
 use crate::rules::tetris::Status;
-use crate::screens::{Context, Request};
+use crate::screens::Context;
 use crate::store::{Entry, Finished, Verdict};
 
 #[derive(Default)]
@@ -79,7 +79,7 @@ impl Keeper {
     /// While a game is in play its link is in the address, so that a reload comes straight back.
     pub fn show_link(&self, play: &Play, context: &mut Context) {
         let link = if play.is_over() { &context.opened_link } else { &self.link };
-        context.requests.push(Request::ShowLink(link.clone()));
+        context.show_link(link.clone());
     }
 
     pub fn drop_replaced(&mut self, context: &mut Context) {

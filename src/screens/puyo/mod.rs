@@ -3,6 +3,7 @@
 mod animation;
 mod field_view;
 mod listing;
+mod position;
 mod practice;
 mod side_view;
 pub(super) mod view;
@@ -17,14 +18,11 @@ use super::session::Session;
 use super::{Context, Screen};
 use crate::formats::link::Start;
 use crate::rules::play::Mode as Falling;
-use crate::rules::puyo::{Mode, Setup};
+use crate::rules::puyo::Mode;
 
 pub(super) fn open(start: Start<Mode>, context: &mut Context) -> Box<dyn Screen> {
     if start.mode != Mode::Practice {
         return play::open(Origin::of(Falling::Puyo(start.mode), &start), context);
     }
-    let mut setup = Setup::new(start.mode, context.seed(start.seed.as_deref()));
-    setup.colours = start.colours.unwrap_or(setup.colours);
-    setup.field = start.field.unwrap_or_default();
-    Box::new(Session::new(Box::new(practice::Practice::new(setup)), context))
+    Box::new(Session::new(Box::new(practice::Practice::open(&start, context)), context))
 }

@@ -3,14 +3,16 @@
 use super::animation::Animation;
 use super::field_view::FieldView;
 use super::view::{draw_game, layout};
-use super::{LISTING, wording};
+use super::{LISTING, position, wording};
 use crate::audio::Sound;
 use crate::bots::puyo::Adviser;
+use crate::formats::link::Start;
 use crate::formats::puyo::{puyop_link, read_field};
 use crate::rules::puyo::{Event, Game, Mode, Placement, Setup};
 use crate::rules::{Button, Change, Turn};
 use crate::screens::catalogue::Listing;
 use crate::screens::dialog::{Choice, Dialog, LOST};
+use crate::screens::place::Place;
 use crate::screens::session::{Places, Round};
 use crate::screens::{Context, Request};
 use crate::ui::keys::Tool;
@@ -36,24 +38,47 @@ pub struct Practice {
     hint: Hint,
     /// A tool that a gamepad's spare button asked for.
     wanted: Option<Tool>,
+    place: Place,
+    /// Whether the history has changed since the position was stored.
+    has_changed: bool,
+    /// Whether it opened on a stored position, and is still there.
+    is_as_left: bool,
 }
 
 impl Practice {
-    pub fn new(setup: Setup) -> Practice {
-        Practice::after(Vec::new(), setup)
+    /// Opens where the same link was left. Its own position is then one undo away.
+    pub fn open(start: &Start<Mode>, context: &mut Context) -> Practice {
+        let mut setup = Setup::new(start.mode, context.seed(start.seed.as_deref()));
+        setup.colours = start.colours.unwrap_or(setup.colours);
+        setup.field = start.field.unwrap_or_default();
+        let place = Place::new(position::id_of(start, &setup), context);
+        let left = place.left_at(context).and_then(|text| position::read(&text, setup));
+        let mut practice = Practice::new(Game::new(setup), Vec::new(), place);
+        if let Some(game) = left {
+            practice = Practice { is_as_left: true, ..practice.then(game) };
+            practice.animation.report.insert_str(0, "Where you left off. ");
+        }
+        Practice { has_changed: false, ..practice }
     }
 
-    fn after(history: Vec<Game>, setup: Setup) -> Practice {
-        let game = Game::new(setup);
+    fn new(game: Game, history: Vec<Game>, place: Place) -> Practice {
         let mut practice = Practice {
             animation: Animation::new(&game),
             game,
             history,
             hint: Hint::None,
             wanted: None,
+            place,
+            has_changed: false,
+            is_as_left: false,
         };
         practice.remember();
         practice
+    }
+
+    /// Goes on to `game`, with this position one undo away.
+    fn then(&self, game: Game) -> Practice {
+        Practice::new(game, self.history.clone(), self.place.clone())
     }
 
     /// Notes the game as a pair enters, with no button down.
@@ -69,6 +94,7 @@ impl Practice {
         }
         self.history.drain(..self.history.len().saturating_sub(MOST_UNDONE));
         self.history.push(game);
+        self.has_changed = true;
     }
 
     fn undo(&mut self) {
@@ -76,7 +102,7 @@ impl Practice {
             self.history.pop();
         }
         let Some(earlier) = self.history.last() else { return };
-        self.game = earlier.clone();
+        (self.game, self.has_changed) = (earlier.clone(), true);
         (self.animation, self.hint) = (Animation::new(&self.game), Hint::None);
         self.animation.report.insert_str(0, "Undone. ");
     }
@@ -97,7 +123,7 @@ impl Round for Practice {
 
     /// With the same field and the same pairs. What was built stays one undo away.
     fn again(&self, _context: &Context) -> Box<dyn Round> {
-        Box::new(Practice::after(self.history.clone(), *self.game.setup()))
+        Box::new(self.then(Game::new(*self.game.setup())))
     }
 
     fn apply(&mut self, _seat: usize, change: Change) {
@@ -117,11 +143,10 @@ impl Round for Practice {
             Tool::Hint if self.game.piece().is_some() => {
                 self.hint = Hint::Thinking(Box::new(Adviser::new(&self.game)))
             }
-
             Tool::New => {
                 let mut setup = *self.game.setup();
                 setup.seed = context.seed(None);
-                *self = Practice::after(std::mem::take(&mut self.history), setup);
+                *self = self.then(Game::new(setup));
             }
             Tool::Copy => {
                 context.hand_over(Request::Copy(puyop_link(self.game.field())), "Link copied.");
@@ -135,7 +160,7 @@ impl Round for Practice {
     fn paste(&mut self, text: &str) -> Result<(), String> {
         let mut setup = *self.game.setup();
         setup.field = read_field(text).map_err(|error| format!("That is not a field: {error}."))?;
-        *self = Practice::after(std::mem::take(&mut self.history), setup);
+        *self = self.then(Game::new(setup));
         Ok(())
     }
 
@@ -170,6 +195,10 @@ impl Round for Practice {
         if let Some(tool) = self.wanted.take() {
             self.use_tool(tool, context);
         }
+        if let (true, Some(game)) = (std::mem::take(&mut self.has_changed), self.history.last()) {
+            self.is_as_left = false;
+            self.place.keep(position::write(game), context);
+        }
         has_locked
     }
 
@@ -179,6 +208,19 @@ impl Round for Practice {
 
     fn is_over(&self) -> bool {
         self.game.is_lost()
+    }
+
+    /// With the tools that a gamepad has no button for.
+    fn paused(&self) -> Dialog {
+        let mut dialog = Dialog::paused();
+        for tool in [Tool::Paste, Tool::Copy, Tool::New] {
+            dialog.choices.insert(2, (Choice::Tool(tool), tool.name()));
+        }
+        dialog
+    }
+
+    fn return_to(&self, context: &mut Context) {
+        self.place.show_link(context);
     }
 
     fn result(&self, _context: &Context) -> Dialog {
@@ -226,6 +268,9 @@ impl Round for Practice {
         match self.hint {
             Hint::Shown(placement) => view.draw_hint(painter, placement),
             Hint::Thinking(_) => view.grid.draw_banner(painter, "Thinking", painter.theme.dim_text),
+            Hint::None if self.is_as_left => {
+                view.grid.draw_banner(painter, "Resumed", painter.theme.dim_text)
+            }
             Hint::None => {}
         }
     }

@@ -102,7 +102,7 @@ impl Session {
             }
             Choice::Tool(tool) => {
                 self.round.use_tool(tool, context);
-                if matches!(self.phase, Phase::Ended { .. }) && !self.round.is_over() {
+                if !matches!(self.phase, Phase::Running(_)) && !self.round.is_over() {
                     self.run(context);
                 }
             }

@@ -61,6 +61,11 @@ fn practice_and_tictactoe_are_in_the_address_too() {
         let mut rig = Rig::new();
         rig.send([Input::Paste(format!("https://example.org/#{link}"))]);
         assert_eq!(rig.app.take_requests(), [Request::ShowLink(link.to_owned())]);
+        rig.send([Input::File(b"1. e4 *".to_vec())]);
+        rig.expect("Chess");
+        rig.tap("KeyP");
+        rig.click("Menu");
+        assert_eq!(rig.app.take_requests().pop(), Some(Request::ShowLink(link.to_owned())));
     }
 }
 

@@ -1,6 +1,6 @@
 use super::rig::{Rig, down};
 use crate::audio::Sound;
-use crate::platform::Input;
+use crate::platform::{Input, MemoryStorage};
 use crate::rules::puyo::{Field, Queue};
 use crate::rules::random::Seed;
 use crate::screens::Request;
@@ -98,6 +98,53 @@ fn practice_waits_undoes_and_retries_on_the_same_pairs() {
     rig.lose();
     rig.click("Undo");
     assert!(rig.column().is_some());
+}
+
+#[test]
+fn practice_opens_where_its_link_was_left_with_the_same_pairs_to_come() {
+    let link = "puyo/practice?field=pg0ra09i0";
+    let mut rig = Rig::playing(link);
+    let first = rig.app.board();
+    for keys in ["KeyD KeyD KeyD Space", "KeyD KeyD Space", "KeyA KeyA Space"] {
+        place(&mut rig, keys);
+    }
+    rig.tap("KeyU");
+    let mut again = Rig::with(rig.storage.clone());
+    again.start(link);
+    again.expect("Where you left off");
+    assert!(again.find("Resumed").is_some());
+    for _ in 0..3 {
+        assert_eq!(again.app.board(), rig.app.board());
+        place(&mut rig, "KeyD Space");
+        place(&mut again, "KeyD Space");
+    }
+    assert!(again.find("Resumed").is_none());
+    again.tap("KeyR");
+    assert_eq!(again.app.board(), first);
+
+    place(&mut again, "Space");
+    again.start("puyo/practice");
+    assert!(!again.stack().contains(char::is_alphabetic));
+}
+
+#[test]
+fn a_position_stored_by_version_1_opens() {
+    let stored = include_str!("../../../tests/fixtures/positions-v1.json");
+    let mut rig = Rig::with(MemoryStorage::holding("positions", stored));
+    rig.start("puyo/practice");
+    let board = rig.app.board();
+    assert!(board.starts_with("..b...") && board.ends_with("......\nB..BR.\nY..GR."), "{board}");
+}
+
+#[test]
+fn a_gamepad_reaches_practices_tools_in_the_pause() {
+    let mut rig = Rig::playing("puyo/practice?seed=7");
+    place(&mut rig, "Space");
+    rig.tap("Pad1Start Pad1Down Pad1Right");
+    rig.expect("New");
+    rig.tap("Pad1South");
+    rig.expect("Playing");
+    assert!(!rig.stack().contains(char::is_alphabetic));
 }
 
 #[test]

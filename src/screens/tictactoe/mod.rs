@@ -218,6 +218,10 @@ impl Screen for TicTacToe {
         None
     }
 
+    fn return_to(&mut self, context: &mut Context) {
+        context.show_link(self.link.clone());
+    }
+
     fn draw(&self, painter: &mut Painter, context: &Context) {
         self.show(painter, context);
     }

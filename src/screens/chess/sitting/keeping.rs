@@ -4,7 +4,7 @@ use super::{Sitting, USUAL_LEVEL};
 use crate::formats::link::{Start, chess_link};
 use crate::formats::pgn;
 use crate::rules::chess::{Mode, Side};
-use crate::screens::{Context, Request};
+use crate::screens::Context;
 use crate::store::SavedGame;
 
 /// The one link for a start, however it was written, so that it finds its saved game.
@@ -46,7 +46,7 @@ impl Sitting {
     /// longer stored, so its link carries its moves.
     pub fn show_link(&self, context: &mut Context) {
         let link = if self.is_over() { chess_link(self.game()) } else { self.link.clone() };
-        context.requests.push(Request::ShowLink(link));
+        context.show_link(link);
     }
 
     /// Gives this game up for a new one: the same position again, but not the same moves.

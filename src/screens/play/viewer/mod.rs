@@ -180,7 +180,7 @@ impl Screen for Viewer {
     }
 
     fn return_to(&mut self, context: &mut Context) {
-        context.requests.push(Request::ShowLink(self.link()));
+        context.show_link(self.link());
     }
 
     fn handle(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {

@@ -21,6 +21,7 @@ use crate::formats::link::{Link, Start};
 use crate::platform::Input;
 use crate::rules::random::Seed;
 use crate::rules::tetris::{Mode, Setup};
+use crate::screens::place::Place;
 use crate::screens::session::Session;
 use crate::screens::{Context, Goto, Screen};
 use crate::ui::Painter;
@@ -44,9 +45,7 @@ pub struct Practice {
     /// Shared with the session's round.
     study: Rc<RefCell<Study>>,
     view: View,
-    /// What the position is stored under: a hash of the link that was opened.
-    id: u32,
-    is_saved: bool,
+    place: Place,
 }
 
 impl Practice {
@@ -54,28 +53,22 @@ impl Practice {
     pub fn new(start: Start<Mode>, context: &mut Context) -> Practice {
         let mut setup = Setup::new(Mode::Practice, context.seed(start.seed.as_deref()));
         setup.level = start.level.unwrap_or(setup.level);
-        let id = id_of(&start);
+        let place = Place::new(id_of(&start), context);
         let mut study = Study::new(setup, bookmark_of(start));
-        if let Some(bookmark) = context.store.position(id).and_then(|link| read_link(&link)) {
+        if let Some(bookmark) = place.left_at(context).and_then(|link| read_link(&link)) {
             study.open(bookmark);
             study.note = "Where you left off".to_owned();
         }
         study.has_changed = false;
         let study = Rc::new(RefCell::new(study));
-        Practice { view: play(&study, context), study, id, is_saved: true }
+        Practice { view: play(&study, context), study, place }
     }
 
-    /// The first failure in a row is told.
     fn save(&mut self, context: &mut Context) {
         let mut study = self.study.borrow_mut();
-        if !std::mem::take(&mut study.has_changed) {
-            return;
+        if std::mem::take(&mut study.has_changed) {
+            self.place.keep(study.link(PAGES_KEPT), context);
         }
-        let kept = context.store.keep_position(self.id, study.link(PAGES_KEPT));
-        if let (Err(cause), true) = (&kept, self.is_saved) {
-            context.notices.push(format!("This position won't be kept: {cause}."));
-        }
-        self.is_saved = kept.is_ok();
     }
 
     fn use_tool(&mut self, tool: Tool, context: &mut Context) {
@@ -140,6 +133,10 @@ impl Screen for Practice {
             _ => {}
         }
         self.save(context);
+    }
+
+    fn return_to(&mut self, context: &mut Context) {
+        self.place.show_link(context);
     }
 
     fn think(&mut self, _context: &mut Context) {
