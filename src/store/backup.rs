@@ -143,14 +143,16 @@ impl Store {
             self.merged(&backup.shelf)?,
         ];
         // The player's own replays are not given up to make room for these.
-        let written =
-            merged.iter().flatten().try_for_each(|(name, text)| self.storage.0.write(name, text));
+        let written = merged
+            .iter()
+            .flatten()
+            .try_for_each(|(name, text)| self.storage.inner.write(name, text));
         let _ = (self.reload_scores(), self.reload_the_rest());
         written?;
         let listed = self.shelf().documents();
         for (name, game) in backup.recorded.iter().rev().filter(|(name, _)| listed.contains(name)) {
             if self.storage.read(name)?.is_none() {
-                self.storage.0.write(name, &game.text())?;
+                self.storage.inner.write(name, &game.text())?;
             }
         }
         Ok(())

@@ -50,7 +50,7 @@ pub struct Store {
 impl Store {
     pub fn open(storage: Box<dyn Storage>) -> Store {
         let mut store = Store {
-            storage: Thrifty(storage),
+            storage: Thrifty { inner: storage, is_for_game_in_play: false },
             scores: Scores::default(),
             unsaved: Vec::new(),
             newest: None,
@@ -199,8 +199,10 @@ impl Store {
     pub fn keep_game(&mut self, link: &str, game: Option<SavedGame>) {
         let game =
             game.map(|game| SavedGame { order: self.latest_order().saturating_add(1), ..game });
+        self.storage.is_for_game_in_play = true;
         self.games
             .change(&mut self.storage, &mut self.notices, &|games| games.set(link, game.clone()));
+        self.storage.is_for_game_in_play = false;
     }
 
     /// What the player should be told, since the last call.

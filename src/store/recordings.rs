@@ -100,7 +100,9 @@ impl Store {
             || !self.shelf.is_saved()
         {
             game.order = latest.saturating_add(1);
+            self.storage.is_for_game_in_play = true;
             self.change_shelf(&|shelf| shelf.add_unfinished(game.clone()));
+            self.storage.is_for_game_in_play = false;
         }
         match self.shelf.is_saved() {
             true => self.storage.write_quickly(&game.document(), &text(link, replay, entry)),

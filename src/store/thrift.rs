@@ -5,7 +5,12 @@ use super::{Scores, Shelf};
 use crate::formats::text::decode;
 use crate::platform::{STORAGE_IS_FULL, Storage};
 
-pub struct Thrifty(pub Box<dyn Storage>);
+pub struct Thrifty {
+    /// For writes that must push nothing out.
+    pub inner: Box<dyn Storage>,
+    /// While it is set, no write is worth a high score's replay.
+    pub is_for_game_in_play: bool,
+}
 
 /// What a write may push out: each also allows those before it.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -21,7 +26,7 @@ impl Thrifty {
         reach: Reach,
         write: &dyn Fn(&mut dyn Storage) -> Result<(), String>,
     ) -> Result<(), String> {
-        let storage = self.0.as_mut();
+        let storage = self.inner.as_mut();
         let is_full = |written: &Result<(), String>| {
             written.as_ref().is_err_and(|cause| cause.ends_with(STORAGE_IS_FULL))
         };
@@ -65,12 +70,15 @@ fn dispensable(storage: &dyn Storage, reach: Reach) -> Vec<String> {
 
 impl Storage for Thrifty {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
-        self.0.read(name)
+        self.inner.read(name)
     }
 
     fn write(&mut self, name: &str, text: &str) -> Result<(), String> {
-        let reach =
-            if name == Scores::NAME { Reach::UnfinishedGames } else { Reach::HighScoresReplays };
+        let reach = match name {
+            Scores::NAME => Reach::UnfinishedGames,
+            _ if self.is_for_game_in_play => Reach::Replays,
+            _ => Reach::HighScoresReplays,
+        };
         self.with_room(reach, &|storage| storage.write(name, text))
     }
 
@@ -79,15 +87,15 @@ impl Storage for Thrifty {
     }
 
     fn remove(&mut self, name: &str) -> Result<bool, String> {
-        self.0.remove(name)
+        self.inner.remove(name)
     }
 
     fn set_aside(&mut self, name: &str) -> Result<String, String> {
-        self.0.set_aside(name)
+        self.inner.set_aside(name)
     }
 
     fn location(&self, name: &str) -> String {
-        self.0.location(name)
+        self.inner.location(name)
     }
 
     fn check_writable(&mut self) -> Result<(), String> {

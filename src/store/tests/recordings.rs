@@ -169,6 +169,19 @@ fn a_game_too_large_for_storage_spares_the_high_scores_replays() {
 }
 
 #[test]
+fn listing_a_game_in_play_leaves_a_high_scores_replay_for_the_next_score_to_take() {
+    let storage = MemoryStorage::default();
+    let mut store = open(&storage);
+    finish(&mut store, 1, 100);
+    storage.quota.set(Some(storage.documents.borrow().values().map(Vec::len).sum()));
+    store.keep_unfinished(TABLE, &replay("7"), None).unwrap();
+    assert_eq!(watchable(&store), [1]);
+    assert!(store.take_notices()[0].contains("storage is full"));
+    finish(&mut store, 2, 200);
+    assert_eq!(open(&storage).scores().table(TABLE).len(), 2);
+}
+
+#[test]
 fn a_streak_outlasts_a_day_with_a_wrong_clock() {
     for wrong_day in [0, 5000, 90_000] {
         let storage = MemoryStorage::default();
