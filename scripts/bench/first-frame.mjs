@@ -1,43 +1,28 @@
-// Compares the time to a linked game's first frame with the sound on and off.
+// The time to a site's first frame. It varies too much for the few rounds of the other figures.
 
-import { launchChromium } from "../../tests/e2e/harness/chromium.js";
-import { startHost } from "../../tests/e2e/harness/host.js";
-import { quantile, VIEWPORT } from "./measure.mjs";
-import { recordFrames } from "./probe.mjs";
+import { quantile, visit } from "./measure.mjs";
+
+/** @typedef {import("./measure.mjs").Site} Site */
 
 const ROUNDS = 25;
 
 /**
- * @param {import("playwright-core").Browser} browser
- * @param {string} url
- * @param {boolean} hasSound
+ * @param {import("./measure.mjs").Page} page
  * @returns {Promise<number>} milliseconds
  */
-async function firstFrame(browser, url, hasSound) {
-  const page = await browser.newPage({ viewport: VIEWPORT });
-  const settings = JSON.stringify({ version: 1, music: hasSound, effects: hasSound });
-  await page.addInitScript((text) => location.host && localStorage.setItem("quadcade.settings", text), settings);
-  await page.addInitScript(recordFrames);
-  await page.goto(`${url}#tetris/marathon`);
-  const drawn = await page.waitForFunction(() => window.drawnFrames.find((frame) => frame.drawCalls), null, { polling: 100 });
-  const { end } = await drawn.jsonValue();
-  await page.close();
-  return end;
-}
+const firstFrame = (page) => page.evaluate(() => window.drawnFrames.find((frame) => frame.drawCalls).end);
 
-const host = await startHost();
-const browser = await launchChromium();
-try {
-  /** @type {number[][]} */
-  const [on, off] = [[], []];
+/** @param {Record<string, Site>} sites each is compared with the first */
+export async function reportFirstFrames(sites) {
+  /** @type {Record<string, number[]>} */
+  const times = {};
   for (let round = 0; round < ROUNDS; round++) {
-    on.push(await firstFrame(browser, host.url, true));
-    off.push(await firstFrame(browser, host.url, false));
+    for (const [name, site] of Object.entries(sites)) (times[name] ??= []).push(await visit(site, firstFrame));
   }
-  const [withSound, without] = [on, off].map((times) => quantile(times, 0.5));
-  const ratio = (withSound / without).toFixed(2);
-  console.log(`\nFirst frame, median of ${ROUNDS}: ${withSound.toFixed(0)} ms with sound, ${without.toFixed(0)} without (${ratio})`);
-} finally {
-  await browser.close();
-  host.close();
+  const base = quantile(Object.values(times)[0], 0.5);
+  console.log(`\n| First frame of ${ROUNDS} loads, ms | Median | Middle half | Ratio |\n|---|--:|--:|--:|`);
+  for (const [name, loads] of Object.entries(times)) {
+    const [low, median, high] = [0.25, 0.5, 0.75].map((share) => Math.round(quantile(loads, share)));
+    console.log(`| ${name} | ${median} | ${low} to ${high} | ${(median / base).toFixed(2)} |`);
+  }
 }

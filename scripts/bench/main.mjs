@@ -5,13 +5,14 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DIST } from "../../tests/e2e/harness/host.js";
+import { reportFirstFrames } from "./first-frame.mjs";
 import { measure, MEASURED_MS, quantile, VIEWPORT } from "./measure.mjs";
 import { buildPeer } from "./peer.mjs";
 import { CHESS_MIDDLE_GAME, playPuyo, playTetris, watchChess } from "./players.mjs";
 
 /** @typedef {import("./measure.mjs").Figures} Figures */
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 
 /** @type {[label: string, figure: keyof Figures, decimals: number][]} */
 const ROWS = [
@@ -22,8 +23,7 @@ const ROWS = [
   ["Script in a frame, median, ms", "usualFrameMs", 1],
   ["Script in a frame, 99th percentile, ms", "slowFrameMs", 1],
   ["Longest frame while sound is prepared, ms", "longestEarlyFrameMs", 1],
-  ["Most draw calls in a frame", "drawCalls", 1],
-  ["Time to the first frame, ms", "firstFrameMs", 0],
+  ["Most draw calls in a frame", "drawCalls", 0],
   ["Wasm memory, MB", "memoryMb", 1],
 ];
 
@@ -60,6 +60,11 @@ try {
     for (const [name, site] of Object.entries(sites)) (results[name] ??= []).push(await measure(site));
   }
   report(results);
+  await reportFirstFrames({
+    "Empty game": sites["Empty game"],
+    Tetris: sites.Tetris,
+    "Tetris, sound off": { ...sites.Tetris, settings: { music: false, effects: false } },
+  });
 } finally {
   rmSync(scratch, { recursive: true });
 }

@@ -14,6 +14,7 @@ import { recordFrames } from "./probe.mjs";
  * @typedef {object} Site
  * @property {string} folder
  * @property {string} link the URL's fragment
+ * @property {object} [settings] stored before the page opens
  * @property {(page: Page, milliseconds: number) => Promise<unknown>} use what the visitor does
  *
  * @typedef {object} Figures
@@ -26,7 +27,6 @@ import { recordFrames } from "./probe.mjs";
  * @property {number} memoryMb
  * @property {number} slowFrameMs
  * @property {number} drawCalls
- * @property {number} firstFrameMs
  */
 
 export const VIEWPORT = { width: 800, height: 600 };
@@ -96,8 +96,34 @@ async function measureUse(page, site) {
     memoryMb: (await page.evaluate("wasm_memory.buffer.byteLength")) / 2 ** 20,
     slowFrameMs: quantile(frames.map((frame) => frame.scriptMs), 0.99),
     drawCalls: Math.max(...frames.map((frame) => frame.drawCalls)),
-    firstFrameMs: allFrames.find((frame) => frame.drawCalls).end,
   };
+}
+
+/**
+ * @template Result
+ * @param {Site} site
+ * @param {(page: Page) => Promise<Result>} look called once the site has drawn
+ * @returns {Promise<Result>}
+ */
+export async function visit(site, look) {
+  const browser = await launchChromium();
+  const host = await startHost({ folder: site.folder });
+  try {
+    const page = await browser.newPage({ viewport: VIEWPORT });
+    await page.addInitScript(recordFrames);
+    if (site.settings) {
+      const store = (/** @type {string} */ text) => location.host && localStorage.setItem("quadcade.settings", text);
+      await page.addInitScript(store, JSON.stringify({ version: 1, ...site.settings }));
+    }
+    // A browser that has just started is still busy, which would count against the first frame.
+    await sleep(1000);
+    await page.goto(`${host.url}#${site.link}`);
+    await page.waitForFunction(() => window.drawnFrames.some((frame) => frame.drawCalls), null, { polling: 100 });
+    return await look(page);
+  } finally {
+    host.close();
+    await browser.close();
+  }
 }
 
 /**
@@ -105,18 +131,5 @@ async function measureUse(page, site) {
  * @returns {Promise<Figures>}
  */
 export async function measure(site) {
-  const browser = await launchChromium();
-  const host = await startHost({ folder: site.folder });
-  try {
-    const page = await browser.newPage({ viewport: VIEWPORT });
-    await page.addInitScript(recordFrames);
-    // A browser that has just started is still busy, which would count against the first frame.
-    await sleep(1000);
-    await page.goto(`${host.url}#${site.link}`);
-    await page.waitForFunction(() => window.drawnFrames.length, null, { polling: 100 });
-    return { gzippedKb: gzippedBytes(site.folder) / 1000, ...(await measureUse(page, site)) };
-  } finally {
-    host.close();
-    await browser.close();
-  }
+  return { gzippedKb: gzippedBytes(site.folder) / 1000, ...(await visit(site, (page) => measureUse(page, site))) };
 }
