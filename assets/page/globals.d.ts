@@ -11,7 +11,6 @@ declare const canvas: HTMLCanvasElement;
 declare const importObject: { env: Record<string, Function> };
 declare const gl: WebGLRenderingContext;
 declare const plugins: object[];
-declare var blocking_event_loop: boolean;
 declare var wasm_memory: WebAssembly.Memory;
 declare var wasm_exports: GameExports;
 

@@ -1,6 +1,7 @@
 // Queues the player's inputs, each with the time that it happened, for the wasm's next frame.
 
 import { running } from "./cover.js";
+import { frameTime, requestFrame } from "./frames.js";
 
 /**
  * @typedef {object} Input
@@ -19,10 +20,6 @@ const inputs = [];
 
 /** Keys that stay the browser's, as does anything pressed with Ctrl, Alt or Meta. */
 const BROWSER_KEYS = /^(Tab|F\d+|Browser.*|Media.*|Audio.*|PrintScreen|ContextMenu|Unidentified|)$/;
-
-export function requestFrame() {
-  if (!running.signal.aborted) importObject.env.sapp_schedule_update();
-}
 
 /** @param {Input} input */
 export function queueInput(input) {
@@ -95,25 +92,7 @@ export function takeOverInput() {
   document.addEventListener("visibilitychange", (event) => document.hidden && onFocusLost(event));
 }
 
-/** A timer can be late, and a frame that is early only asks for the next. */
-const TIMER_LEAD_MS = 8;
-
-let frameTime = 0;
-let frameTimer = 0;
-
 export const inputImports = {
-  // gl.js would add its own handlers here, which swallow Tab, F5 and Alt+Left.
-  run_animation_loop() {
-    blocking_event_loop = true;
-    requestFrame();
-  },
-  /** @param {number} delay milliseconds from the start of this frame */
-  quadcade_request_frame(delay) {
-    clearTimeout(frameTimer);
-    if (delay < 4 * TIMER_LEAD_MS) requestFrame();
-    else frameTimer = setTimeout(requestFrame, frameTime + delay - TIMER_LEAD_MS - performance.now());
-  },
-  quadcade_now: () => (frameTime = performance.now()),
   quadcade_next_input() {
     const input = inputs.shift();
     return js_object(input ? { ...input, age: Math.max(0, frameTime - input.time) } : null);

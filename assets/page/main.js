@@ -5,7 +5,9 @@ import { clipboardImports, watchClipboard } from "./clipboard.js";
 import { element, running, showCrash, showFailure, showGame } from "./cover.js";
 import { loadGame } from "./download.js";
 import { fileImports, watchFiles } from "./files.js";
+import { frameImports } from "./frames.js";
 import { gamepadImports, watchGamepads } from "./gamepad.js";
+import { graphicsImports, skipRepeatedCalls } from "./graphics.js";
 import { inputImports, listen, takeOverInput } from "./input.js";
 import { offerOffline } from "./offline.js";
 import { watchGraphics } from "./recovery.js";
@@ -16,13 +18,10 @@ import { systemImports, watchSystem } from "./system.js";
 
 /** @type {Record<string, (first: number, second: number) => unknown>} */
 const pageImports = {
-  // macroquad loops once for each sixtieth of a second that this clock jumps, so it must be steady.
-  now: () => performance.now() / 1000,
   quadcade_unix_millis: () => Date.now(),
   quadcade_utc_offset: () => -new Date().getTimezoneOffset(),
   quadcade_sin: Math.sin,
   quadcade_cos: Math.cos,
-  quadcade_density: () => devicePixelRatio,
   quadcade_panic: (message) => showCrash(consume_js_object(message)),
   quadcade_set_text: (id, text) => (element(consume_js_object(id)).textContent = consume_js_object(text)),
   // macroquad releases the pointer lock on every frame, though the game never takes it.
@@ -52,6 +51,8 @@ async function start() {
   register_plugins(plugins);
   Object.assign(importObject.env, addressImports, inputImports, gamepadImports, clipboardImports, soundImports);
   Object.assign(importObject.env, pageImports, fileImports, storageImports, surfaceImports, systemImports);
+  Object.assign(importObject.env, frameImports, graphicsImports);
+  skipRepeatedCalls(importObject.env);
   const { exports } = await WebAssembly.instantiate(game, importObject);
   wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (exports));
   wasm_memory = wasm_exports.memory;

@@ -1,7 +1,8 @@
 // Keeps the clips that the wasm synthesizes, and plays them through Web Audio.
 
 import { running } from "./cover.js";
-import { listen, requestFrame } from "./input.js";
+import { requestFrame } from "./frames.js";
+import { listen } from "./input.js";
 
 /** The time constant of a change in the loop's gain, in seconds. Ten of them are silence. */
 const FADE = 0.006;
@@ -20,13 +21,14 @@ const clips = [];
 const loop = { gain: 0, place: 0, startedAt: 0 };
 
 function unlockAudio() {
+  if (audio?.state === "running") return;
   // Escape doesn't count as an input, and a context made too soon logs a warning.
   if (isAudioMissing || navigator.userActivation?.hasBeenActive === false) return;
   try {
     if (!audio) requestFrame();
     audio ??= new AudioContext();
     // A phone suspends the context again for a call or an alarm.
-    if (audio.state !== "running") audio.resume().catch(() => {});
+    audio.resume().catch(() => {});
   } catch {
     isAudioMissing = true;
   }

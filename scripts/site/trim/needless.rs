@@ -49,8 +49,9 @@ const NEVER_RUN: [(&str, &[&str]); 5] = [
 ];
 
 /// These do run, for macroquad's own drawing, widgets and pointer lock, none of which the arcade
-/// uses. Each returns nothing, so doing nothing can take its place.
-const TO_NO_END: [(&str, &[&str]); 4] = [
+/// uses. Each returns nothing, or only what another of them reads, so doing nothing can take its place.
+const TO_NO_END: [(&str, &[&str]); 5] = [
+    ("Context", &["perform_render_passes", "pixel_perfect_projection_matrix"]),
     ("QuadGl", &["draw"]),
     ("Atlas", &["cache_sprite"]),
     ("Ui", &["render_window"]),
