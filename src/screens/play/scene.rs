@@ -14,7 +14,6 @@ use crate::rules::tetris;
 use crate::rules::versus::Outcome;
 use crate::screens::Context;
 use crate::screens::session::Places;
-use crate::screens::tetris::still_ticks;
 use crate::ui::words::counted;
 use crate::ui::{Grid, Painter, Rect, Stage, Style};
 
@@ -215,8 +214,8 @@ impl Scene {
 
     /// How many of the coming ticks would change nothing in sight.
     pub fn still_ticks(&self, play: &Play) -> u32 {
-        match self.games(play) {
-            (Game::Tetris(game), None) if !self.is_moving() => still_ticks(game),
+        match (self.games(play), &self.views[0], &self.split) {
+            ((Game::Tetris(game), None), View::Tetris(view), None) => view.still_ticks(game),
             _ => 0,
         }
     }

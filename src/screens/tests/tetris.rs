@@ -235,3 +235,20 @@ fn the_frames_that_are_passed_over_would_have_shown_nothing_new() {
         assert!(passed_over > 0.0, "{link}");
     }
 }
+
+#[test]
+fn a_clears_words_stand_still_for_a_while_and_need_no_frames_then() {
+    let mut rig = Rig::playing("tetris/marathon?seed=1");
+    while rig.find("+100").is_none() {
+        rig.place_tetris_piece();
+    }
+    let mut passed_over = 0.0;
+    while rig.find("+100").is_some() {
+        let (picture, still) = (rig.picture(), rig.app.still_for());
+        rig.wait(still - 0.01);
+        assert!(rig.picture() == picture, "it changed by {}", rig.now);
+        passed_over += still;
+        rig.wait(FRAME_MS);
+    }
+    assert!(passed_over > 300.0, "{passed_over}");
+}

@@ -50,6 +50,11 @@ impl Animation {
         self.effects.is_moving()
     }
 
+    /// How many of the coming ticks would leave `game`, played alone, looking as it does.
+    pub fn still_ticks(&self, game: &Game) -> u32 {
+        if self.effects.rests_for(view::LONGEST_STILL_MS) { view::still_ticks(game) } else { 0 }
+    }
+
     pub fn draw_solo(
         &self,
         painter: &mut Painter,

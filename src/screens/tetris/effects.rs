@@ -10,8 +10,10 @@ use crate::ui::{Grid, Painter, Rect, Style};
 const TRAIL_MS: f32 = 200.0;
 const LOCK_FLASH_MS: f32 = 180.0;
 const COLLAPSE_MS: f32 = 170.0;
-const SHARDS_MS: f32 = 600.0;
+const SHARDS_MS: f32 = 500.0;
+/// Words rise while the shards fly, stand still, and then fade.
 const CALL_OUT_MS: f32 = 1300.0;
+const FADE_MS: f32 = 180.0;
 const TOP_OUT_MS: f32 = 500.0;
 
 #[derive(Default)]
@@ -47,6 +49,11 @@ impl Effects {
         !self.recent.is_empty()
     }
 
+    /// Whether it will look the same for so long.
+    pub fn rests_for(&self, milliseconds: f32) -> bool {
+        self.aged().all(|(age, _)| (SHARDS_MS..CALL_OUT_MS - FADE_MS - milliseconds).contains(&age))
+    }
+
     /// Each recent event with its age in milliseconds, oldest first.
     fn aged(&self) -> impl DoubleEndedIterator<Item = (f32, &Event)> {
         self.recent.iter().map(|(time, event)| ((self.now - time) as f32, event))
@@ -77,9 +84,9 @@ impl Effects {
     }
 
     /// How far words have floated up: fast at first, then hardly at all.
-    fn rise(&self, progress: f32, grid: &Grid) -> i32 {
-        let rest = if self.is_calm { 0.0 } else { 1.0 - progress };
-        ((1.0 - rest * rest * rest * rest) * grid.cell as f32) as i32
+    fn rise(&self, age: f32, grid: &Grid) -> i32 {
+        let rest = if self.is_calm { 0.0 } else { (1.0 - age / SHARDS_MS).max(0.0) };
+        ((1.0 - rest * rest) * grid.cell as f32) as i32
     }
 
     pub fn draw_behind(&self, painter: &mut Painter, grid: &Grid) {
@@ -121,14 +128,13 @@ impl Effects {
                     draw_shards(painter, grid, clear, age / SHARDS_MS)
                 }
                 Event::LevelUp(level) => {
-                    let progress = age / CALL_OUT_MS;
-                    painter.opacity = (3.0 - 3.0 * progress).min(1.0);
+                    painter.opacity = opacity_of_words(age);
                     painter.outline(grid.field.inset(-2 * unit), 2 * unit, theme.accent);
                     let line = Rect { w: grid.field.w, h: 2 * grid.cell, ..grid.square(0, 8) };
                     let style = Style::display((grid.cell / 7).max(unit), theme.accent).centered();
                     painter.raised_text(
                         &format!("Level {level}"),
-                        line.moved(0, -self.rise(progress, grid)),
+                        line.moved(0, -self.rise(age, grid)),
                         style,
                     );
                     painter.opacity = 1.0;
@@ -137,8 +143,7 @@ impl Effects {
             }
         }
         if let Some((age, Event::Cleared(clear))) = last_clear {
-            let progress = age / CALL_OUT_MS;
-            draw_call_out(painter, grid, clear, progress, self.rise(progress, grid));
+            draw_call_out(painter, grid, clear, age, self.rise(age, grid));
         }
     }
 }
@@ -173,12 +178,16 @@ fn draw_shards(painter: &mut Painter, grid: &Grid, clear: &Clear, progress: f32)
     }
 }
 
-fn draw_call_out(painter: &mut Painter, grid: &Grid, clear: &Clear, progress: f32, rise: i32) {
+fn opacity_of_words(age: f32) -> f32 {
+    ((CALL_OUT_MS - age) / FADE_MS).min(1.0)
+}
+
+fn draw_call_out(painter: &mut Painter, grid: &Grid, clear: &Clear, age: f32, rise: i32) {
     let (unit, theme) = (painter.metrics.unit, painter.theme);
     let is_special = clear.rows.len() >= 4 || clear.spin != Spin::None || clear.perfect;
     let scale = (grid.cell / if is_special { 8 } else { 11 }).max(unit);
     let mut area = Rect { w: grid.field.w, ..grid.square(0, 15) }.moved(0, -rise);
-    painter.opacity = (3.0 - 3.0 * progress).min(1.0);
+    painter.opacity = opacity_of_words(age);
     for phrase in wording::phrases(clear) {
         let style = Style::display(scale, if is_special { theme.accent } else { theme.text });
         painter.raised_text(&phrase, area.cut_top(10 * scale).inset_by(unit, 0), style.centered());

@@ -16,7 +16,6 @@ pub(super) use demo::Demo;
 pub(super) use layout::Layout;
 pub(super) use listing::LISTING;
 pub(super) use panel::rates;
-pub(super) use view::still_ticks;
 pub(super) use wording::board;
 
 use super::play::{self, Origin};
