@@ -100,9 +100,7 @@ impl Store {
             || !self.shelf.is_saved()
         {
             game.order = latest.saturating_add(1);
-            self.storage.is_for_game_in_play = true;
-            self.change_shelf(&|shelf| shelf.add_unfinished(game.clone()));
-            self.storage.is_for_game_in_play = false;
+            self.change_unfinished(&|shelf| shelf.add_unfinished(game.clone()));
         }
         match self.shelf.is_saved() {
             true => self.storage.write_quickly(&game.document(), &text(link, replay, entry)),
@@ -139,10 +137,16 @@ impl Store {
     }
 
     pub(super) fn unlist(&mut self, name: &str) {
-        self.change_shelf(&|shelf| {
+        self.change_unfinished(&|shelf| {
             shelf.unfinished.retain(|game| game.document() != name);
             Vec::new()
         });
+    }
+
+    fn change_unfinished(&mut self, change: &dyn Fn(&mut Shelf) -> Vec<String>) {
+        self.storage.is_for_game_in_play = true;
+        self.change_shelf(change);
+        self.storage.is_for_game_in_play = false;
     }
 
     /// `change` returns the documents to remove, which go only once the list is safe without them.

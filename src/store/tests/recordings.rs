@@ -175,6 +175,8 @@ fn listing_a_game_in_play_leaves_a_high_scores_replay_for_the_next_score_to_take
     finish(&mut store, 1, 100);
     storage.quota.set(Some(storage.documents.borrow().values().map(Vec::len).sum()));
     store.keep_unfinished(TABLE, &replay("7"), None).unwrap();
+    store.keep_unfinished("tetris/dig", &replay("7"), None).unwrap();
+    store.forget_unfinished("tetris/dig");
     assert_eq!(watchable(&store), [1]);
     assert!(store.take_notices()[0].contains("storage is full"));
     finish(&mut store, 2, 200);
