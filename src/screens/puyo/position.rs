@@ -29,5 +29,5 @@ pub fn read(text: &str, mut setup: Setup) -> Option<Game> {
     let (seed, placed) = deal.split_once(',')?;
     let Ok(Link::Puyo(start)) = link.parse() else { return None };
     setup.seed = Seed(seed.parse().ok()?);
-    Some(Game::taken_up(setup, start.field?, placed.parse().ok()?))
+    Some(Game::taken_up(setup, start.field?, placed.parse().ok()?)).filter(|game| !game.is_lost())
 }

@@ -9,6 +9,7 @@ use crate::bots::puyo::Adviser;
 use crate::formats::link::Start;
 use crate::formats::puyo::{puyop_link, read_field};
 use crate::rules::puyo::{Event, Game, Mode, Placement, Setup};
+use crate::rules::random::Seed;
 use crate::rules::{Button, Change, Turn};
 use crate::screens::catalogue::Listing;
 use crate::screens::dialog::{Choice, Dialog, LOST};
@@ -43,22 +44,26 @@ pub struct Practice {
     has_changed: bool,
     /// Whether it opened on a stored position, and is still there.
     is_as_left: bool,
+    /// What the first restart deals, though the stored position had other pairs.
+    links_seed: Option<Seed>,
 }
 
 impl Practice {
-    /// Opens where the same link was left. Its own position is then one undo away.
+    /// Opens where the same link was left. With no redo, an undo must not lead away from there.
     pub fn open(start: &Start<Mode>, context: &mut Context) -> Practice {
         let mut setup = Setup::new(start.mode, context.seed(start.seed.as_deref()));
         setup.colours = start.colours.unwrap_or(setup.colours);
         setup.field = start.field.unwrap_or_default();
         let place = Place::new(position::id_of(start, &setup), context);
         let left = place.left_at(context).and_then(|text| position::read(&text, setup));
-        let mut practice = Practice::new(Game::new(setup), Vec::new(), place);
-        if let Some(game) = left {
-            practice = Practice { is_as_left: true, ..practice.then(game) };
+        let is_as_left = left.is_some();
+        let game = left.unwrap_or_else(|| Game::new(setup));
+        let mut practice = Practice::new(game, Vec::new(), place);
+        if is_as_left {
             practice.animation.report.insert_str(0, "Where you left off. ");
         }
-        Practice { has_changed: false, ..practice }
+        let links_seed = start.seed.as_ref().map(|_| setup.seed);
+        Practice { has_changed: false, is_as_left, links_seed, ..practice }
     }
 
     fn new(game: Game, history: Vec<Game>, place: Place) -> Practice {
@@ -71,6 +76,7 @@ impl Practice {
             place,
             has_changed: false,
             is_as_left: false,
+            links_seed: None,
         };
         practice.remember();
         practice
@@ -123,7 +129,9 @@ impl Round for Practice {
 
     /// With the same field and the same pairs. What was built stays one undo away.
     fn again(&self, _context: &Context) -> Box<dyn Round> {
-        Box::new(self.then(Game::new(*self.game.setup())))
+        let mut setup = *self.game.setup();
+        setup.seed = self.links_seed.unwrap_or(setup.seed);
+        Box::new(self.then(Game::new(setup)))
     }
 
     fn apply(&mut self, _seat: usize, change: Change) {

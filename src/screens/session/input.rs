@@ -126,8 +126,12 @@ impl Session {
         if matches!(input, Input::KeyDown { repeat: true, .. }) || self.is_stray(input, context) {
             return None;
         }
+        if let (Input::Paste(_), Phase::Paused) = (input, self.phase) {
+            return self.handle_in_play(input, context);
+        }
         let action = match input {
             Input::KeyDown { key, .. } => self.action(key, context),
+            Input::Copy => Some(Action::Tool(Tool::Copy)),
             _ => None,
         };
         dialog.handle(input, action, &mut self.cursor, context)

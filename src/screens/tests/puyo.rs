@@ -113,6 +113,7 @@ fn practice_opens_where_its_link_was_left_with_the_same_pairs_to_come() {
     again.start(link);
     again.expect("Where you left off");
     assert!(again.find("Resumed").is_some());
+    again.tap("KeyU");
     for _ in 0..3 {
         assert_eq!(again.app.board(), rig.app.board());
         place(&mut rig, "KeyD Space");
@@ -125,6 +126,30 @@ fn practice_opens_where_its_link_was_left_with_the_same_pairs_to_come() {
     place(&mut again, "Space");
     again.start("puyo/practice");
     assert!(!again.stack().contains(char::is_alphabetic));
+}
+
+#[test]
+fn a_seeded_practice_that_was_left_on_new_pairs_restarts_on_its_own() {
+    let boards = |rig: &mut Rig| {
+        [(); 4].map(|()| {
+            place(rig, "KeyD Space");
+            rig.app.board()
+        })
+    };
+    let mut rig = Rig::playing("puyo/practice?seed=7");
+    let first = boards(&mut rig);
+    rig.tap("KeyN");
+    rig.start("puyo/practice?seed=7");
+    rig.tap("KeyR");
+    assert_eq!(boards(&mut rig), first);
+}
+
+#[test]
+fn a_paused_practice_takes_a_paste_and_a_copy() {
+    let mut rig = Rig::playing("puyo/practice");
+    rig.send([Input::FocusLost, Input::Paste("puyop.com/s/pg0ra09i0".to_owned()), Input::Copy]);
+    let copy = Request::Copy("https://www.puyop.com/s/pg0ra09i0".to_owned());
+    assert_eq!(rig.app.take_requests().pop(), Some(copy));
 }
 
 #[test]
