@@ -36,7 +36,9 @@ impl History {
             self.tables.len() - 1
         });
         let results = &mut self.tables[index].1;
-        results.retain(|known| Some(*known) != earlier);
+        if let Some(index) = results.iter().position(|known| Some(*known) == earlier) {
+            results.remove(index);
+        }
         results.insert(results.partition_point(|known| known.0 <= result.0), result);
         results.drain(..results.len().saturating_sub(History::MOST_RESULTS));
     }

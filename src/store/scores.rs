@@ -94,8 +94,12 @@ impl Scores {
         entries.truncate(Self::PLACES);
     }
 
+    /// Only one goes, since another game may have ended just alike.
     pub(super) fn remove(&mut self, table: &str, entry: Entry) {
-        self.table_mut(table).retain(|known| *known != entry);
+        let entries = self.table_mut(table);
+        if let Some(index) = entries.iter().position(|known| *known == entry) {
+            entries.remove(index);
+        }
     }
 
     fn table_mut(&mut self, name: &str) -> &mut Vec<Entry> {

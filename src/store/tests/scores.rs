@@ -43,6 +43,18 @@ fn a_game_played_on_has_one_entry() {
 }
 
 #[test]
+fn a_game_played_on_leaves_an_equal_game_its_entry() {
+    let storage = MemoryStorage::default();
+    let mut store = open(&storage);
+    store.record(MARATHON, scoring(100), None);
+    store.record(MARATHON, scoring(100), None);
+    store.record(MARATHON, scoring(250), Some(scoring(100)));
+    let store = open(&storage);
+    assert_eq!(marathon_scores(&store), [250, 100]);
+    assert_eq!(store.history().results(MARATHON).len(), 2);
+}
+
+#[test]
 fn two_windows_keep_each_others_scores() {
     let storage = MemoryStorage::default();
     let (mut first, mut second) = (open(&storage), open(&storage));
