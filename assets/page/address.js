@@ -1,7 +1,5 @@
 // Keeps the game's link in the address, and lets the browser's Back lead from a game to the menu.
 
-import { listen, queueInput } from "./input.js";
-
 /** Marks the one entry that the page adds to the history. */
 const OURS = "quadcade";
 
@@ -9,14 +7,14 @@ function queueLink() {
   queueInput({ type: "link", time: performance.now(), text: location.hash.slice(1) });
 }
 
-export function watchAddress() {
+function watchAddress() {
   // Unlike hashchange, it also comes on the way back from a result, which has no link.
   listen("popstate", queueLink);
   queueLink();
 }
 
 /** @type {Record<string, (handle: number) => unknown>} */
-export const addressImports = {
+const addressImports = {
   quadcade_address: () => js_object(location.href.split("#")[0]),
   quadcade_show_link(handle) {
     const link = consume_js_object(handle);

@@ -1,7 +1,5 @@
 // Copying and pasting text. miniquad's clipboard copies nothing by itself.
 
-import { listen, queueInput } from "./input.js";
-
 /** Far above any field or link; the game refuses what is longer than it can use. */
 const MOST_PASTED = 2 ** 21;
 
@@ -13,13 +11,13 @@ function queueText(type, text = "") {
   queueInput({ type, time: performance.now(), text: text.slice(0, MOST_PASTED) });
 }
 
-export function watchClipboard() {
+function watchClipboard() {
   listen("copy", () => queueText("copy"));
   listen("paste", (event) => queueText("paste", event.clipboardData?.getData("text")));
 }
 
 /** @type {Record<string, (text: number) => unknown>} */
-export const clipboardImports = {
+const clipboardImports = {
   async quadcade_copy(handle) {
     const text = consume_js_object(handle);
     try {

@@ -4,19 +4,19 @@
  * @param {string} id
  * @returns {HTMLElement}
  */
-export function element(id) {
+function element(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
 /** Aborts when the game can no longer run, which takes its listeners off the page. */
-export const running = new AbortController();
+const running = new AbortController();
 
 /** @param {number} share from 0 to 1 */
-export function showProgress(share) {
+function showProgress(share) {
   /** @type {HTMLProgressElement} */ (element("progress")).value = share;
 }
 
-export function showGame() {
+function showGame() {
   element("cover").hidden = !running.signal.aborted;
 }
 
@@ -24,7 +24,7 @@ export function showGame() {
  * Only the first failure shows: later ones are its consequences.
  * @param {string} message
  */
-export function showFailure(message) {
+function showFailure(message) {
   if (running.signal.aborted) return;
   running.abort();
   element("glcanvas").hidden = true;
@@ -36,6 +36,6 @@ export function showFailure(message) {
 }
 
 /** @param {unknown} cause */
-export function showCrash(cause) {
+function showCrash(cause) {
   showFailure(`The game stopped because of a fault. Reload to play again; saved scores are safe.\n\n${cause}`);
 }

@@ -1,7 +1,5 @@
 // Fetches the wasm that was built with this page, as plain bytes, so that the host's MIME type doesn't matter.
 
-import { showFailure, showProgress } from "./cover.js";
-
 /** The site builder writes in the real size: Content-Length counts compressed bytes. */
 const WASM_BYTES = Number("{{wasm-bytes}}");
 const BUILD = document.documentElement.dataset.build;
@@ -47,13 +45,13 @@ async function compileFrom(address) {
 }
 
 /** @returns {boolean} also if the browser can't tell, since that decides against reloading */
-export function isReloaded() {
+function isReloaded() {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   return !visit || visit.type === "reload";
 }
 
 /** @returns {Promise<WebAssembly.Module | void>} nothing if it failed, which the page then says */
-export async function loadGame() {
+async function loadGame() {
   // The second address gets past a cache on the way that still holds the last build.
   for (const address of ["quadcade.wasm", `quadcade.wasm?build=${BUILD}`]) {
     const game = await compileFrom(address);

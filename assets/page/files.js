@@ -1,8 +1,5 @@
 // Files that are dropped on the page or chosen, and files handed back as downloads.
 
-import { element } from "./cover.js";
-import { listen, queueInput } from "./input.js";
-
 /** The same as the longest PGN that the game reads. A longer file is refused without being read. */
 const MOST_MEGABYTES = 64;
 
@@ -20,7 +17,7 @@ async function readFile(file) {
   }
 }
 
-export function watchFiles() {
+function watchFiles() {
   listen("dragover", (event) => event.preventDefault());
   listen("drop", (event) => {
     event.preventDefault();
@@ -36,7 +33,7 @@ export function watchFiles() {
 }
 
 /** @type {Record<string, (name: number, text: number) => void>} */
-export const fileImports = {
+const fileImports = {
   quadcade_choose_file() {
     try {
       // Unlike a click, it says when it is refused.

@@ -1,12 +1,10 @@
 // Runs the game's frames, each when it is asked for. Calls into the browser are most of a frame's cost, so they are few.
 
-import { running } from "./cover.js";
-
 /** A timer can be late, and a frame that is early only asks for the next. */
 const TIMER_LEAD_MS = 8;
 
 /** When the game last read the clock, which it does as a frame starts. */
-export let frameTime = 0;
+let frameTime = 0;
 let frameTimer = 0;
 let isFrameDue = false;
 
@@ -15,13 +13,13 @@ function runFrame() {
   wasm_exports.frame();
 }
 
-export function requestFrame() {
+function requestFrame() {
   if (isFrameDue || running.signal.aborted) return;
   isFrameDue = true;
   requestAnimationFrame(runFrame);
 }
 
-export const frameImports = {
+const frameImports = {
   // gl.js would add its own handlers here, which swallow Tab, F5 and Alt+Left.
   run_animation_loop: requestFrame,
   sapp_schedule_update: requestFrame,

@@ -1,8 +1,5 @@
 // Turns gamepads into keys such as `Pad1South`. src/platform/native/gamepad does the same on the desktop.
 
-import { running } from "./cover.js";
-import { listen, queueInput } from "./input.js";
-
 /**
  * @typedef {object} Pad
  * @property {number} number the lowest that was free when it came, so that no player's changes
@@ -113,7 +110,7 @@ function pollGamepads() {
   if (padsChanged) wasm_exports.frame();
 }
 
-export function watchGamepads() {
+function watchGamepads() {
   const pollSoon = () => {
     cancelAnimationFrame(padPoll);
     padPoll = requestAnimationFrame(pollGamepads);
@@ -123,7 +120,7 @@ export function watchGamepads() {
   pollSoon();
 }
 
-export const gamepadImports = {
+const gamepadImports = {
   /** The game's frame can come ahead of the poll, and must not miss a press for that. */
   quadcade_read_gamepads: () => pads.size && readGamepads(),
 };

@@ -13,7 +13,7 @@ let cleared = "";
  * and wake the GPU for nothing, so it is put off until the game asks.
  * @type {Record<string, (...numbers: number[]) => unknown>}
  */
-export const graphicsImports = {
+const graphicsImports = {
   glBindFramebuffer() {},
   glViewport() {},
   glScissor() {},
@@ -35,7 +35,7 @@ export const graphicsImports = {
 };
 
 /** @param {Record<string, Function>} calls gl.js's own, which are changed in place */
-export function skipRepeatedCalls(calls) {
+function skipRepeatedCalls(calls) {
   for (const name of ["glUseProgram", "glFrontFace", "glActiveTexture"]) {
     const call = calls[name];
     let last = NaN;

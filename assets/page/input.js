@@ -1,8 +1,5 @@
 // Queues the player's inputs, each with the time that it happened, for the wasm's next frame.
 
-import { running } from "./cover.js";
-import { frameTime, requestFrame } from "./frames.js";
-
 /**
  * @typedef {object} Input
  * @property {string} type
@@ -22,7 +19,7 @@ const inputs = [];
 const BROWSER_KEYS = /^(Tab|F\d+|Browser.*|Media.*|Audio.*|PrintScreen|ContextMenu|Unidentified|)$/;
 
 /** @param {Input} input */
-export function queueInput(input) {
+function queueInput(input) {
   inputs.push(input);
   requestFrame();
 }
@@ -33,7 +30,7 @@ export function queueInput(input) {
  * @param {Type} type
  * @param {(event: WindowEventMap[Type]) => void} handler
  */
-export function listen(type, handler) {
+function listen(type, handler) {
   window.addEventListener(type, handler, { capture: true, passive: false, signal: running.signal });
 }
 
@@ -74,7 +71,7 @@ function onFocusLost(event) {
   queueInput({ type: "blur", time: event.timeStamp });
 }
 
-export function takeOverInput() {
+function takeOverInput() {
   // A touch must not also zoom, select or click.
   for (const type of ["touchstart", "touchmove", "touchend"]) {
     canvas.addEventListener(type, (event) => event.preventDefault());
@@ -92,7 +89,7 @@ export function takeOverInput() {
   document.addEventListener("visibilitychange", (event) => document.hidden && onFocusLost(event));
 }
 
-export const inputImports = {
+const inputImports = {
   quadcade_next_input() {
     const input = inputs.shift();
     return js_object(input ? { ...input, age: Math.max(0, frameTime - input.time) } : null);

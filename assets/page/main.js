@@ -1,27 +1,9 @@
 // Loads the wasm and starts it. gl.js has a loader too, but each of its failures is a blank page.
 
-import { addressImports, watchAddress } from "./address.js";
-import { clipboardImports, watchClipboard } from "./clipboard.js";
-import { element, running, showCrash, showFailure, showGame } from "./cover.js";
-import { loadGame } from "./download.js";
-import { fileImports, watchFiles } from "./files.js";
-import { frameImports } from "./frames.js";
-import { gamepadImports, watchGamepads } from "./gamepad.js";
-import { graphicsImports, skipRepeatedCalls } from "./graphics.js";
-import { inputImports, listen, takeOverInput } from "./input.js";
-import { offerOffline } from "./offline.js";
-import { watchGraphics } from "./recovery.js";
-import { listenForSound, soundImports } from "./sound.js";
-import { storageImports } from "./storage.js";
-import { hasWebGl, surfaceImports, takeOverSizing } from "./surface.js";
-import { systemImports, watchSystem } from "./system.js";
-
 /** @type {Record<string, (first: number, second: number) => unknown>} */
 const pageImports = {
   quadcade_unix_millis: () => Date.now(),
   quadcade_utc_offset: () => -new Date().getTimezoneOffset(),
-  quadcade_sin: Math.sin,
-  quadcade_cos: Math.cos,
   quadcade_panic: (message) => showCrash(consume_js_object(message)),
   quadcade_set_text: (id, text) => (element(consume_js_object(id)).textContent = consume_js_object(text)),
   // macroquad releases the pointer lock on every frame, though the game never takes it.
@@ -34,9 +16,6 @@ function silenceGame() {
 }
 
 async function start() {
-  if (typeof importObject === "undefined") {
-    return showFailure("This is only the page's template. Run scripts/web build, and publish dist/.");
-  }
   if (typeof WebAssembly === "undefined") {
     return showFailure("Quadcade needs WebAssembly, which this browser lacks or has turned off.");
   }

@@ -1,7 +1,5 @@
 // Makes the site work offline and installable, if the files for that were published.
 
-import { element } from "./cover.js";
-
 /**
  * A worker is the one thing that can be asked for, and be missing, with no error in Chromium's console.
  * @returns {Promise<boolean>}
@@ -14,7 +12,7 @@ function hasOfflineFiles() {
   });
 }
 
-export async function offerOffline() {
+async function offerOffline() {
   try {
     const { serviceWorker } = navigator;
     const script = new URL("service-worker.js", location.href).href;

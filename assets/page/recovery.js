@@ -1,9 +1,5 @@
 // Comes back from a lost WebGL context. miniquad can't rebuild one, so the page reloads into the saved game.
 
-import { running, showFailure } from "./cover.js";
-import { isReloaded } from "./download.js";
-import { queueInput } from "./input.js";
-
 /** A page that loses its graphics this soon after a reload would reload for ever. */
 const SETTLED_MS = 5000;
 
@@ -13,7 +9,7 @@ function reloadOnceSeen() {
   else location.reload();
 }
 
-export function watchGraphics() {
+function watchGraphics() {
   const startedAt = performance.now();
   function recover() {
     // One more frame, in which the game pauses, saves, and puts its link in the address.

@@ -1,9 +1,5 @@
 // Keeps the clips that the wasm synthesizes, and plays them through Web Audio.
 
-import { running } from "./cover.js";
-import { requestFrame } from "./frames.js";
-import { listen } from "./input.js";
-
 /** The time constant of a change in the loop's gain, in seconds. Ten of them are silence. */
 const FADE = 0.006;
 
@@ -76,7 +72,7 @@ function onVisibilityChange() {
   else requestAnimationFrame(() => setTimeout(updateLoop));
 }
 
-export function listenForSound() {
+function listenForSound() {
   // Browsers differ in which of these may start sound.
   listen("keydown", unlockAudio);
   listen("pointerup", unlockAudio);
@@ -86,7 +82,7 @@ export function listenForSound() {
 }
 
 /** @type {Record<string, (...numbers: number[]) => unknown>} */
-export const soundImports = {
+const soundImports = {
   quadcade_wake_sound() {
     // A gamepad's press has no event. Making a context is slow, so it waits until after the frame.
     if (!audio && !isAudioMissing && navigator.userActivation?.hasBeenActive) setTimeout(unlockAudio);

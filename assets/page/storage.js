@@ -43,7 +43,7 @@ function setAside(key) {
 }
 
 /** @type {Record<string, (key: number, value: number) => unknown>} */
-export const storageImports = {
+const storageImports = {
   quad_storage_has_value: (key) => storedText(key) !== null,
   quad_storage_get: (key) => js_object(storedText(key) ?? ""),
   quad_storage_set: (key, value) => tryStorage(() => localStorage.setItem(get_js_object(key), get_js_object(value))),

@@ -1,15 +1,11 @@
 // Keeps the canvas at one texel for each physical pixel.
 
-import { element } from "./cover.js";
-import { requestFrame } from "./frames.js";
-import { listen } from "./input.js";
-
 /** What notches and system bars cover, clockwise from the top, in physical pixels. */
 let insets = [0, 0, 0, 0];
 let density = devicePixelRatio;
 
 /** @type {Record<string, (side: number) => number>} */
-export const surfaceImports = {
+const surfaceImports = {
   quadcade_inset: (side) => insets[side] ?? 0,
   quadcade_density: () => density,
 };
@@ -37,13 +33,13 @@ function watchDensity() {
 }
 
 /** gl.js truncates the size, which blurs the picture at fractional densities. */
-export function takeOverSizing() {
+function takeOverSizing() {
   listen("resize", fitCanvas);
   watchDensity();
 }
 
 /** @returns {boolean} */
-export function hasWebGl() {
+function hasWebGl() {
   // gl.js gets this same context later, so the options set here are the game's.
   return canvas.getContext("webgl", { alpha: false, antialias: false, depth: false }) !== null;
 }

@@ -1,7 +1,5 @@
 // What the browser knows about the device and its player, and full screen.
 
-import { listen, queueInput } from "./input.js";
-
 const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 
 let wantsFullScreen = false;
@@ -15,7 +13,7 @@ function applyFullScreen() {
   }
 }
 
-export function watchSystem() {
+function watchSystem() {
   REDUCED_MOTION.addEventListener("change", (event) => queueInput({ type: "preferences", time: event.timeStamp }));
   listen("keyup", applyFullScreen);
   listen("pointerup", applyFullScreen);
@@ -27,7 +25,7 @@ export function watchSystem() {
 }
 
 /** @type {Record<string, (value: number) => unknown>} */
-export const systemImports = {
+const systemImports = {
   quadcade_preference: (index) =>
     [REDUCED_MOTION.matches, matchMedia("(pointer: coarse)").matches, document.fullscreenEnabled === true][index],
   quadcade_set_full_screen(isOn) {

@@ -2,95 +2,106 @@
 //!
 //! It is written in Rust so that publishing the arcade takes cargo and nothing else.
 
-mod arrange;
 mod icon;
-mod modules;
-mod page;
-mod project;
-mod rewrite;
 mod server;
-mod shrink;
-mod stamp;
-mod trim;
-mod unused;
 
-use std::path::{Path, PathBuf};
-use std::process::ExitCode;
-use std::{env, fs};
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
 
-use icon::Sprite;
-use project::Project;
+use anyhow::{Context, Result, ensure};
+use cargo_metadata::{Metadata, MetadataCommand};
+use clap::{Parser, Subcommand};
+use wasm_encoder::{CustomSection, Section};
 
-const USAGE: &str = "usage: cargo run --example site [-- serve [PORT]]";
-const WASM_COMMAND: &str = "cargo build --profile web --target wasm32-unknown-unknown";
+const TARGET: &str = "wasm32-unknown-unknown";
+/// Taken from the crates at every build, so that they always match the wasm.
+const CRATE_SCRIPTS: [(&str, &str); 2] =
+    [("miniquad", "js/gl.js"), ("sapp-jsutils", "js/sapp_jsutils.js")];
 
-/// Name, side and pixels to a dot of the sprite. Phones crop the maskable one, so its art is small.
-const ICONS: [(&str, usize, usize); 4] = [
-    ("icon-192.png", 192, 10),
-    ("icon-512.png", 512, 26),
-    ("icon-maskable.png", 512, 18),
-    ("apple-touch-icon.png", 180, 8),
-];
+/// Each file's name and bytes.
+type Site = Vec<(&'static str, Vec<u8>)>;
 
-fn main() -> ExitCode {
-    let arguments: Vec<String> = env::args().skip(1).collect();
-    let outcome = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        [] => build().map(drop),
-        ["serve"] => build().and_then(|dist| server::serve(&dist, None)),
-        ["serve", port] if port.parse::<u16>().is_ok() => {
-            build().and_then(|dist| server::serve(&dist, port.parse().ok()))
-        }
-        _ => {
-            eprintln!("{USAGE}");
-            return ExitCode::from(2);
-        }
-    };
-    match outcome {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(cause) => {
-            eprintln!("site: {cause}");
-            ExitCode::FAILURE
-        }
-    }
+/// Writes the site to dist/.
+#[derive(Parser)]
+struct Arguments {
+    #[command(subcommand)]
+    then: Option<Then>,
 }
 
-/// Writes the site and returns its folder.
-fn build() -> Result<PathBuf, String> {
-    let project = Project::find()?;
-    let files = files(&project)?;
-    let dist = project.root.join("dist");
+#[derive(Subcommand)]
+enum Then {
+    /// Also serve it on 127.0.0.1
+    Serve { port: Option<u16> },
+}
+
+fn main() -> Result<()> {
+    let arguments = Arguments::parse();
+    let cargo =
+        MetadataCommand::new().other_options([format!("--filter-platform={TARGET}")]).exec()?;
+    let (site, dist) = (build(&cargo)?, cargo.workspace_root.join("dist"));
     fs::create_dir_all(&dist)
-        .and_then(|()| files.iter().try_for_each(|(name, bytes)| fs::write(dist.join(name), bytes)))
-        .map_err(|error| format!("can't write to {}: {error}", dist.display()))?;
-    println!("Built {}", dist.display());
-    Ok(dist)
+        .and_then(|()| site.iter().try_for_each(|(name, bytes)| fs::write(dist.join(name), bytes)))
+        .with_context(|| format!("can't write to {dist}"))?;
+    println!("Built {dist}");
+    arguments.then.map_or(Ok(()), |Then::Serve { port }| server::serve(&site, port))
 }
 
-fn files(project: &Project) -> Result<Vec<(&'static str, Vec<u8>)>, String> {
-    let asset = |path| read_text(&project.root.join("assets").join(path));
-    let wasm_path = project.target.join("wasm32-unknown-unknown/web/quadcade.wasm");
-    let wasm = fs::read(&wasm_path).map_err(|error| {
-        format!("can't read {} ({error}); first run: {WASM_COMMAND}", wasm_path.display())
-    })?;
-    let mut wasm = arrange::for_compression(&trim::for_the_page(&wasm)?)?;
-    let sprite = Sprite::read(&asset("sprites/app-icon.txt")?)?;
-    let page = page::assemble(project, &trim::imports(&wasm))?;
-    let page = page.replace("{{favicon}}", &icon::address(&icon::png(&sprite, 32, 2)?));
-    let page = stamp::pair(&page, &mut wasm).replace("{{wasm-bytes}}", &wasm.len().to_string());
+fn build(cargo: &Metadata) -> Result<Site> {
+    let root = cargo.workspace_root.as_std_path();
+    let mut wasm = fs::read(cargo.target_directory.join(TARGET).join("web/quadcade.wasm"))
+        .with_context(|| {
+            format!("no wasm; first run: cargo build --profile web --target {TARGET}")
+        })?;
+    let icons = icon::Icons::read(&read(root.join("assets/sprites/app-icon.txt"))?)?;
+    let page = read(root.join("index.html"))?
+        .replace("{{favicon}}", &icons.favicon()?)
+        .replace("/* {{crate-scripts}} */", &crate_scripts(cargo)?)
+        .replace("/* {{page-scripts}} */", &page_scripts(&root.join("assets/page"))?);
 
-    let mut files = vec![
+    // The two carry one name, by which each can be told from those of another build.
+    let mut hasher = DefaultHasher::new();
+    (&page, &wasm).hash(&mut hasher);
+    let name = format!("{:016x}", hasher.finish());
+    CustomSection { name: "quadcade-build".into(), data: name.as_bytes().into() }
+        .append_to(&mut wasm);
+    let page = page.replace("{{build}}", &name).replace("{{wasm-bytes}}", &wasm.len().to_string());
+
+    let mut site = vec![
         ("quadcade.wasm", wasm),
         ("index.html", page.into()),
-        ("service-worker.js", shrink::script(&asset("worker/service-worker.js")?)?.into()),
-        ("probe.js", shrink::script(&asset("worker/probe.js")?)?.into()),
-        ("manifest.json", asset("manifest.json")?.into()),
+        ("service-worker.js", read(root.join("assets/worker/service-worker.js"))?.into()),
+        ("probe.js", read(root.join("assets/worker/probe.js"))?.into()),
+        ("manifest.json", read(root.join("assets/manifest.json"))?.into()),
     ];
-    for (name, side, scale) in ICONS {
-        files.push((name, icon::png(&sprite, side, scale)?));
-    }
-    Ok(files)
+    site.extend(icons.files()?);
+    Ok(site)
 }
 
-fn read_text(path: &Path) -> Result<String, String> {
-    fs::read_to_string(path).map_err(|error| format!("can't read {}: {error}", path.display()))
+fn crate_scripts(cargo: &Metadata) -> Result<String> {
+    let mut scripts = String::new();
+    for (name, path) in CRATE_SCRIPTS {
+        let named = Vec::from_iter(cargo.packages.iter().filter(|package| package.name == name));
+        ensure!(named.len() == 1, "the wasm must depend on exactly one version of {name}");
+        let (version, licence) =
+            (&named[0].version, named[0].license.as_deref().unwrap_or_default());
+        let authors = named[0].authors.iter().filter_map(|author| author.split(" <").next());
+        let authors = Vec::from_iter(authors).join(", ");
+        scripts += &format!("\n/* From {name} {version}, (c) {authors}. Licence: {licence} */\n");
+        scripts += &read(named[0].manifest_path.with_file_name(path))?;
+    }
+    Ok(scripts)
+}
+
+/// Every script in the folder, with `main.js` last, since it starts the game.
+fn page_scripts(folder: &Path) -> Result<String> {
+    let mut paths =
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "js"));
+    paths.sort_by_key(|path| (path.ends_with("main.js"), path.clone()));
+    paths.iter().map(|path| Ok(format!("\n{}", read(path)?))).collect()
+}
+
+fn read(path: impl AsRef<Path>) -> Result<String> {
+    fs::read_to_string(&path).with_context(|| format!("can't read {}", path.as_ref().display()))
 }

@@ -1,66 +1,40 @@
 //! Serves the built site to this computer alone, for trying it out.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::net::{Ipv4Addr, TcpListener, TcpStream};
-use std::path::Path;
-use std::{fs, thread};
+use std::net::Ipv4Addr;
+
+use anyhow::{Result, anyhow};
+use tiny_http::{Header, Response, Server};
+
+use crate::Site;
 
 /// Scores belong to an address, so the same port is used whenever it is free.
 const USUAL_PORT: u16 = 8000;
-const MAX_REQUEST_BYTES: u64 = 64 << 10;
 
 /// Runs until the process is stopped.
-pub fn serve(folder: &Path, port: Option<u16>) -> Result<(), String> {
-    let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
-    let cant_listen = |error| format!("can't listen on 127.0.0.1: {error}");
-    let listener = port.map_or_else(|| bind(USUAL_PORT).or_else(|_| bind(0)), bind);
-    let listener = listener.map_err(cant_listen)?;
-    println!("Serving http://{}/ (Ctrl+C stops)", listener.local_addr().map_err(cant_listen)?);
-    thread::scope(|scope| {
-        // Browsers open connections ahead of need, so one thread would wait on a silent one.
-        for stream in listener.incoming().flatten() {
-            scope.spawn(|| answer(stream, folder).ok());
-        }
-    });
+pub fn serve(site: &Site, port: Option<u16>) -> Result<()> {
+    let listen = |port| Server::http((Ipv4Addr::LOCALHOST, port));
+    let server = port.map_or_else(|| listen(USUAL_PORT).or_else(|_| listen(0)), listen);
+    let server = server.map_err(|error| anyhow!("can't listen on 127.0.0.1: {error}"))?;
+    println!("Serving http://{}/ (Ctrl+C stops)", server.server_addr());
+    for request in server.incoming_requests() {
+        let response = match file(site, request.url()) {
+            Some((name, bytes)) => {
+                let kind = mime_guess::from_path(name).first_or_octet_stream();
+                let kind = Header::from_bytes("Content-Type", kind.as_ref()).expect("it is ASCII");
+                Response::from_data(bytes.clone()).with_header(kind)
+            }
+            None => Response::from_string("Not found\n").with_status_code(404),
+        };
+        // A browser may hang up at any time.
+        _ = request.respond(response);
+    }
     Ok(())
 }
 
-fn answer(mut stream: TcpStream, folder: &Path) -> io::Result<()> {
-    let lines = BufReader::new((&stream).take(MAX_REQUEST_BYTES)).lines().map_while(Result::ok);
-    let request: Vec<String> = lines.take_while(|line| !line.is_empty()).collect();
-    let name = request.first().and_then(|line| file_name(line));
-    let (status, kind, body) = match name.map(|name| (name, fs::read(folder.join(name)))) {
-        Some((name, Ok(body))) => ("200 OK", content_type(name), body),
-        _ => ("404 Not Found", "text/plain", b"Not found\n".to_vec()),
-    };
-    let head = format!(
-        "HTTP/1.1 {status}\r\nContent-Type: {kind}\r\nContent-Length: {}\r\n\
-         Cache-Control: no-cache\r\nConnection: close\r\n\r\n",
-        body.len()
-    );
-    stream.write_all(head.as_bytes())?;
-    stream.write_all(&body)
-}
-
-/// The site is one flat folder, so only plain names are served.
-fn file_name(request_line: &str) -> Option<&str> {
-    let name = request_line.strip_prefix("GET /")?.split([' ', '?']).next()?;
-    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_.".contains(letter);
-    match name {
-        "" => Some("index.html"),
-        _ => (!name.starts_with('.') && name.chars().all(is_plain)).then_some(name),
-    }
-}
-
-fn content_type(name: &str) -> &'static str {
-    match name.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("js") => "text/javascript",
-        Some("json") => "application/json",
-        Some("png") => "image/png",
-        Some("wasm") => "application/wasm",
-        _ => "application/octet-stream",
-    }
+fn file<'a>(site: &'a Site, address: &str) -> Option<&'a (&'static str, Vec<u8>)> {
+    let name = address.split('?').next()?.strip_prefix('/')?;
+    let name = if name.is_empty() { "index.html" } else { name };
+    site.iter().find(|(known, _)| *known == name)
 }
 
 #[cfg(test)]
@@ -68,11 +42,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_files_in_the_folder_itself_are_served() {
-        assert_eq!(file_name("GET /?from=mail HTTP/1.1"), Some("index.html"));
-        assert_eq!(file_name("GET /quadcade.wasm HTTP/1.1"), Some("quadcade.wasm"));
-        for path in ["/../Cargo.toml", "/..", "//top", "/a\\b", "/C:a"] {
-            assert_eq!(file_name(&format!("GET {path} HTTP/1.1")), None, "{path}");
-        }
+    fn only_the_sites_own_files_are_served() {
+        let site = vec![("index.html", Vec::new()), ("quadcade.wasm", Vec::new())];
+        let name = |address| file(&site, address).map(|(name, _)| *name);
+        assert_eq!(name("/?from=mail"), Some("index.html"));
+        assert_eq!(name("/quadcade.wasm?build=1"), Some("quadcade.wasm"));
+        assert_eq!(name("/../Cargo.toml"), None);
     }
 }

@@ -4,7 +4,6 @@ mod input;
 mod local_storage;
 mod page;
 mod sound;
-mod trigonometry;
 
 use sapp_jsutils::JsObject;
 
@@ -74,12 +73,9 @@ pub const fn icon() -> Option<macroquad::miniquad::conf::Icon> {
 pub fn before_window() {}
 
 /// miniquad sets a hook of its own as it starts, which shows every panic as `Any { .. }`.
-/// This one shows no file or line, since the site builder blanks them.
 pub fn after_window() {
     std::panic::set_hook(Box::new(|info| {
-        let formatted = info.payload().downcast_ref::<String>().map(String::as_str);
-        let message = formatted.or_else(|| info.payload().downcast_ref().copied());
-        page::quadcade_panic(JsObject::string(message.unwrap_or_default()))
+        page::quadcade_panic(JsObject::string(&info.to_string()))
     }));
 }
 

@@ -7,8 +7,6 @@ use sapp_jsutils::JsObject;
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
     pub safe fn quadcade_now() -> f64;
-    pub safe fn quadcade_sin(angle: f32) -> f32;
-    pub safe fn quadcade_cos(angle: f32) -> f32;
     pub safe fn quadcade_clear();
     pub safe fn quadcade_request_frame(after_ms: f64);
     pub safe fn quadcade_unix_millis() -> f64;
