@@ -1,56 +1,29 @@
 //! Text as people's programs save it, and as messages quote it.
 
-/// Reads UTF-16 or UTF-8, and as Latin-1 whatever is not UTF-8: joined files often mix the two.
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+/// A file's text, in whichever encoding the libraries find it to be.
 pub fn decode(bytes: &[u8]) -> String {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
-        char::decode_utf16(units).map(|letter| letter.unwrap_or('\u{fffd}')).collect()
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [1..=0x7f, 0, 1..=0x7f, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0, 1..=0x7f, 0, 1..=0x7f, ..] => utf16(bytes, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => {
-            let mut text = String::with_capacity(rest.len());
-            for chunk in rest.utf8_chunks() {
-                text += chunk.valid();
-                chunk.invalid().iter().for_each(|&byte| text.push(char::from(byte)));
-            }
-            text
-        }
-    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    // It skips ASCII quickly, but would take seconds over the rest of a large file.
+    _ = bytes.chunks(1 << 16).any(|chunk| detector.feed(chunk, false));
+    // A western domain favours Latin-1, which is PGN's own encoding.
+    detector.guess(Some(b"uk"), Utf8Detection::Allow).decode(bytes).0.into_owned()
 }
 
 /// A `%` that starts no escape stands for itself.
 pub fn percent_decoded(text: &str) -> String {
-    let digit = |byte: u8| char::from(byte).to_digit(16).unwrap_or(0) as u8;
-    let mut bytes = Vec::new();
-    let mut rest = text.as_bytes();
-    loop {
-        rest = match rest {
-            [b'%', high, low, after @ ..]
-                if high.is_ascii_hexdigit() && low.is_ascii_hexdigit() =>
-            {
-                bytes.push(16 * digit(*high) + digit(*low));
-                after
-            }
-            [byte, after @ ..] => {
-                bytes.push(*byte);
-                after
-            }
-            [] => return decode(&bytes),
-        };
-    }
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
 }
 
 /// `text` as the value of a link's option.
 pub fn percent_encoded(text: &str) -> String {
-    let encode = |byte: u8| match byte {
-        b'-' | b'_' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => char::from(byte).to_string(),
-        _ => format!("%{byte:02x}"),
-    };
-    text.bytes().map(encode).collect()
+    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
+    // Games are stored under their links, which have lower-case escapes.
+    let lowered =
+        |part: &str| if part.starts_with('%') { part.to_lowercase() } else { part.into() };
+    utf8_percent_encode(text, ESCAPED).map(lowered).collect()
 }
 
 /// A player's text in quotes, cut short and with no control characters, so a message stays one line.
@@ -68,17 +41,29 @@ mod tests {
 
     #[test]
     fn every_usual_encoding_reads_the_same() {
-        let saved: [&[u8]; 5] = [
-            b"n\xc3\xa9",
-            b"\xef\xbb\xbfn\xc3\xa9",
-            b"n\xe9",
-            b"\xff\xfen\0\xe9\0",
-            b"\xfe\xff\0n\0\xe9",
+        let text = "[White \"Ståhlberg\"] 1. e4 e5 2. Nf3± ½–½";
+        let marked = format!("\u{feff}{text}");
+        let utf16 = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
+        let saved: [Vec<u8>; 5] = [
+            text.into(),
+            marked.clone().into(),
+            encoding_rs::WINDOWS_1252.encode(text).0.into(),
+            utf16(u16::to_le_bytes),
+            utf16(u16::to_be_bytes),
         ];
-        assert_eq!(saved.map(decode), ["né"; 5]);
-        let unmarked: [&[u8]; 2] = [b"e\x004\0", b"\0e\x004"];
-        assert_eq!(unmarked.map(decode), ["e4"; 2]);
-        assert_eq!(decode(b"\xc3\xa9 \xe9"), "é é");
+        assert_eq!(saved.map(|bytes| decode(&bytes)), [text; 5]);
+    }
+
+    #[test]
+    fn the_first_accent_may_come_late_in_a_long_file() {
+        let text = "1. e4 e5 *\n".repeat(100_000) + "[White \"Réti\"]";
+        assert!(decode(&encoding_rs::WINDOWS_1252.encode(&text).0) == text);
+    }
+
+    #[test]
+    fn an_option_is_escaped_as_stored_links_have_it() {
+        assert_eq!(percent_encoded("Ab-_.é /%"), "Ab-_%2e%c3%a9%20%2f%25");
+        assert_eq!(percent_decoded("Ab-_%2e%C3%a9%20%2f%"), "Ab-_.é /%");
     }
 
     #[test]
