@@ -1,10 +1,15 @@
 //! Everything that is stored as one file, to carry to another browser or machine.
 
+use std::collections::BTreeMap;
+
+use nanoserde::{SerJson, SerJsonState};
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
 use super::document::{self, Document, Trouble};
 use super::positions::Positions;
 use super::recordings::{self, Recorded};
-use super::{Games, History, Results, Scores, Settings, Shelf, Store};
-use crate::formats::json::Json;
+use super::{Games, History, Results, Scores, Settings, Shelf, Store, json};
 use crate::platform::Storage;
 
 /// Several times what a browser's storage holds.
@@ -25,19 +30,37 @@ pub struct Backup {
     recorded: Vec<(String, Recorded)>,
 }
 
-type Members<'a> = [(&'a str, Json<'a>)];
+type Members<'a> = BTreeMap<String, &'a RawValue>;
+
+#[derive(Deserialize)]
+struct Imported<'a> {
+    #[serde(borrow)]
+    quadcade_backup: Members<'a>,
+}
+
+#[derive(SerJson)]
+struct Exported {
+    version: u32,
+    quadcade_backup: BTreeMap<String, Verbatim>,
+}
+
+/// A document that is JSON already.
+struct Verbatim(String);
+
+impl SerJson for Verbatim {
+    fn ser_json(&self, _depth: usize, state: &mut SerJsonState) {
+        state.out += &self.0;
+    }
+}
 
 fn member<'a>(
     members: &Members<'a>,
     name: &str,
     what: &str,
     version: u32,
-) -> Result<Option<Json<'a>>, Trouble> {
-    let Some(&(_, json)) = members.iter().find(|(known, _)| *known == name) else {
-        return Ok(None);
-    };
-    document::within_limit(json.bytes()).map_err(Trouble::Damaged)?;
-    document::of_version(json, what, version).map(Some)
+) -> Result<Option<&'a str>, Trouble> {
+    let Some(text) = members.get(name).map(|json| json.get()) else { return Ok(None) };
+    document::check(text, text.len(), what, version).map(|()| Some(text))
 }
 
 fn part<D: Document>(members: &Members) -> Result<Option<D>, String> {
@@ -56,10 +79,12 @@ impl Backup {
         if text.len() > MAX_BACKUP_BYTES {
             return Err(format!("it is over {} MB", MAX_BACKUP_BYTES >> 20));
         }
-        let json = Json::parse(text)?;
-        let members =
-            json.get(MARK).and_then(Json::members).ok_or("it is not a backup of Quadcade's")?;
-        document::of_version(json, "data", VERSION).map_err(Trouble::cause)?;
+        let Ok(Imported { quadcade_backup: members }) =
+            Imported::deserialize(json::read::<&RawValue>(text)?)
+        else {
+            return Err("it is not a backup of Quadcade's".to_owned());
+        };
+        document::check_version(text, "data", VERSION).map_err(Trouble::cause)?;
         if members.len() > 2 * Shelf::MAX_LISTED {
             return Err(format!("it has over {} documents", 2 * Shelf::MAX_LISTED));
         }
@@ -115,10 +140,10 @@ impl Store {
             let game = self.read_recorded(&name).transpose();
             parts.extend(game.map(|game| (name, game.ok().map(|game| game.text()))));
         }
-        let (mut members, mut unread) = (Vec::new(), Vec::new());
+        let (mut members, mut unread) = (BTreeMap::new(), Vec::new());
         for (name, text) in parts {
             match text {
-                Some(text) => members.push(format!("\n\"{name}\":{}", text.trim_ascii_end())),
+                Some(text) => _ = members.insert(name, Verbatim(text)),
                 None => unread.push(name),
             }
         }
@@ -126,7 +151,7 @@ impl Store {
             self.notices
                 .push(format!("The export lacks what can't be read: {}.", unread.join(", ")));
         }
-        format!("{{\"version\":{VERSION},\"{MARK}\":{{{}}}}}\n", members.join(","))
+        Exported { version: VERSION, quadcade_backup: members }.serialize_json() + "\n"
     }
 
     /// Merges `backup` into what is stored. Nothing is written unless every document can be
@@ -169,9 +194,8 @@ impl Store {
         stored.merge(imported);
         let text = document::text(&stored);
         // Each of the two is within the limits, but together they may not be.
-        let json =
-            document::checked(&text, text.len(), D::NAME, D::VERSION).map_err(Trouble::cause);
-        json.and_then(D::from_json)
+        document::within_limit(text.len())
+            .and_then(|()| D::from_json(&text))
             .map_err(|cause| format!("with the {} here, {cause}", D::NAME))?;
         Ok(Some((D::NAME, text)))
     }

@@ -1,14 +1,12 @@
-//! Calendar dates, with no calendar crate in the wasm.
+//! Calendar dates of the times that are stored.
 
 use std::fmt;
 
+use chrono::{DateTime, NaiveDate};
+
 /// A day of the Gregorian calendar. It displays as `2026-12-25`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Date {
-    year: i64,
-    month: i64,
-    day: i64,
-}
+pub struct Date(NaiveDate);
 
 impl Date {
     /// The start of the year 10000, in seconds since 1970.
@@ -16,30 +14,14 @@ impl Date {
 
     /// The day on which a clock shows `seconds` since 1970, held to the years 1970 to 9999.
     pub fn at(seconds: i64) -> Date {
-        let mut date =
-            Date { year: 1970, month: 1, day: 1 + seconds.clamp(0, Date::END - 1) / 86_400 };
-        while date.day > 365 + date.leap_days() {
-            date.day -= 365 + date.leap_days();
-            date.year += 1;
-        }
-        for length in [31, 28 + date.leap_days(), 31, 30, 31, 30, 31, 31, 30, 31, 30] {
-            if date.day <= length {
-                break;
-            }
-            date.day -= length;
-            date.month += 1;
-        }
-        date
-    }
-
-    fn leap_days(self) -> i64 {
-        i64::from(self.year % 4 == 0 && (self.year % 100 != 0 || self.year % 400 == 0))
+        let time = DateTime::from_timestamp(seconds.clamp(0, Date::END - 1), 0);
+        Date(time.expect("chrono has these years").date_naive())
     }
 }
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{:02}-{:02}", self.year, self.month, self.day)
+        self.0.fmt(f)
     }
 }
 

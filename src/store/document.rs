@@ -1,6 +1,10 @@
 //! What all stored documents share: a version, a size limit, and care for those that can't be read.
 
-use crate::formats::json::Json;
+use nanoserde::SerJson;
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::json;
 use crate::formats::text::decode;
 use crate::platform::{MAX_DOCUMENT_BYTES, Storage};
 
@@ -12,10 +16,10 @@ pub trait Document: Default {
     const NAME: &'static str;
     const VERSION: u32;
 
-    fn from_json(json: Json) -> Result<Self, String>;
+    /// The version has been checked.
+    fn from_json(text: &str) -> Result<Self, String>;
 
-    /// The object's members after `version`.
-    fn json_members(&self) -> String;
+    fn to_json(&self) -> impl SerJson;
 
     /// Takes in what `imported` has and this lacks. Doing it twice is the same as once.
     fn merge(&mut self, imported: &Self);
@@ -40,27 +44,30 @@ pub fn read<D: Document>(storage: &dyn Storage) -> Result<D, Trouble> {
         return Ok(D::default());
     };
     let text = decode(&bytes);
-    D::from_json(checked(&text, bytes.len(), D::NAME, D::VERSION)?).map_err(Trouble::Damaged)
+    check(&text, bytes.len(), D::NAME, D::VERSION)?;
+    D::from_json(&text).map_err(Trouble::Damaged)
 }
 
-pub fn checked<'a>(
-    text: &'a str,
-    bytes: usize,
-    name: &str,
-    version: u32,
-) -> Result<Json<'a>, Trouble> {
+/// What must hold before a document is read: its size in `bytes`, and its version.
+pub fn check(text: &str, bytes: usize, name: &str, version: u32) -> Result<(), Trouble> {
     within_limit(bytes).map_err(Trouble::Damaged)?;
-    of_version(Json::parse(text).map_err(Trouble::Damaged)?, name, version)
+    check_version(text, name, version)
 }
 
-/// `json`, if it is of `version` or an earlier one.
-pub fn of_version<'a>(json: Json<'a>, name: &str, version: u32) -> Result<Json<'a>, Trouble> {
-    match json.get("version").and_then(Json::integer::<u32>) {
+/// Passes JSON of `version` or an earlier one.
+pub fn check_version(text: &str, name: &str, version: u32) -> Result<(), Trouble> {
+    #[derive(Deserialize)]
+    struct Head<'a> {
+        #[serde(borrow)]
+        version: &'a RawValue,
+    }
+    let json: &RawValue = json::read(text).map_err(Trouble::Damaged)?;
+    match Head::deserialize(json).ok().and_then(|head| json::whole::<u32>(head.version)) {
         None | Some(0) => Err(Trouble::Damaged("it has no format version".to_owned())),
         Some(stored) if stored > version => Err(Trouble::Untouchable(format!(
             "the saved {name} are from a newer version of Quadcade"
         ))),
-        Some(_) => Ok(json),
+        Some(_) => Ok(()),
     }
 }
 
@@ -110,20 +117,19 @@ pub fn within_limit(bytes: usize) -> Result<(), String> {
     Ok(())
 }
 
-/// The items of the member `name`. Merging two lists takes the product of their lengths.
-pub fn list<'a>(json: Json<'a>, name: &str, most: usize) -> Result<Vec<Json<'a>>, String> {
-    match json.get(name).and_then(Json::items) {
-        None => Err(format!("it has no list of {name}")),
-        Some(items) if items.len() > most => Err(format!("it has over {most} {name}")),
-        Some(items) => Ok(items),
+/// Merging two lists takes the product of their lengths.
+pub fn check_count<T>(list: &[T], name: &str, most: usize) -> Result<(), String> {
+    if list.len() > most { Err(format!("it has over {most} {name}")) } else { Ok(()) }
+}
+
+/// Passes the name of a table or a tally that is of a sane length.
+pub fn check_mode(name: &str) -> Result<(), String> {
+    match name.len() {
+        ..=MAX_NAME_BYTES => Ok(()),
+        _ => Err(format!("a mode is over {MAX_NAME_BYTES} bytes")),
     }
 }
 
-/// The name of a table or a tally, if it is of a sane length.
-pub fn mode(json: Json) -> Option<String> {
-    json.get("mode")?.read().filter(|name: &String| name.len() <= MAX_NAME_BYTES)
-}
-
 pub fn text<D: Document>(document: &D) -> String {
-    format!("{{\"version\":{},{}}}\n", D::VERSION, document.json_members())
+    document.to_json().serialize_json() + "\n"
 }

@@ -1,10 +1,11 @@
 //! Unfinished games of chess and tic-tac-toe.
 
 use nanoserde::SerJson;
+use serde::Deserialize;
+use serde_with::As;
 
 use super::document::{self, Document, MAX_TABLES};
-use super::latest;
-use crate::formats::json::Json;
+use super::json::{self, Whole};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SavedGame {
@@ -46,26 +47,38 @@ impl Games {
     }
 }
 
+#[derive(Deserialize, SerJson)]
+struct Stored {
+    #[serde(skip)]
+    version: u32,
+    games: Vec<StoredGame>,
+}
+
+#[derive(Deserialize, SerJson)]
+struct StoredGame {
+    link: String,
+    #[serde(with = "As::<Whole>")]
+    white_ms: u32,
+    #[serde(with = "As::<Whole>")]
+    black_ms: u32,
+    counted: bool,
+    pgn: String,
+    #[serde(default, with = "As::<Option<Whole>>")]
+    order: Option<u32>,
+}
+
 impl Document for Games {
     const NAME: &str = "games";
     const VERSION: u32 = 1;
 
-    fn from_json(json: Json) -> Result<Games, String> {
-        let game = |json: Json| {
-            let clocks = [json.get("white_ms")?.integer()?, json.get("black_ms")?.integer()?];
-            Some(SavedGame {
-                link: json.get("link")?.read()?,
-                pgn: json.get("pgn")?.read()?,
-                clocks,
-                is_counted: json.get("counted")?.read()?,
-                order: latest::read_order(json),
-            })
+    fn from_json(text: &str) -> Result<Games, String> {
+        let Stored { games, .. } = json::read(text)?;
+        document::check_count(&games, "games", MAX_TABLES)?;
+        let game = |StoredGame { link, white_ms, black_ms, counted, pgn, order }| {
+            let order = order.unwrap_or(0);
+            SavedGame { link, pgn, clocks: [white_ms, black_ms], is_counted: counted, order }
         };
-        let items = document::list(json, "games", MAX_TABLES)?;
-        let checked = (1..).zip(items).map(|(place, json): (u32, _)| {
-            game(json).ok_or_else(|| format!("game {place} is not valid"))
-        });
-        checked.collect::<Result<_, _>>().map(Games)
+        Ok(Games(games.into_iter().map(game).collect()))
     }
 
     fn merge(&mut self, imported: &Self) {
@@ -76,15 +89,11 @@ impl Document for Games {
         }
     }
 
-    fn json_members(&self) -> String {
-        let game =
-            |SavedGame { link, pgn, clocks: [white, black], is_counted, order }: &SavedGame| {
-                let (link, pgn, order) =
-                    (link.serialize_json(), pgn.serialize_json(), latest::write_order(*order));
-                format!(
-                    "\n{{\"link\":{link},\"white_ms\":{white},\"black_ms\":{black},\"counted\":{is_counted},\"pgn\":{pgn}{order}}}"
-                )
-            };
-        format!("\"games\":[{}]", self.0.iter().map(game).collect::<Vec<_>>().join(","))
+    fn to_json(&self) -> impl SerJson {
+        let game = |SavedGame { link, pgn, clocks: [white_ms, black_ms], is_counted, order }| {
+            let order = Some(order).filter(|&order| order > 0);
+            StoredGame { link, white_ms, black_ms, counted: is_counted, pgn, order }
+        };
+        Stored { version: Self::VERSION, games: self.0.iter().cloned().map(game).collect() }
     }
 }

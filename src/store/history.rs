@@ -1,9 +1,11 @@
 //! Each mode's latest results, for the chart, and the Daily streak.
 
 use nanoserde::SerJson;
+use serde::Deserialize;
+use serde_with::As;
 
 use super::document::{self, Document, MAX_TABLES};
-use crate::formats::json::Json;
+use super::json::{self, Whole};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
@@ -68,30 +70,42 @@ impl History {
     }
 }
 
-fn pair<Second: TryFrom<i64>>(json: Json) -> Option<(i64, Second)> {
-    let [first, second] = json.items()?[..] else { return None };
-    Some((first.integer()?, second.integer()?))
+#[derive(Deserialize, SerJson)]
+struct Stored {
+    #[serde(skip)]
+    version: u32,
+    #[serde(with = "As::<Whole>")]
+    daily_day: i64,
+    #[serde(with = "As::<Whole>")]
+    daily_streak: u32,
+    #[serde(default, with = "As::<Option<(Whole, Whole)>>")]
+    former_streak: Option<(i64, u32)>,
+    tables: Vec<StoredTable>,
+}
+
+#[derive(Deserialize, SerJson)]
+struct StoredTable {
+    mode: String,
+    #[serde(with = "As::<Vec<(Whole, Whole)>>")]
+    results: Vec<(i64, u64)>,
 }
 
 impl Document for History {
     const NAME: &str = "charts";
     const VERSION: u32 = 1;
 
-    fn from_json(json: Json) -> Result<History, String> {
-        let table = |json: Json| {
-            let results = json.get("results")?.items()?;
-            let latest = &results[results.len().saturating_sub(History::MOST_RESULTS)..];
-            Some((document::mode(json)?, latest.iter().copied().map(pair).collect::<Option<_>>()?))
+    fn from_json(text: &str) -> Result<History, String> {
+        let stored: Stored = json::read(text)?;
+        document::check_count(&stored.tables, "tables", MAX_TABLES)?;
+        let table = |StoredTable { mode, mut results }| {
+            results.drain(..results.len().saturating_sub(History::MOST_RESULTS));
+            document::check_mode(&mode).map(|()| (mode, results))
         };
-        let tables = document::list(json, "tables", MAX_TABLES)?;
-        let history = || {
-            Some(History {
-                tables: tables.into_iter().map(table).collect::<Option<_>>()?,
-                streak: (json.get("daily_day")?.integer()?, json.get("daily_streak")?.integer()?),
-                former_streak: json.get("former_streak").and_then(pair).unwrap_or_default(),
-            })
-        };
-        history().ok_or_else(|| "a table or the streak is not valid".to_owned())
+        Ok(History {
+            tables: stored.tables.into_iter().map(table).collect::<Result<_, _>>()?,
+            streak: (stored.daily_day, stored.daily_streak),
+            former_streak: stored.former_streak.unwrap_or_default(),
+        })
     }
 
     fn merge(&mut self, imported: &Self) {
@@ -105,18 +119,14 @@ impl Document for History {
         self.merge_streak(imported.former_streak);
     }
 
-    fn json_members(&self) -> String {
-        let table = |(name, results): &(String, Vec<(i64, u64)>)| {
-            let results =
-                Vec::from_iter(results.iter().map(|(time, value)| format!("[{time},{value}]")));
-            format!("\n{{\"mode\":{},\"results\":[{}]}}", name.serialize_json(), results.join(","))
-        };
-        let ((day, days), tables) =
-            (self.streak, Vec::from_iter(self.tables.iter().map(table)).join(","));
-        let former = match self.former_streak {
-            (_, 0) => String::new(),
-            (day, days) => format!("\"former_streak\":[{day},{days}],"),
-        };
-        format!("\"daily_day\":{day},\"daily_streak\":{days},{former}\"tables\":[{tables}]")
+    fn to_json(&self) -> impl SerJson {
+        let table = |(mode, results)| StoredTable { mode, results };
+        Stored {
+            version: Self::VERSION,
+            daily_day: self.streak.0,
+            daily_streak: self.streak.1,
+            former_streak: Some(self.former_streak).filter(|&(_, days)| days > 0),
+            tables: self.tables.iter().cloned().map(table).collect(),
+        }
     }
 }

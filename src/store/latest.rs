@@ -2,7 +2,6 @@
 
 use super::shelf::Unfinished;
 use super::{SavedGame, Store};
-use crate::formats::json::Json;
 
 impl Store {
     /// `GAME/MODE` of the latest unfinished game whose name starts with `prefix`.
@@ -41,26 +40,19 @@ impl Store {
 
     /// The order of the latest unfinished game of any kind.
     pub(super) fn latest_order(&self) -> u32 {
-        let recorded = self.shelf().unfinished.first().map(|game| game.order);
+        let recorded = self.shelf().unfinished.first().and_then(|game| game.order);
         recorded.max(self.games().all().first().map(|game| game.order)).unwrap_or(0)
     }
 
     /// A game of Tetris or Puyo, unless a board game is later.
     fn latest_recorded(&self, prefix: &str) -> Option<&Unfinished> {
         let game = self.shelf().unfinished.iter().find(|game| game.mode.starts_with(prefix))?;
-        self.latest_board_game(prefix).is_none_or(|other| other.order <= game.order).then_some(game)
+        self.latest_board_game(prefix)
+            .is_none_or(|other| other.order <= game.order.unwrap_or(0))
+            .then_some(game)
     }
 
     fn latest_board_game(&self, prefix: &str) -> Option<&SavedGame> {
         self.games().all().iter().find(|game| game.link.starts_with(prefix))
     }
-}
-
-pub(super) fn read_order(game: Json) -> u32 {
-    game.get("order").and_then(Json::integer).unwrap_or(0)
-}
-
-/// As a last member, which is left out when it says nothing.
-pub(super) fn write_order(order: u32) -> String {
-    if order == 0 { String::new() } else { format!(",\"order\":{order}") }
 }

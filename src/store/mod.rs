@@ -1,10 +1,11 @@
-//! What is kept between visits. `docs/storage.md` describes the formats.
+//! What is kept between visits. `docs/reference/storage.md` describes the formats.
 
 mod backup;
 mod date;
 mod document;
 mod games;
 mod history;
+mod json;
 mod kept;
 mod latest;
 mod positions;

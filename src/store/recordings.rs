@@ -3,11 +3,11 @@
 use std::cell::Cell;
 
 use nanoserde::SerJson;
+use serde::Deserialize;
 
 use super::document::{self, Trouble};
 use super::shelf::{Finished, Shelf, Unfinished};
-use super::{Entry, Scores, Store};
-use crate::formats::json::Json;
+use super::{Entry, Scores, Store, json};
 use crate::formats::replay::{self, ReplayError};
 use crate::formats::text::decode;
 use crate::platform::Storage;
@@ -26,16 +26,24 @@ pub struct Recorded {
     pub entry: Option<Entry>,
 }
 
+#[derive(Deserialize, SerJson)]
+struct Stored {
+    #[serde(skip)]
+    version: u32,
+    replay: String,
+    #[serde(default)]
+    link: String,
+    entry: Option<Entry>,
+}
+
 impl Recorded {
-    pub(super) fn from_json(json: Json) -> Result<Recorded, Trouble> {
-        let member =
-            |name| json.get(name).and_then(|value| value.read::<String>()).unwrap_or_default();
-        let replay = replay::read(&member("replay")).map_err(|error| match error {
+    pub(super) fn from_json(text: &str) -> Result<Recorded, Trouble> {
+        let Stored { replay, link, entry, .. } = json::read(text).map_err(Trouble::Damaged)?;
+        let replay = replay::read(&replay).map_err(|error| match error {
             ReplayError::Newer(_) => Trouble::Untouchable(error.to_string()),
             _ => Trouble::Damaged(error.to_string()),
         })?;
-        let entry = json.get("entry").and_then(|entry| Entry::from_json(entry).ok());
-        Ok(Recorded { link: member("link"), replay, entry })
+        Ok(Recorded { link, replay, entry })
     }
 
     pub(super) fn text(&self) -> String {
@@ -44,10 +52,8 @@ impl Recorded {
 }
 
 fn text(link: &str, replay: &Replay, entry: Option<Entry>) -> String {
-    let entry =
-        entry.map(|entry| format!(",\"entry\":{}", entry.serialize_json())).unwrap_or_default();
-    let (replay, link) = (replay::write(replay), link.serialize_json());
-    format!("{{\"version\":{VERSION},\"replay\":\"{replay}\",\"link\":{link}{entry}}}\n")
+    let (replay, link) = (replay::write(replay), link.to_owned());
+    Stored { version: VERSION, replay, link, entry }.serialize_json() + "\n"
 }
 
 fn listed(link: &str, replay: &Replay) -> Unfinished {
@@ -96,10 +102,10 @@ impl Store {
     ) -> Result<(), String> {
         let (mut game, latest) = (listed(link, replay), self.latest_order());
         let first = self.shelf().unfinished.first();
-        if !first.is_some_and(|first| first.is(&game) && first.order == latest)
+        if !first.is_some_and(|first| first.is(&game) && first.order.unwrap_or(0) == latest)
             || !self.shelf.is_saved()
         {
-            game.order = latest.saturating_add(1);
+            game.order = Some(latest.saturating_add(1));
             self.change_unfinished(&|shelf| shelf.add_unfinished(game.clone()));
         }
         match self.shelf.is_saved() {
@@ -166,6 +172,7 @@ impl Store {
             return Ok(None);
         };
         let text = decode(&bytes);
-        Recorded::from_json(document::checked(&text, bytes.len(), NAME, VERSION)?).map(Some)
+        document::check(&text, bytes.len(), NAME, VERSION)?;
+        Recorded::from_json(&text).map(Some)
     }
 }

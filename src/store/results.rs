@@ -1,10 +1,12 @@
 //! Wins, draws and losses in the board games.
 
 use nanoserde::SerJson;
+use serde::Deserialize;
+use serde_with::As;
 
 use super::Date;
 use super::document::{self, Document, MAX_TABLES};
-use crate::formats::json::Json;
+use super::json::{self, Whole};
 
 /// For the first player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,25 +61,33 @@ impl Results {
     }
 }
 
-fn three<T: TryFrom<i64>>(json: Option<Json>) -> Option<[T; 3]> {
-    json?.items()?.into_iter().map(Json::integer).collect::<Option<Vec<T>>>()?.try_into().ok()
+#[derive(Deserialize, SerJson)]
+struct Stored {
+    #[serde(skip)]
+    version: u32,
+    tallies: Vec<StoredTally>,
+}
+
+#[derive(Deserialize, SerJson)]
+struct StoredTally {
+    mode: String,
+    #[serde(with = "As::<[Whole; 3]>")]
+    counts: [u32; 3],
+    #[serde(with = "As::<[Whole; 3]>")]
+    times: [i64; 3],
 }
 
 impl Document for Results {
     const NAME: &str = "results";
     const VERSION: u32 = 1;
 
-    fn from_json(json: Json) -> Result<Results, String> {
-        let tally = |json: Json| {
-            let tally =
-                Tally { counts: three(json.get("counts"))?, times: three(json.get("times"))? };
-            Some((document::mode(json)?, tally))
+    fn from_json(text: &str) -> Result<Results, String> {
+        let Stored { tallies, .. } = json::read(text)?;
+        document::check_count(&tallies, "tallies", MAX_TABLES)?;
+        let tally = |StoredTally { mode, counts, times }| {
+            document::check_mode(&mode).map(|()| (mode, Tally { counts, times }))
         };
-        let items = document::list(json, "tallies", MAX_TABLES)?;
-        let checked = (1..).zip(items).map(|(place, json): (u32, _)| {
-            tally(json).ok_or_else(|| format!("tally {place} is not valid"))
-        });
-        checked.collect::<Result<_, _>>().map(Results)
+        tallies.into_iter().map(tally).collect::<Result<_, _>>().map(Results)
     }
 
     fn merge(&mut self, imported: &Self) {
@@ -92,13 +102,8 @@ impl Document for Results {
         }
     }
 
-    fn json_members(&self) -> String {
-        let tally = |(name, Tally { counts: [a, b, c], times: [d, e, f] }): &(String, Tally)| {
-            format!(
-                "\n{{\"mode\":{},\"counts\":[{a},{b},{c}],\"times\":[{d},{e},{f}]}}",
-                name.serialize_json()
-            )
-        };
-        format!("\"tallies\":[{}]", self.0.iter().map(tally).collect::<Vec<_>>().join(","))
+    fn to_json(&self) -> impl SerJson {
+        let tally = |(mode, Tally { counts, times })| StoredTally { mode, counts, times };
+        Stored { version: Self::VERSION, tallies: self.0.iter().cloned().map(tally).collect() }
     }
 }

@@ -1,25 +1,34 @@
 //! The ten best results of each mode.
 
 use nanoserde::SerJson;
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer};
+use serde_with::As;
 
 use super::Date;
 use super::document::{self, Document, MAX_TABLES};
-use crate::formats::json::Json;
-use crate::formats::text::quoted;
+use super::json::{self, Whole};
 use crate::rules::tetris;
 
 /// One finished game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerJson)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, SerJson)]
 pub struct Entry {
+    #[serde(with = "As::<Whole>")]
     pub score: u64,
     /// Tetris counts lines, and Puyo its best chain.
+    #[serde(default, with = "As::<Option<Whole>>")]
     pub lines: Option<u32>,
+    #[serde(default, with = "As::<Option<Whole>>")]
     pub chain: Option<u32>,
+    #[serde(with = "As::<Whole>")]
     pub level: u32,
+    #[serde(with = "As::<Whole>")]
     pub ticks: u32,
     /// When it ended, in seconds since 1970.
+    #[serde(deserialize_with = "time_with_a_date")]
     pub time: i64,
     /// Minutes east of UTC on the player's clock then, so that travel never changes its date.
+    #[serde(with = "As::<Whole>")]
     pub utc_offset: i32,
 }
 
@@ -42,22 +51,11 @@ impl Entry {
     pub fn result(&self, table: &str) -> u64 {
         if Scores::is_timed(table) { self.ticks.into() } else { self.score }
     }
+}
 
-    pub(super) fn from_json(json: Json) -> Result<Entry, &'static str> {
-        fn number<T: TryFrom<i64>>(json: Json, name: &'static str) -> Result<T, &'static str> {
-            json.get(name).and_then(Json::integer).ok_or(name)
-        }
-        let optional = |name| json.get(name).map(|_| number(json, name)).transpose();
-        Ok(Entry {
-            score: number(json, "score")?,
-            lines: optional("lines")?,
-            chain: optional("chain")?,
-            level: number(json, "level")?,
-            ticks: number(json, "ticks")?,
-            time: Some(number(json, "time")?).filter(|&time| time < Date::END).ok_or("time")?,
-            utc_offset: number(json, "utc_offset")?,
-        })
-    }
+fn time_with_a_date<'de, D: Deserializer<'de>>(deserializer: D) -> Result<i64, D::Error> {
+    let time = As::<Whole>::deserialize(deserializer)?;
+    if time < Date::END { Ok(time) } else { Err(D::Error::custom("after the year 9999")) }
 }
 
 /// Tables named `GAME/MODE`, each best first. Those of modes unknown here are kept too.
@@ -111,21 +109,30 @@ impl Scores {
     }
 }
 
+#[derive(Deserialize, SerJson)]
+struct Stored {
+    #[serde(skip)]
+    version: u32,
+    tables: Vec<StoredTable>,
+}
+
+#[derive(Deserialize, SerJson)]
+struct StoredTable {
+    mode: String,
+    entries: Vec<Entry>,
+}
+
 impl Document for Scores {
     const NAME: &str = "scores";
     const VERSION: u32 = 1;
 
-    fn from_json(json: Json) -> Result<Scores, String> {
+    fn from_json(text: &str) -> Result<Scores, String> {
+        let Stored { tables, .. } = json::read(text)?;
+        document::check_count(&tables, "tables", MAX_TABLES)?;
         let mut scores = Scores::default();
-        for table in document::list(json, "tables", MAX_TABLES)? {
-            let name = document::mode(table).ok_or("a table has no mode")?;
-            let entries =
-                table.get("entries").and_then(Json::items).ok_or("a table has no entries")?;
-            for (place, entry) in (1..).zip(entries) {
-                let fault =
-                    |field| format!("entry {place} of {} has no valid {field}", quoted(&name));
-                scores.insert(&name, Entry::from_json(entry).map_err(fault)?);
-            }
+        for StoredTable { mode, entries } in tables {
+            document::check_mode(&mode)?;
+            entries.into_iter().for_each(|entry| scores.insert(&mode, entry));
         }
         Ok(scores)
     }
@@ -140,14 +147,8 @@ impl Document for Scores {
         }
     }
 
-    fn json_members(&self) -> String {
-        let table = |(name, entries): &(String, Vec<Entry>)| {
-            format!(
-                "\n{{\"mode\":{},\"entries\":{}}}",
-                name.serialize_json(),
-                entries.serialize_json()
-            )
-        };
-        format!("\"tables\":[{}]", self.tables.iter().map(table).collect::<Vec<_>>().join(","))
+    fn to_json(&self) -> impl SerJson {
+        let table = |(mode, entries)| StoredTable { mode, entries };
+        Stored { version: Self::VERSION, tables: self.tables.iter().cloned().map(table).collect() }
     }
 }

@@ -1,11 +1,14 @@
 //! The player's choices. Each is read on its own, so one bad value costs only itself.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use nanoserde::SerJson;
+use serde::Deserialize;
+use serde_json::value::RawValue;
 
 use super::document::Document;
-use crate::formats::json::Json;
+use super::json;
 use crate::rules::tetris::Handling;
 
 /// A setting with a few named values.
@@ -115,8 +118,34 @@ impl Default for Settings {
     }
 }
 
-fn choice<C: Choice>(json: Option<Json>, usual: C) -> C {
-    let name: String = json.and_then(Json::read).unwrap_or_default();
+#[derive(SerJson)]
+struct Stored {
+    version: u32,
+    das: u8,
+    arr: u8,
+    soft_drop: u8,
+    ghost: bool,
+    previews: u8,
+    theme: String,
+    patterns: bool,
+    motion: String,
+    music: bool,
+    music_volume: u8,
+    effects: bool,
+    effects_volume: u8,
+    touch: String,
+    full_screen: bool,
+    keys: BTreeMap<String, Vec<String>>,
+}
+
+type Members<'a> = BTreeMap<String, &'a RawValue>;
+
+fn member<'a, T: Deserialize<'a>>(members: &Members<'a>, name: &str) -> Option<T> {
+    T::deserialize(*members.get(name)?).ok()
+}
+
+fn choice<C: Choice>(name: Option<String>, usual: C) -> C {
+    let name = name.unwrap_or_default();
     C::ALL
         .iter()
         .find(|(_, known)| known.eq_ignore_ascii_case(&name))
@@ -127,22 +156,22 @@ impl Document for Settings {
     const NAME: &str = "settings";
     const VERSION: u32 = 1;
 
-    fn from_json(json: Json) -> Result<Settings, String> {
+    fn from_json(text: &str) -> Result<Settings, String> {
+        let members: Members = json::read(text)?;
         let usual = Settings::default();
-        let integer = |name| json.get(name).and_then(Json::integer::<u8>);
+        let integer = |name| members.get(name).copied().and_then(json::whole::<u8>);
         let number = |name, range: RangeInclusive<u8>, usual| {
             integer(name).filter(|n| range.contains(n)).unwrap_or(usual)
         };
-        let flag = |name, usual| json.get(name).and_then(Json::read).unwrap_or(usual);
+        let flag = |name, usual| member(&members, name).unwrap_or(usual);
         let channel = |on, volume, usual: Channel| Channel {
             is_on: flag(on, usual.is_on),
             volume: number(volume, Settings::VOLUME, usual.volume),
         };
         let soft_drop = integer("soft_drop").filter(|factor| Settings::SOFT_DROPS.contains(factor));
-        let actions = json.get("keys").and_then(Json::members).unwrap_or_default();
-        let keys = actions
-            .into_iter()
-            .filter_map(|(action, keys)| Some((action.to_owned(), keys.read()?)));
+        let actions: Members = member(&members, "keys").unwrap_or_default();
+        let keys =
+            actions.keys().filter_map(|action| Some((action.clone(), member(&actions, action)?)));
         Ok(Settings {
             handling: Handling {
                 das: number("das", Settings::DAS, usual.handling.das),
@@ -151,12 +180,12 @@ impl Document for Settings {
             },
             ghost: flag("ghost", usual.ghost),
             previews: number("previews", Settings::PREVIEWS, usual.previews),
-            theme: choice(json.get("theme"), usual.theme),
+            theme: choice(member(&members, "theme"), usual.theme),
             patterns: flag("patterns", usual.patterns),
-            motion: choice(json.get("motion"), usual.motion),
+            motion: choice(member(&members, "motion"), usual.motion),
             music: channel("music", "music_volume", usual.music),
             effects: channel("effects", "effects_volume", usual.effects),
-            touch: choice(json.get("touch"), usual.touch),
+            touch: choice(member(&members, "touch"), usual.touch),
             full_screen: flag("full_screen", usual.full_screen),
             keys: keys.take(Settings::MAX_ACTIONS).collect(),
         })
@@ -166,31 +195,27 @@ impl Document for Settings {
         *self = imported.clone();
     }
 
-    fn json_members(&self) -> String {
+    fn to_json(&self) -> impl SerJson {
         fn name<C: Choice>(value: C) -> String {
-            format!("\"{}\"", C::ALL[value.index()].1)
+            C::ALL[value.index()].1.to_owned()
         }
-        // An action's name is as it was written in JSON, so it needs no escaping.
-        let member = |name: &str, value: &str| format!("\n\"{name}\":{value}");
-        let keys: Vec<_> =
-            self.keys.iter().map(|(action, keys)| member(action, &keys.serialize_json())).collect();
-        let members = [
-            ("das", self.handling.das.to_string()),
-            ("arr", self.handling.arr.to_string()),
-            ("soft_drop", self.handling.soft_drop.to_string()),
-            ("ghost", self.ghost.to_string()),
-            ("previews", self.previews.to_string()),
-            ("theme", name(self.theme)),
-            ("patterns", self.patterns.to_string()),
-            ("motion", name(self.motion)),
-            ("music", self.music.is_on.to_string()),
-            ("music_volume", self.music.volume.to_string()),
-            ("effects", self.effects.is_on.to_string()),
-            ("effects_volume", self.effects.volume.to_string()),
-            ("touch", name(self.touch)),
-            ("full_screen", self.full_screen.to_string()),
-            ("keys", format!("{{{}}}", keys.join(","))),
-        ];
-        members.iter().map(|(name, value)| member(name, value)).collect::<Vec<_>>().join(",")
+        Stored {
+            version: Self::VERSION,
+            das: self.handling.das,
+            arr: self.handling.arr,
+            soft_drop: self.handling.soft_drop,
+            ghost: self.ghost,
+            previews: self.previews,
+            theme: name(self.theme),
+            patterns: self.patterns,
+            motion: name(self.motion),
+            music: self.music.is_on,
+            music_volume: self.music.volume,
+            effects: self.effects.is_on,
+            effects_volume: self.effects.volume,
+            touch: name(self.touch),
+            full_screen: self.full_screen,
+            keys: self.keys.iter().cloned().collect(),
+        }
     }
 }

@@ -1,24 +1,30 @@
 //! The list of the replays and the unfinished falling-block games. Each has a document of its own.
 
 use nanoserde::SerJson;
+use serde::Deserialize;
+use serde_with::As;
 
 use super::document::{self, Document};
-use super::{Entry, Scores, latest};
-use crate::formats::json::Json;
+use super::json::{self, Whole};
+use super::{Entry, Scores};
 use crate::formats::replay::RULES_VERSION;
 use crate::rules::random::Seed;
 
 const TAKEN_OVER: &str = "continue/";
 
 /// A finished game whose replay was kept.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, SerJson)]
 pub struct Finished {
     /// `GAME/MODE`, with the options that give it a table of its own.
+    #[serde(rename = "mode")]
+    #[nserde(rename = "mode")]
     pub table: String,
     /// How it went, as the list shows it.
     pub result: String,
     pub entry: Entry,
     /// Whether it entered its table of high scores.
+    #[serde(rename = "ranked")]
+    #[nserde(rename = "ranked")]
     pub was_ranked: bool,
 }
 
@@ -41,13 +47,15 @@ impl Finished {
 }
 
 /// A game that can be resumed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, SerJson)]
 pub struct Unfinished {
     /// `GAME/MODE`
     pub mode: String,
+    #[serde(with = "As::<Whole>")]
     id: u32,
     /// Its place among all unfinished games, the latest highest.
-    pub(super) order: u32,
+    #[serde(default, with = "As::<Option<Whole>>")]
+    pub(super) order: Option<u32>,
 }
 
 impl Unfinished {
@@ -55,7 +63,11 @@ impl Unfinished {
     /// share one place, or a few reviews would crowd out the rest.
     pub(super) fn new(mode: &str, link: &str) -> Unfinished {
         let link = if link.starts_with(TAKEN_OVER) { TAKEN_OVER } else { link };
-        Unfinished { mode: mode.to_owned(), id: Seed::from_text(link).branch(0).0 as u32, order: 0 }
+        Unfinished {
+            mode: mode.to_owned(),
+            id: Seed::from_text(link).branch(0).0 as u32,
+            order: None,
+        }
     }
 
     pub(super) fn document(&self) -> String {
@@ -122,32 +134,25 @@ impl Shelf {
     }
 }
 
+#[derive(Deserialize, SerJson)]
+struct Stored {
+    #[serde(skip)]
+    version: u32,
+    unfinished: Vec<Unfinished>,
+    finished: Vec<Finished>,
+}
+
 impl Document for Shelf {
     const NAME: &str = "replays";
     const VERSION: u32 = 1;
 
-    fn from_json(json: Json) -> Result<Shelf, String> {
-        let finished = |json: Json| {
-            let entry = Entry::from_json(json.get("entry")?).ok()?;
-            Some(Finished {
-                table: document::mode(json)?,
-                result: json.get("result")?.read()?,
-                entry,
-                was_ranked: json.get("ranked")?.read()?,
-            })
-        };
-        let unfinished = |json: Json| {
-            let (mode, order) = (document::mode(json)?, latest::read_order(json));
-            Some(Unfinished { mode, id: json.get("id")?.integer()?, order })
-        };
-        let [ended, waiting] =
-            ["finished", "unfinished"].map(|name| document::list(json, name, Shelf::MAX_LISTED));
-        let (ended, waiting) = (ended?.into_iter(), waiting?.into_iter());
-        let shelf = || {
-            let finished = ended.map(finished).collect::<Option<_>>()?;
-            Some(Shelf { finished, unfinished: waiting.map(unfinished).collect::<Option<_>>()? })
-        };
-        shelf().ok_or_else(|| "a game in the list is not valid".to_owned())
+    fn from_json(text: &str) -> Result<Shelf, String> {
+        let Stored { finished, unfinished, .. } = json::read(text)?;
+        document::check_count(&finished, "finished", Shelf::MAX_LISTED)?;
+        document::check_count(&unfinished, "unfinished", Shelf::MAX_LISTED)?;
+        finished.iter().try_for_each(|game| document::check_mode(&game.table))?;
+        unfinished.iter().try_for_each(|game| document::check_mode(&game.mode))?;
+        Ok(Shelf { finished, unfinished })
     }
 
     fn merge(&mut self, imported: &Self) {
@@ -167,19 +172,9 @@ impl Document for Shelf {
         }
     }
 
-    fn json_members(&self) -> String {
-        let finished =
-            Vec::from_iter(self.finished.iter().map(|Finished { table, result, entry, was_ranked }| {
-                let (table, result, entry) =
-                    (table.serialize_json(), result.serialize_json(), entry.serialize_json());
-                format!("\n{{\"mode\":{table},\"result\":{result},\"ranked\":{was_ranked},\"entry\":{entry}}}")
-            }));
-        let unfinished =
-            Vec::from_iter(self.unfinished.iter().map(|Unfinished { mode, id, order }| {
-                let (mode, order) = (mode.serialize_json(), latest::write_order(*order));
-                format!("\n{{\"mode\":{mode},\"id\":{id}{order}}}")
-            }));
-        format!("\"unfinished\":[{}],\"finished\":[{}]", unfinished.join(","), finished.join(","))
+    fn to_json(&self) -> impl SerJson {
+        let Shelf { finished, unfinished } = self.clone();
+        Stored { version: Self::VERSION, unfinished, finished }
     }
 }
 

@@ -1,4 +1,4 @@
-use super::open;
+use super::{meaning, open};
 use crate::platform::MemoryStorage;
 use crate::store::{Backup, Entry, SavedGame, Verdict};
 
@@ -14,7 +14,7 @@ fn a_backup_of_version_1_opens_whole_and_is_written_back_the_same() {
     import(&storage, BACKUP).unwrap();
     let mut store = open(&storage);
     assert_eq!(store.replay_of(&store.shelf().finished[0]).unwrap().ticks(), 3239);
-    assert_eq!(store.export(), BACKUP.replace('\r', ""));
+    assert_eq!(meaning(store.export()), meaning(BACKUP));
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn a_bad_backup_changes_nothing_and_names_its_cause() {
         (BACKUP[..BACKUP.len() - 9].to_owned(), "cut short"),
         (BACKUP.replacen("\"version\":1", "\"version\":2", 1), "newer version"),
         (BACKUP.replace("\"charts\":{\"version\":1", "\"charts\":{\"version\":2"), "newer version"),
-        (BACKUP.replace("[4,7,3]", "[4,7]"), "in its results, tally"),
+        (BACKUP.replace("[4,7,3]", "[4,7]"), "in its results, \"tallies[1].counts\" is not valid"),
         (BACKUP.replace("replay/01", "replay/10"), "altered"),
         ("{\"version\":1}".to_owned(), "not a backup"),
     ] {
@@ -81,7 +81,7 @@ fn a_backup_past_a_limit_or_that_would_merge_past_one_changes_nothing() {
     for (bad, cause) in [
         (tables(1000, "x"), "with the scores here, it has over 1000 tables"),
         (tables(1001, "x"), "in its scores, it has over 1000 tables"),
-        (tables(1, &"x".repeat(100)), "a table has no mode"),
+        (tables(1, &"x".repeat(100)), "a mode is over 100 bytes"),
         (tables(1, &"x".repeat(4 << 20)), "over 4 MB"),
         (backup_of("replays", &format!(r#""finished":[],"unfinished":[{games}]"#)), "over 5000"),
     ] {

@@ -1,4 +1,4 @@
-use super::open;
+use super::{meaning, open};
 use crate::platform::MemoryStorage;
 use crate::store::{SavedGame, Verdict};
 
@@ -27,7 +27,7 @@ fn games_of_version_1_open_whole_and_are_written_back_the_same() {
     store.keep_game("other", Some(SavedGame { link: "other".to_owned(), ..saved }));
     assert_eq!(open(&storage).games().all().len(), 2);
     store.keep_game("other", None);
-    assert_eq!(storage.bytes("games").unwrap(), GAMES.replace('\r', "").as_bytes());
+    assert_eq!(meaning(storage.bytes("games").unwrap()), meaning(GAMES));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use super::open;
+use super::{meaning, open};
 use crate::platform::{MAX_DOCUMENT_BYTES, MemoryStorage};
 use crate::rules::random::{Random, Seed};
 use crate::store::{Entry, Store, document};
@@ -74,15 +74,17 @@ fn version_1_opens_whole_with_local_dates_and_is_written_back_the_same() {
     // Both games ended on 25 December in UTC.
     assert_eq!(dates, ["2026-12-26", "2026-12-24"]);
     document::write(&mut store.storage, &store.scores).unwrap();
-    assert_eq!(storage.bytes("scores").unwrap(), VERSION_1.replace('\r', "").as_bytes());
+    assert_eq!(meaning(storage.bytes("scores").unwrap()), meaning(VERSION_1));
 }
 
 #[test]
 fn a_file_saved_again_by_an_editor_reads_the_same() {
     let edited = format!("\u{feff}{}\r\n\r\n", VERSION_1.replace(',', " ,\r\n\t"));
     let utf16: Vec<u8> = edited.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let respelled = VERSION_1.replace("5120", "\"5120\"").replace(":150,", ":150.0,");
     let clean = open(&MemoryStorage::holding("scores", VERSION_1));
     assert_eq!(open(&MemoryStorage::holding("scores", edited)).scores(), clean.scores());
+    assert_eq!(open(&MemoryStorage::holding("scores", respelled)).scores(), clean.scores());
     assert_eq!(open(&MemoryStorage::holding("scores", utf16)).scores(), clean.scores());
 }
 
@@ -92,9 +94,10 @@ fn a_damaged_save_is_set_aside_whole_and_the_player_is_told_why() {
         (VERSION_1[..100].to_owned(), "it is cut short"),
         (String::new(), "it is empty"),
         ("[]".to_owned(), "it has no format version"),
-        (VERSION_1.replace("5120", "-1"), "entry 2 of \"tetris/marathon\" has no valid score"),
-        (VERSION_1.replace(":150,", ":4294967446,"), "has no valid lines"),
-        (VERSION_1.replace("1798200000", "1798200000000"), "has no valid time"),
+        (VERSION_1.replace("5120", "-1"), "\"tables[0].entries[1].score\" is not valid"),
+        (VERSION_1.replace("\"score\":5120,", ""), "\"tables[0].entries[1]\" has no score"),
+        (VERSION_1.replace(":150,", ":4294967446,"), "lines\" is not valid"),
+        (VERSION_1.replace("1798200000", "1798200000000"), "time\" is not valid"),
         (" ".repeat(MAX_DOCUMENT_BYTES + 1), "it is over 4 MB"),
     ];
     for (damaged, cause) in cases {

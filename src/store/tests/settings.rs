@@ -1,4 +1,4 @@
-use super::open;
+use super::{meaning, open};
 use crate::platform::MemoryStorage;
 use crate::store::{Settings, ThemeName};
 
@@ -14,7 +14,7 @@ fn read(text: &str) -> Settings {
 fn version_1_opens_whole_and_is_written_back_the_same() {
     let storage = MemoryStorage::default();
     open(&storage).change_settings(&|settings| *settings = read(VERSION_1));
-    assert_eq!(storage.bytes("settings").unwrap(), VERSION_1.replace('\r', "").as_bytes());
+    assert_eq!(meaning(storage.bytes("settings").unwrap()), meaning(VERSION_1));
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn a_value_that_is_out_of_range_or_unknown_falls_back_alone() {
         ("\"handheld\"", "\"neon\"", |s, usual| s.theme = usual.theme),
         ("\"ghost\":false", "\"ghost\":[0]", |s, usual| s.ghost = usual.ghost),
         ("\"music_volume\":4", "\"loudness\":4", |s, usual| s.music.volume = usual.music.volume),
-        ("[\"KeyV\"]", "[5]", |s, _| drop(s.keys.pop())),
+        ("[\"KeyV\"]", "[5]", |s, _| s.keys.retain(|(action, _)| action != "hold")),
     ];
     for (good, bad, undo) in cases {
         let mut expected = stored.clone();
