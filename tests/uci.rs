@@ -43,6 +43,11 @@ fn introduces_itself() {
 }
 
 #[test]
+fn a_byte_order_mark_does_not_hide_the_first_command() {
+    assert_eq!(uci("\u{feff}isready\r\n"), "readyok\n");
+}
+
+#[test]
 fn answers_every_kind_of_go() {
     let limits = [
         "depth 3",

@@ -4,8 +4,6 @@ use std::io::{BufRead, BufReader, Read};
 use std::sync::mpsc::{Receiver, sync_channel};
 use std::thread;
 
-use crate::formats::text::decode;
-
 /// The longest possible game of chess takes a tenth of this.
 const MAX_LINE_BYTES: u64 = 1 << 20;
 const MOST_WAITING: usize = 16;
@@ -25,7 +23,11 @@ pub fn of(mut stream: impl BufRead) -> impl Iterator<Item = Result<String, Strin
                 is_cut = true;
                 Some(Err(format!("a line is over {MAX_LINE_BYTES} bytes")))
             }
-            _ => Some(Ok(decode(line.trim_ascii()))),
+            _ => {
+                let text = String::from_utf8_lossy(&line);
+                // PowerShell starts a pipe with a byte order mark.
+                Some(Ok(text.trim_start_matches('\u{feff}').trim_ascii().to_owned()))
+            }
         }
     })
     .filter(|line| line.as_deref() != Ok(""))
@@ -37,4 +39,15 @@ pub fn read(stream: impl Read + Send + 'static) -> Receiver<Result<String, Strin
     let (sender, lines) = sync_channel(MOST_WAITING);
     thread::spawn(move || of(BufReader::new(stream)).try_for_each(|line| sender.send(line)));
     lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_are_utf8_with_no_byte_order_mark_or_spaces_around() {
+        let lines = Vec::from_iter(of(&b"\xef\xbb\xbf uci\r\n\r\nn\xc3\xa9 \xe9"[..]));
+        assert_eq!(lines, [Ok("uci".to_owned()), Ok("né \u{fffd}".to_owned())]);
+    }
 }

@@ -1,12 +1,12 @@
 //! A chess engine in another process, spoken to over UCI.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::Write;
 use std::process::{Child, ChildStdin, Command, Stdio};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
-use std::thread;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use super::Fault;
+use crate::cli::lines;
 use crate::cli::uci::read_move;
 use crate::formats::fen;
 use crate::formats::text::quoted;
@@ -19,7 +19,7 @@ pub struct Engine {
     pub name: String,
     process: Child,
     input: ChildStdin,
-    output: Receiver<String>,
+    output: Receiver<Result<String, String>>,
 }
 
 pub struct Answer {
@@ -43,13 +43,8 @@ impl Engine {
         let mut process =
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().map_err(failed)?;
         let pipes = process.stdin.take().zip(process.stdout.take());
-        let (input, lines) = pipes.expect("both were piped");
-        let (sender, output) = channel();
-        thread::spawn(move || {
-            let mut lines = BufReader::new(lines).split(b'\n').map_while(Result::ok);
-            lines.try_for_each(|line| sender.send(String::from_utf8_lossy(&line).trim().to_owned()))
-        });
-        let mut engine = Engine { name, process, input, output };
+        let (input, output) = pipes.expect("both were piped");
+        let mut engine = Engine { name, process, input, output: lines::read(output) };
         let greeting = engine.ask("uci", "uciok")?;
         if let Some(name) = greeting.iter().find_map(|line| line.strip_prefix("id name ")) {
             engine.name = name.to_owned();
@@ -102,10 +97,11 @@ impl Engine {
         self.send(question)?;
         let mut lines: Vec<String> = Vec::new();
         while lines.last().is_none_or(|line| !line.starts_with(last)) {
-            lines.push(self.output.recv_timeout(LONGEST_SILENCE).map_err(|error| match error {
+            let line = self.output.recv_timeout(LONGEST_SILENCE).map_err(|error| match error {
                 RecvTimeoutError::Timeout => self.fault(&format!("never said {last}")),
                 RecvTimeoutError::Disconnected => self.fault("has stopped"),
-            })?);
+            })?;
+            lines.push(line.map_err(|cause| self.fault(&format!("sent too much: {cause}")))?);
         }
         Ok(lines)
     }
