@@ -6,6 +6,7 @@ mod input;
 #[cfg(any(test, not(target_arch = "wasm32")))]
 #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
 mod mixer;
+mod signals;
 mod speaker;
 mod storage;
 mod window;
@@ -25,6 +26,7 @@ pub use host::{
 pub use input::{Input, Pointer, PointerPhase, TimedInput};
 #[cfg(test)]
 pub use mixer::SharedMixer;
+pub use signals::{Signal, send_signal};
 pub use speaker::{Clip, SAMPLE_RATE, Speaker};
 #[cfg(test)]
 pub use storage::MemoryStorage;

@@ -143,7 +143,7 @@ impl Guest {
         Ok(Vec::new())
     }
 
-    fn pause(&mut self) -> Result<(), Fault> {
+    fn pause(&self) -> Result<(), Fault> {
         self.meter.stop().map_err(|error| self.unmetered(&error))
     }
 

@@ -1,18 +1,15 @@
 //! Another process's CPU time, read from Linux's `/proc` and rationed by stopping the process.
 
-use std::fs;
-use std::io::{self, BufRead, BufReader, Write};
-use std::process::{Child, ChildStdout, Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
+use std::{fs, io};
+
+use crate::platform::{Signal, send_signal};
 
 const SHORTEST_NAP: Duration = Duration::from_micros(200);
 
 pub struct Meter {
     id: u32,
-    /// The standard library can't send these signals, and a shell that stays open is quick at it.
-    shell: Child,
-    replies: BufReader<ChildStdout>,
     /// The CPU time at which the last turn should have ended.
     allowed: Duration,
 }
@@ -21,11 +18,7 @@ impl Meter {
     pub fn new(id: u32) -> io::Result<Meter> {
         fs::metadata("/proc/self/schedstat")
             .map_err(|_| io::Error::other("this system has no /proc/self/schedstat"))?;
-        let mut shell = Command::new("sh");
-        let mut shell =
-            shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
-        let replies = BufReader::new(shell.stdout.take().expect("it was piped"));
-        Ok(Meter { id, shell, replies, allowed: Duration::ZERO })
+        Ok(Meter { id, allowed: Duration::ZERO })
     }
 
     /// One file of each of its threads.
@@ -59,7 +52,7 @@ impl Meter {
         let mut used = self.used();
         self.allowed = self.allowed.min(used) + turn;
         let due = self.allowed.max(used + turn / 4);
-        self.signal("CONT")?;
+        send_signal(self.id, Signal::Continue)?;
         while used + SHORTEST_NAP < due {
             sleep(due - used);
             let before = std::mem::replace(&mut used, self.used());
@@ -70,20 +63,7 @@ impl Meter {
         Ok(())
     }
 
-    pub fn stop(&mut self) -> io::Result<()> {
-        self.signal("STOP")
-    }
-
-    fn signal(&mut self, name: &str) -> io::Result<()> {
-        let command = format!("kill -s {name} {}; echo\n", self.id);
-        self.shell.stdin.as_mut().expect("it was piped").write_all(command.as_bytes())?;
-        self.replies.read_line(&mut String::new()).map(drop)
-    }
-}
-
-impl Drop for Meter {
-    fn drop(&mut self) {
-        // Waiting closes its input, which ends it.
-        _ = self.shell.wait();
+    pub fn stop(&self) -> io::Result<()> {
+        send_signal(self.id, Signal::Stop)
     }
 }
