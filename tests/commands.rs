@@ -110,6 +110,18 @@ fn scores_are_printed_with_their_dates() {
 }
 
 #[test]
+fn scores_and_tallies_share_one_json_array() {
+    let data = tempfile::tempdir().unwrap();
+    let store = |name, text| std::fs::write(data.path().join(name), text).unwrap();
+    store("scores.json", include_str!("fixtures/scores-v1.json"));
+    store("results.json", include_str!("fixtures/results-v1.json"));
+    let json = run_in(data.path(), &["scores", "--json"]).1;
+    let rows: Vec<serde_json::Map<_, _>> = serde_json::from_str(&json).unwrap();
+    assert_eq!(rows[0]["rank"], 1);
+    assert!(rows.last().unwrap().keys().eq(["date", "drawn", "lost", "mode", "won"]), "{json}");
+}
+
+#[test]
 fn damaged_scores_are_a_fault_and_are_left_where_they_are() {
     let data = tempfile::tempdir().unwrap();
     let file = data.path().join("scores.json");

@@ -83,11 +83,29 @@ fn unknown_messages_and_blank_lines_are_ignored_and_quit_ends_it() {
 }
 
 #[test]
+fn unknown_attributes_and_other_spellings_are_taken() {
+    let more = r#"{"x":{"y":[1]},"randomizer":{"type":"general_bag","filled_bag":{}},"#;
+    let position = start("null", "iO", &[]).replacen('{', more, 1).replace(":0", ":null");
+    let played = play('I', 4, 0).replace(":4", r#":4.0,"z":1"#);
+    let rules = "\u{feff}{\"type\":\"rules\",\"randomizer\":{}}";
+    let said = answers(&[rules, &position, &played, r#"{"hurry":true,"type":"suggest"}"#]);
+    assert_eq!((said.len(), &*said[0]), (2, r#"{"type":"ready"}"#), "{said:?}");
+    assert_suggests(&said[1], r#"{"location":{"type":"O""#);
+}
+
+#[test]
 fn a_bad_message_gets_an_error_and_changes_nothing() {
     let position = start("null", "IO", &["X........."]);
     let cases = [
-        ("{\"type\":", "malformed_message", "cut short"),
+        ("{\"type\":", "malformed_message", "bad JSON"),
         ("[]", "malformed_message", "with a type"),
+        (r#"["quit"]"#, "malformed_message", "with a type"),
+        (r#"{"type":"play"}"#, "malformed_message", "missing field `move`"),
+        (&"[".repeat(100_000), "malformed_message", "bad JSON"),
+        (&start("null", &"I".repeat(10_001), &[]), "malformed_message", "at most 10000"),
+        (&play('I', 4, 0).replace(":4", ":4.5"), "malformed_message", "not a whole number"),
+        (&play('I', 4, 0).replace(":4", ":1e30"), "malformed_message", "outside the field"),
+        (&play('I', 4, 0).replace("north", &"\\n".repeat(999)), "malformed_message", "unknown"),
         (&"x".repeat(2 << 20), "malformed_message", "a line is over"),
         (r#"{"type":"new_piece","piece":"Q"}"#, "malformed_message", "a piece is"),
         (r#"{"type":"start","queue":[],"board":[[null]]}"#, "malformed_message", "board is"),
@@ -104,6 +122,7 @@ fn a_bad_message_gets_an_error_and_changes_nothing() {
             "{said:?}"
         );
         assert!(said[0].contains(detail), "{said:?}");
+        assert!(said[0].len() < 200 && !said[0].contains("\\n"), "{said:?}");
         assert_suggests(&said[1], r#"{"location":{"type":"O""#);
     }
 }
@@ -166,6 +185,24 @@ mod seating {
     fn a_bot_with_no_move_forfeits() {
         let (status, text) = against_mock(&suggesting(""), "60");
         assert!(status == 0 && text.ends_with("{\"wins\":1,\"losses\":0,\"draws\":0}\n"), "{text}");
+    }
+
+    #[test]
+    fn a_bot_is_told_the_rules_and_the_position() {
+        let heard = tempfile::NamedTempFile::new().unwrap();
+        let script = r#"echo '{"type":"info"}'; echo '{"type":"ready"}'; head -n 3 > "$0""#;
+        let (status, _) =
+            bench(&["tetris-match", "sh", "--", "-c", script, heard.path().to_str().unwrap()]);
+        let heard = std::fs::read_to_string(heard).unwrap();
+        let lines = Vec::from_iter(heard.lines());
+        assert_eq!((status, lines[0]), (1, r#"{"type":"rules","randomizer":"seven_bag"}"#));
+        let position: serde_json::Value = serde_json::from_str(lines[1]).unwrap();
+        assert!(lines[1].starts_with(r#"{"type":"start","hold":null,"queue":[""#), "{heard}");
+        assert!(
+            lines[1].contains(r#""combo":0,"back_to_back":false,"randomizer":{"type":"seven_"#)
+        );
+        assert_eq!(position["board"], serde_json::json!(vec![[(); 10]; 40]));
+        assert_eq!(lines[2], SUGGEST);
     }
 
     #[test]

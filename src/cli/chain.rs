@@ -8,6 +8,14 @@ use super::input::read_text;
 use super::{Arguments, Fault};
 use crate::formats::puyo::{MAX_FIELD_BYTES, is_link, read_field};
 
+#[derive(SerJson)]
+struct Report {
+    chains: u32,
+    score: u64,
+    #[nserde(rename = "final")]
+    rows: Vec<String>,
+}
+
 pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
     let source = arguments.word();
     arguments.finish()?;
@@ -19,6 +27,6 @@ pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
     let mut field =
         read_field(&text).map_err(|error| Fault::Failed(format!("bad field: {error}")))?;
     let chain = field.resolve();
-    let (links, score, rows) = (chain.links, chain.score, field.to_rows().serialize_json());
-    Ok(format!("{{\"chains\":{links},\"score\":{score},\"final\":{rows}}}\n"))
+    let report = Report { chains: chain.links, score: chain.score, rows: field.to_rows() };
+    Ok(report.serialize_json() + "\n")
 }

@@ -4,6 +4,7 @@ mod arguments;
 mod backup;
 mod bench;
 mod chain;
+mod excerpt;
 mod fumen;
 mod input;
 mod lines;

@@ -1,6 +1,6 @@
 //! `quadcade scores`
 
-use nanoserde::SerJson;
+use nanoserde::{SerJson, SerJsonState};
 
 use super::{Arguments, Fault};
 use crate::platform;
@@ -16,8 +16,23 @@ pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
     Ok(if as_json { json(&scores, &results) } else { tables(&scores, &results) })
 }
 
+enum Row {
+    Score(ScoreRow),
+    Tally(TallyRow),
+}
+
+/// The derive would wrap each row in the name of its kind.
+impl SerJson for Row {
+    fn ser_json(&self, depth: usize, state: &mut SerJsonState) {
+        match self {
+            Row::Score(row) => row.ser_json(depth, state),
+            Row::Tally(row) => row.ser_json(depth, state),
+        }
+    }
+}
+
 #[derive(SerJson)]
-struct Row {
+struct ScoreRow {
     mode: String,
     rank: usize,
     score: u64,
@@ -54,7 +69,7 @@ fn tally_rows(results: &Results) -> impl Iterator<Item = TallyRow> {
 fn json(scores: &Scores, results: &Results) -> String {
     let mut rows = Vec::new();
     for (mode, entries) in scores.tables() {
-        rows.extend((1..).zip(entries).map(|(rank, entry)| Row {
+        rows.extend((1..).zip(entries).map(|(rank, entry)| ScoreRow {
             mode: mode.to_owned(),
             rank,
             score: entry.score,
@@ -66,11 +81,8 @@ fn json(scores: &Scores, results: &Results) -> String {
             date: entry.date().to_string(),
         }));
     }
-    let rows = rows
-        .iter()
-        .map(Row::serialize_json)
-        .chain(tally_rows(results).map(|row| row.serialize_json()));
-    format!("[{}]\n", rows.collect::<Vec<_>>().join(","))
+    let rows = rows.into_iter().map(Row::Score).chain(tally_rows(results).map(Row::Tally));
+    Vec::from_iter(rows).serialize_json() + "\n"
 }
 
 fn tables(scores: &Scores, results: &Results) -> String {

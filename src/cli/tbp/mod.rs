@@ -1,5 +1,6 @@
 //! `quadcade tbp`: the Tetris bot over the Tetris Bot Protocol.
 
+pub(super) mod messages;
 pub(super) mod moves;
 mod request;
 mod table;
@@ -7,18 +8,19 @@ mod table;
 use std::io::stdin;
 use std::sync::mpsc::TryRecvError;
 
-use nanoserde::SerJson;
-
 use super::{Arguments, Fault, lines, print};
+use messages::{FromBot, to_json};
 use request::Request;
 use table::{Refusal, Table};
 
 pub(super) fn run(arguments: Arguments) -> Result<String, Fault> {
     arguments.finish()?;
-    let version = env!("CARGO_PKG_VERSION");
-    let about =
-        format!(r#""name":"Quadcade","version":"{version}","author":"the Quadcade authors""#);
-    say(&format!(r#"{{"type":"info",{about},"features":["randomizer","move_info"]}}"#))?;
+    say(&to_json(&FromBot::Info {
+        name: "Quadcade",
+        version: env!("CARGO_PKG_VERSION"),
+        author: "the Quadcade authors",
+        features: &["randomizer", "move_info"],
+    }))?;
 
     let inbox = lines::read(stdin());
     let mut table: Option<Table> = None;
@@ -36,10 +38,7 @@ pub(super) fn run(arguments: Arguments) -> Result<String, Fault> {
         match outcome {
             Ok(None) => {}
             Ok(Some(message)) => say(&message)?,
-            Err((reason, cause)) => {
-                let cause = cause.serialize_json();
-                say(&format!(r#"{{"type":"error","reason":"{reason}","detail":{cause}}}"#))?;
-            }
+            Err((reason, cause)) => say(&to_json(&FromBot::Error { reason, detail: &cause }))?,
         }
     }
 }
@@ -47,7 +46,7 @@ pub(super) fn run(arguments: Arguments) -> Result<String, Fault> {
 /// Acts on `request`, and returns the message that it asks for, if any.
 fn answer(request: Request, table: &mut Option<Table>) -> Result<Option<String>, Refusal> {
     match (request, table.as_mut()) {
-        (Request::Rules, _) => return Ok(Some(r#"{"type":"ready"}"#.to_owned())),
+        (Request::Rules, _) => return Ok(Some(to_json(&FromBot::Ready))),
         (Request::Suggest, Some(table)) => return Ok(Some(table.suggestion())),
         (Request::Start(start), _) => *table = Some(Table::new(*start)),
         (Request::Stop, _) => *table = None,

@@ -1,8 +1,10 @@
-//! The messages that a frontend sends.
+//! A line from a frontend, read into a checked request.
 
-use super::moves::{self, read_kind, text};
+use serde_json::Value;
+
+use super::messages::{self, Letter, Randomizer, ToBot, Whole, from_json};
+use super::moves;
 use crate::bots::tetris::{Hold, Placement, Situation};
-use crate::formats::json::Json;
 use crate::rules::tetris::{Field, Kind};
 
 pub const MAX_QUEUE: usize = 10_000;
@@ -27,63 +29,59 @@ pub struct Start {
 
 impl Request {
     pub fn read(line: &str) -> Result<Request, String> {
-        let message = Json::parse(line).map_err(|cause| format!("bad JSON: {cause}"))?;
-        Ok(match text(message.get("type")).as_str() {
-            "" => return Err("a message is an object with a type".to_owned()),
-            "rules" => Request::Rules,
-            "start" => Request::Start(Box::new(read_start(message)?)),
-            "stop" => Request::Stop,
-            "suggest" => Request::Suggest,
-            "play" => Request::Play(moves::read(message.get("move").ok_or("play needs a move")?)?),
-            "new_piece" => Request::NewPiece(read_kind(message.get("piece"))?),
-            "quit" => Request::Quit,
-            _ => Request::Unknown,
+        let message: Value =
+            serde_json::from_str(line).map_err(|cause| format!("bad JSON: {cause}"))?;
+        // serde would also take a list that starts with the type.
+        if message["type"].as_str().is_none_or(str::is_empty) {
+            return Err("a message is an object with a type".to_owned());
+        }
+        Ok(match from_json(&message)? {
+            ToBot::Rules { .. } => Request::Rules,
+            ToBot::Start(start) => Request::Start(Box::new(read_start(start)?)),
+            ToBot::Stop => Request::Stop,
+            ToBot::Suggest => Request::Suggest,
+            ToBot::Play { r#move } => Request::Play(moves::read(r#move)?),
+            ToBot::NewPiece { piece: Letter(kind) } => Request::NewPiece(kind),
+            ToBot::Quit => Request::Quit,
+            ToBot::Unknown => Request::Unknown,
         })
     }
 }
 
-fn read_start(message: Json) -> Result<Start, String> {
-    let given = |name| message.get(name).filter(|&value| !is_null(value));
-    let queue = read_kinds(given("queue"), "queue")?;
-    let randomizer = given("randomizer").filter(|it| text(it.get("type")) == "seven_bag");
-    let bag = randomizer.map(|it| read_kinds(it.get("bag_state"), "bag_state")).transpose()?;
-    let streak = given("combo").map_or(Some(0), Json::integer);
-    let back_to_back = given("back_to_back").map_or(Some(false), Json::read);
+fn read_start(start: messages::Start) -> Result<Start, String> {
+    let bag = match &start.randomizer {
+        Some(Randomizer::SevenBag { bag_state }) => Some(read_kinds(bag_state, "bag_state")?),
+        Some(Randomizer::Unknown) | None => None,
+    };
+    let has_bags = bag.is_some();
+    let streak = start.combo.map_or(Ok(0), |Whole(combo)| combo.try_into());
     let situation = Situation {
-        board: (&read_field(given("board"))?).into(),
-        queue,
+        board: (&read_field(&start.board)?).into(),
+        queue: read_kinds(&start.queue, "queue")?,
         // A full bag says no more than one that is used up.
         bag: bag.filter(|bag| bag.len() < Kind::ALL.len()).unwrap_or_default(),
-        held: given("hold").map(|kind| read_kind(Some(kind))).transpose()?,
+        held: start.hold.map(|Letter(kind)| kind),
         hold: Hold::Now,
         has_spins: true,
-        back_to_back: back_to_back.ok_or("back_to_back is true or false")?,
-        streak: streak.ok_or("combo is a whole number from 0")?,
+        back_to_back: start.back_to_back.unwrap_or(false),
+        streak: streak.map_err(|_| "combo is a whole number from 0")?,
         incoming: 0,
     };
-    Ok(Start { situation, has_bags: randomizer.is_some() })
+    Ok(Start { situation, has_bags })
 }
 
-fn read_kinds(list: Option<Json>, name: &str) -> Result<Vec<Kind>, String> {
-    let items = list.and_then(Json::items).filter(|items| items.len() <= MAX_QUEUE);
-    let items = items.ok_or_else(|| format!("{name} is a list of at most {MAX_QUEUE} pieces"))?;
-    items.into_iter().map(|item| read_kind(Some(item))).collect()
+fn read_kinds(letters: &[Letter], name: &str) -> Result<Vec<Kind>, String> {
+    if letters.len() > MAX_QUEUE {
+        return Err(format!("{name} is a list of at most {MAX_QUEUE} pieces"));
+    }
+    Ok(letters.iter().map(|&Letter(kind)| kind).collect())
 }
 
 /// Rows that are left out at the top are empty.
-fn read_field(board: Option<Json>) -> Result<Field, String> {
-    let read_row = |row: Json| -> Option<String> {
-        let letter =
-            |cell| if is_null(cell) { Some('.') } else { cell.read::<String>().and(Some('#')) };
-        row.items()?.into_iter().map(letter).collect()
-    };
-    let rows = board.and_then(Json::items);
-    let rows: Option<Vec<_>> = rows.and_then(|rows| rows.into_iter().rev().map(read_row).collect());
-    let field =
-        rows.and_then(|rows| Field::from_rows(&Vec::from_iter(rows.iter().map(|row| &**row))).ok());
-    field.ok_or_else(|| "board is 40 lists of 10 cells, each null or a letter".to_owned())
-}
-
-fn is_null(json: Json) -> bool {
-    Json::parse("null") == Ok(json)
+fn read_field(board: &[Vec<Option<String>>]) -> Result<Field, String> {
+    let letter = |cell: &Option<String>| if cell.is_some() { '#' } else { '.' };
+    let rows: Vec<String> =
+        board.iter().rev().map(|row| row.iter().map(letter).collect()).collect();
+    Field::from_rows(&Vec::from_iter(rows.iter().map(String::as_str)))
+        .map_err(|_| "board is 40 lists of 10 cells, each null or a letter".to_owned())
 }

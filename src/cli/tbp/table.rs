@@ -1,5 +1,6 @@
 //! The game that the bot has been told of, and its thoughts about it.
 
+use super::messages::{FromBot, MoveInfo, to_json};
 use super::moves;
 use super::request::{MAX_QUEUE, Start};
 use crate::bots::tetris::{Aim, Placement, Search, Situation};
@@ -42,8 +43,8 @@ impl Table {
         let others = Search::glance(&self.situation, Aim::Attack.values());
         let others = others.into_iter().filter(|&other| Some(other) != best);
         let moves = best.into_iter().chain(others).take(MOST_MOVES).map(moves::write);
-        let (moves, nodes) = (Vec::from_iter(moves).join(","), self.nodes);
-        format!(r#"{{"type":"suggestion","moves":[{moves}],"move_info":{{"nodes":{nodes}}}}}"#)
+        let move_info = MoveInfo { nodes: self.nodes };
+        to_json(&FromBot::Suggestion { moves: moves.collect(), move_info })
     }
 
     pub fn play(&mut self, placement: Placement) -> Result<(), Refusal> {

@@ -6,12 +6,14 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use serde_json::Value;
+
 use super::Fault;
 use super::meter::Meter;
 use crate::bots::tetris::{Placement, Situation, place};
 use crate::cli::lines;
+use crate::cli::tbp::messages::{Letter, Randomizer, Start, ToBot, Whole, from_json, to_json};
 use crate::cli::tbp::moves;
-use crate::formats::json::Json;
 use crate::formats::text::quoted;
 use crate::rules::tetris::{Block, Event, Game, Kind};
 use crate::rules::versus::Contender;
@@ -61,11 +63,10 @@ impl Guest {
         let mut guest = Guest { name, terms, process, meter, input, output, used_before_play };
 
         let info = guest.wait_for("info")?;
-        let name = moves::text(Json::parse(&info).ok().and_then(|info| info.get("name")));
-        if !name.is_empty() {
+        if let Some(name) = info["name"].as_str().filter(|name| !name.is_empty()) {
             guest.name = name.replace(char::is_control, " ");
         }
-        guest.send(r#"{"type":"rules","randomizer":"seven_bag"}"#);
+        guest.send(&ToBot::Rules { randomizer: "seven_bag" });
         guest.wait_for("ready")?;
         guest.pause()?;
         guest.meter.reset();
@@ -80,27 +81,25 @@ impl Guest {
 
     /// Tells it the whole position.
     pub fn start(&self, game: &Game) {
-        let list = |items: Vec<String>| format!("[{}]", items.join(","));
-        let cell = |block: &Option<Block>| match block {
-            None => "null".to_owned(),
-            Some(Block::Garbage) => "\"G\"".to_owned(),
-            Some(Block::Piece(kind)) => format!("\"{}\"", kind.letter()),
+        let cell = |block: &Option<Block>| match (*block)? {
+            Block::Garbage => Some("G".to_owned()),
+            Block::Piece(kind) => Some(kind.letter().to_string()),
         };
-        let piece = |kind: Option<Kind>| cell(&kind.map(Block::Piece));
-        let pieces = |kinds: &[Kind]| list(kinds.iter().map(|&kind| piece(Some(kind))).collect());
+        let letters = |kinds: &[Kind]| kinds.iter().copied().map(Letter).collect();
         let Situation { queue, bag, held, streak, back_to_back, .. } = Situation::of(game);
-        let rows = game.field().rows().iter().map(|row| list(row.iter().map(cell).collect()));
-        let (board, queue, hold) = (list(rows.collect()), pieces(&queue), piece(held));
-        let bag = pieces(if bag.is_empty() { &Kind::ALL } else { &bag });
-        let randomizer = format!(r#""randomizer":{{"type":"seven_bag","bag_state":{bag}}}"#);
-        let runs = format!(r#""combo":{streak},"back_to_back":{back_to_back}"#);
-        self.send(&format!(
-            r#"{{"type":"start","hold":{hold},"queue":{queue},{runs},{randomizer},"board":{board}}}"#
-        ));
+        let bag_state = letters(if bag.is_empty() { &Kind::ALL } else { &bag });
+        self.send(&ToBot::Start(Start {
+            hold: held.map(Letter),
+            queue: letters(&queue),
+            combo: Some(Whole(streak.into())),
+            back_to_back: Some(back_to_back),
+            randomizer: Some(Randomizer::SevenBag { bag_state }),
+            board: game.field().rows().iter().map(|row| row.iter().map(cell).collect()).collect(),
+        }));
     }
 
     pub fn stop(&self) {
-        self.send(r#"{"type":"stop"}"#);
+        self.send(&ToBot::Stop);
     }
 
     /// Lets it think and place a piece. Says whether it is still in the game.
@@ -108,8 +107,9 @@ impl Guest {
         let wishes = self.suggestions()?;
         let dealt = game.pieces_dealt();
         let Some(&played) = wishes.iter().find(|&&wish| place(game, wish)) else {
-            let illegal =
-                |&wish| self.fault(&format!("played an illegal move: {}", moves::write(wish)));
+            let illegal = |&wish| {
+                self.fault(&format!("played an illegal move: {}", to_json(&moves::write(wish))))
+            };
             return wishes.first().map(illegal).map_or(Ok(false), Err);
         };
         // The protocol has no message for garbage.
@@ -117,10 +117,10 @@ impl Guest {
             self.stop();
             self.start(game);
         } else {
-            self.send(&format!(r#"{{"type":"play","move":{}}}"#, moves::write(played)));
+            self.send(&ToBot::Play { r#move: moves::write(played) });
             let known = game.setup().mode.previews() - (game.pieces_dealt() - dealt) as usize;
             for kind in game.previews().skip(known) {
-                self.send(&format!(r#"{{"type":"new_piece","piece":"{}"}}"#, kind.letter()));
+                self.send(&ToBot::NewPiece { piece: Letter(kind) });
             }
         }
         Ok(!game.has_lost())
@@ -129,14 +129,15 @@ impl Guest {
     fn suggestions(&mut self) -> Result<Vec<Placement>, Fault> {
         for _ in 0..TURNS_TO_FIND_A_MOVE {
             self.meter.run_for(self.terms.turn).map_err(|error| self.unmetered(&error))?;
-            self.send(r#"{"type":"suggest"}"#);
+            self.send(&ToBot::Suggest);
             let answer = self.wait_for("suggestion")?;
             self.pause()?;
-            let wishes = Json::parse(&answer).ok().and_then(|it| it.get("moves")?.items());
+            let wishes = answer["moves"].as_array();
             let wishes =
                 wishes.ok_or_else(|| self.fault("sent a suggestion with no list of moves"))?;
             if !wishes.is_empty() {
-                let wishes: Result<_, _> = wishes.into_iter().map(moves::read).collect();
+                let wishes: Result<_, _> =
+                    wishes.iter().map(|wish| moves::read(from_json(wish)?)).collect();
                 return wishes.map_err(|cause| self.fault(&format!("sent a bad move: {cause}")));
             }
         }
@@ -148,12 +149,12 @@ impl Guest {
     }
 
     /// If it has stopped, the next wait for an answer says so.
-    fn send(&self, message: &str) {
-        _ = self.input.send(format!("{message}\n"));
+    fn send(&self, message: &ToBot) {
+        _ = self.input.send(to_json(message) + "\n");
     }
 
     /// The next message of this type. The protocol has other types ignored.
-    fn wait_for(&mut self, wanted: &str) -> Result<String, Fault> {
+    fn wait_for(&mut self, wanted: &str) -> Result<Value, Fault> {
         let deadline = Instant::now() + self.terms.patience;
         while let Some(left) = deadline.checked_duration_since(Instant::now()) {
             let line = match self.output.recv_timeout(left) {
@@ -162,13 +163,13 @@ impl Guest {
                 Err(RecvTimeoutError::Timeout) => break,
             };
             let not_json = |_| self.fault(&format!("sent {}, which is not JSON", quoted(&line)));
-            let message = Json::parse(&line).map_err(not_json)?;
-            match moves::text(message.get("type")).as_str() {
-                "error" => {
-                    let reason = quoted(&moves::text(message.get("reason")));
+            let message: Value = serde_json::from_str(&line).map_err(not_json)?;
+            match message["type"].as_str() {
+                Some("error") => {
+                    let reason = quoted(message["reason"].as_str().unwrap_or_default());
                     return Err(self.fault(&format!("gave the error {reason}")));
                 }
-                sent if sent == wanted => return Ok(line),
+                Some(sent) if sent == wanted => return Ok(message),
                 _ => {}
             }
         }
