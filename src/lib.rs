@@ -7,8 +7,8 @@ mod audio;
 mod bots;
 mod cli;
 pub mod formats;
-#[cfg(test)]
-mod fuzz;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
 mod platform;
 pub mod rules;
 mod screens;

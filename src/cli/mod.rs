@@ -22,7 +22,7 @@ use std::ops::ControlFlow;
 use std::process::ExitCode;
 
 pub use opening::Opening;
-#[cfg(test)]
+#[cfg(any(test, fuzzing))]
 pub use {tbp::fuzz::READER as TBP_READER, uci::fuzz::READER as UCI_READER};
 
 use crate::platform::Argument;

@@ -4,7 +4,7 @@ use crate::formats::replay;
 use crate::formats::text::decode;
 use crate::platform::Input;
 use crate::rules::play::{Playback, Replay};
-use crate::screens::tests::rig::Rig;
+use crate::screens::rig::Rig;
 
 pub const LINKS: Reader = Reader { name: "links", samples: links, read: read_link };
 pub const REPLAYS: Reader = Reader { name: "replays", samples: replays, read: read_replay };

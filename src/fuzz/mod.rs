@@ -1,17 +1,19 @@
-//! Every reader of outside text, fed damaged samples: briefly by [`mutations`] in every test run,
-//! and at length by `scripts/fuzz`.
+//! Every reader of outside text, fed damaged samples: briefly by proptest in every test run, and
+//! at length by `scripts/fuzz`.
 
 mod chess;
 mod fields;
-mod guided;
 mod links;
+// proptest does not build for the browser.
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod mutations;
 mod saves;
 
 use crate::cli::{TBP_READER, UCI_READER};
 use crate::rules::random::Seed;
 
-const READERS: [Reader; 9] = [
+/// All of them.
+pub const READERS: [Reader; 9] = [
     saves::SAVES,
     links::LINKS,
     links::REPLAYS,
@@ -24,9 +26,11 @@ const READERS: [Reader; 9] = [
 ];
 
 /// With castling, promotions and a capture in passing at hand.
-pub const BUSY_FEN: &str = "r3k2r/1P4p1/8/8/3pP3/8/1p6/RN2K1NR b KQkq e3 0 12";
+pub(crate) const BUSY_FEN: &str = "r3k2r/1P4p1/8/8/3pP3/8/1p6/RN2K1NR b KQkq e3 0 12";
 
+/// One kind of outside text, and the code that reads it.
 pub struct Reader {
+    /// What `scripts/fuzz` calls it.
     pub name: &'static str,
     /// Sound inputs, to be damaged.
     pub samples: fn() -> Vec<Vec<u8>>,
@@ -36,14 +40,14 @@ pub struct Reader {
 
 impl Reader {
     /// Whether the input was read. If not, the reason must be one short line.
-    fn accepts(&self, input: &[u8]) -> bool {
+    pub fn accepts(&self, input: &[u8]) -> bool {
         let Err(cause) = (self.read)(input) else { return true };
         assert!(cause.len() < 600 && !cause.contains(char::is_control), "{cause:?}");
         false
     }
 }
 
-pub fn texts(samples: &[&str]) -> Vec<Vec<u8>> {
+pub(crate) fn texts(samples: &[&str]) -> Vec<Vec<u8>> {
     samples.iter().map(|sample| sample.as_bytes().to_vec()).collect()
 }
 

@@ -1,27 +1,80 @@
 //! Seeded damage to each reader's samples.
 
-use std::panic::catch_unwind;
+use std::cell::Cell;
+use std::fmt;
 
-use super::READERS;
-use crate::rules::random::{Random, Seed};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::{Config, RngSeed, TestRunner};
 
-const ROUNDS: u32 = 2000;
+use super::{READERS, Reader};
+
+const CASES: u32 = 2000;
 const STRAYS: &str = "{ } ( ) [ ] \" \\ ; : , $ % * . - / = + # & ? _ \n \r \0 \u{1b} 0 1 8 a h K k p Q O x \
     é ½ ♞ … 😀 \u{feff} \u{2028} null -1 255 4294967295 9223372036854775807 1e999";
 
-fn damage(input: &mut Vec<u8>, random: &mut Random) {
-    let strays = Vec::from_iter(STRAYS.split(' '));
-    let [at, other] = [0; 2].map(|_| random.below(input.len() as u32) as usize);
-    let stray = strays[random.below(strays.len() as u32) as usize].bytes();
-    match random.below(7) {
-        0 => drop(input.splice(at..at, stray)),
-        1 => drop(input.splice(at..=at, stray)),
-        2 => input.swap(at, other),
-        3 => input[at] ^= 1 << random.below(8),
-        4 => input.extend_from_within(at.min(other)..at.max(other)),
-        5 if at > 0 => _ = input.remove(at),
-        _ => input.truncate(at + 1),
+/// A change at one byte of an input. None leaves it empty.
+#[derive(Clone, Debug)]
+enum Damage {
+    Insert(&'static str),
+    Replace(&'static str),
+    SwapWith(Index),
+    FlipBit(u8),
+    RepeatUpTo(Index),
+    Remove,
+    Truncate,
+}
+
+impl Damage {
+    fn any() -> impl Strategy<Value = Damage> {
+        let stray = || select(Vec::from_iter(STRAYS.split(' ')));
+        prop_oneof![
+            stray().prop_map(Damage::Insert),
+            stray().prop_map(Damage::Replace),
+            any::<Index>().prop_map(Damage::SwapWith),
+            (0..8_u8).prop_map(Damage::FlipBit),
+            any::<Index>().prop_map(Damage::RepeatUpTo),
+            Just(Damage::Remove),
+            Just(Damage::Truncate),
+        ]
     }
+
+    fn apply(self, input: &mut Vec<u8>, at: Index) {
+        let length = input.len();
+        let at = at.index(length);
+        match self {
+            Damage::Insert(stray) => drop(input.splice(at..at, stray.bytes())),
+            Damage::Replace(stray) => drop(input.splice(at..=at, stray.bytes())),
+            Damage::SwapWith(other) => input.swap(at, other.index(length)),
+            Damage::FlipBit(bit) => input[at] ^= 1 << bit,
+            Damage::RepeatUpTo(other) => {
+                let other = other.index(length);
+                input.extend_from_within(at.min(other)..at.max(other));
+            }
+            Damage::Remove if length > 1 => _ = input.remove(at),
+            Damage::Remove | Damage::Truncate => input.truncate(at + 1),
+        }
+    }
+}
+
+/// A failure shows it as text.
+struct Input(Vec<u8>);
+
+impl fmt::Debug for Input {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "b\"{}\"", self.0.escape_ascii())
+    }
+}
+
+fn damaged_samples(reader: &Reader) -> impl Strategy<Value = Input> {
+    let changes = vec((Damage::any(), any::<Index>()), 1..=3);
+    (select((reader.samples)()), changes).prop_map(|(mut sample, changes)| {
+        for (damage, at) in changes {
+            damage.apply(&mut sample, at);
+        }
+        Input(sample)
+    })
 }
 
 #[test]
@@ -36,16 +89,19 @@ fn every_sample_is_sound() {
 #[test]
 fn damaged_input_is_used_or_refused_in_one_line() {
     for reader in &READERS {
-        let (samples, random) =
-            ((reader.samples)(), &mut Random::new(Seed::from_text(reader.name)));
-        let mut accepted = 0;
-        for mut input in samples.into_iter().cycle().take(ROUNDS as usize) {
-            (0..=random.below(3)).for_each(|_| damage(&mut input, random));
-            let outcome = catch_unwind(|| reader.accepts(&input));
-            let fault = |_| panic!("{} fails on {}", reader.name, input.escape_ascii());
-            accepted += u32::from(outcome.unwrap_or_else(fault));
-        }
-        let is_telling = (ROUNDS / 100..ROUNDS * 99 / 100).contains(&accepted);
-        assert!(is_telling, "{} read {accepted} of {ROUNDS}", reader.name);
+        let mut runner = TestRunner::new(Config {
+            cases: CASES,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..Config::default()
+        });
+        let accepted = Cell::new(0);
+        let outcome = runner.run(&damaged_samples(reader), |Input(input)| {
+            accepted.set(accepted.get() + u32::from(reader.accepts(&input)));
+            Ok(())
+        });
+        outcome.unwrap_or_else(|failure| panic!("{}: {failure}", reader.name));
+        let is_telling = (CASES / 100..CASES * 99 / 100).contains(&accepted.get());
+        assert!(is_telling, "{} read {} of {CASES}", reader.name, accepted.get());
     }
 }

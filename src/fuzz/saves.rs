@@ -4,7 +4,7 @@
 use super::{Reader, goes_on_screen};
 use crate::formats::text::decode;
 use crate::platform::{Input, MemoryStorage};
-use crate::screens::tests::rig::Rig;
+use crate::screens::rig::Rig;
 use crate::store::{Backup, Entry, Store, Verdict};
 
 pub const SAVES: Reader = Reader { name: "saves", samples, read };

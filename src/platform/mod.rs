@@ -28,7 +28,7 @@ pub use input::{Input, Pointer, PointerPhase, TimedInput};
 pub use mixer::SharedMixer;
 pub use signals::{Signal, send_signal};
 pub use speaker::{Clip, SAMPLE_RATE, Speaker};
-#[cfg(test)]
+#[cfg(any(test, fuzzing))]
 pub use storage::MemoryStorage;
 pub use storage::{MAX_DOCUMENT_BYTES, STORAGE_IS_FULL, Storage};
 pub use window::{Viewport, open_window, viewport};

@@ -35,7 +35,7 @@ pub trait Storage {
 }
 
 /// Storage for tests. Clones share their documents, as two windows do.
-#[cfg(test)]
+#[cfg(any(test, fuzzing))]
 #[derive(Clone, Default)]
 pub struct MemoryStorage {
     pub documents: std::rc::Rc<std::cell::RefCell<std::collections::BTreeMap<String, Vec<u8>>>>,
@@ -44,8 +44,9 @@ pub struct MemoryStorage {
     pub quota: std::rc::Rc<std::cell::Cell<Option<usize>>>,
 }
 
-#[cfg(test)]
+#[cfg(any(test, fuzzing))]
 impl MemoryStorage {
+    #[cfg(test)]
     pub fn holding(name: &str, bytes: impl Into<Vec<u8>>) -> MemoryStorage {
         let storage = MemoryStorage::default();
         storage.documents.borrow_mut().insert(name.to_owned(), bytes.into());
@@ -57,7 +58,7 @@ impl MemoryStorage {
     }
 }
 
-#[cfg(test)]
+#[cfg(any(test, fuzzing))]
 impl Storage for MemoryStorage {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
         Ok(self.bytes(name))

@@ -15,6 +15,8 @@ mod place;
 mod play;
 mod puyo;
 mod records;
+#[cfg(any(test, fuzzing))]
+pub mod rig;
 mod session;
 mod settings;
 mod sound_buttons;
@@ -101,4 +103,4 @@ trait Screen {
 }
 
 #[cfg(test)]
-pub mod tests;
+mod tests;

@@ -13,7 +13,7 @@ pub struct Painter<'a> {
     pub(super) atlas: &'a Atlas,
     quads: &'a mut Vec<Quad>,
     /// Each line of text and where it went, for tests of layout.
-    #[cfg(test)]
+    #[cfg(any(test, fuzzing))]
     pub written: Vec<(String, Rect)>,
 }
 
@@ -33,7 +33,7 @@ impl<'a> Painter<'a> {
             opacity: 1.0,
             atlas,
             quads: &mut picture.quads,
-            #[cfg(test)]
+            #[cfg(any(test, fuzzing))]
             written: Vec::new(),
         }
     }
@@ -93,7 +93,7 @@ impl<'a> Painter<'a> {
     /// A panel that hides what is under it.
     pub fn cover(&mut self, rect: Rect) {
         self.panel(rect);
-        #[cfg(test)]
+        #[cfg(any(test, fuzzing))]
         self.written.retain(|(_, line)| !line.overlaps(rect));
     }
 
@@ -103,7 +103,7 @@ impl<'a> Painter<'a> {
             self.metrics.screen,
             self.theme.backdrop.mixed(self.theme.shade, 0.15).faded(0.7),
         );
-        #[cfg(test)]
+        #[cfg(any(test, fuzzing))]
         self.written.clear();
     }
 

@@ -150,7 +150,7 @@ impl Painter<'_> {
             Align::Right => area.right() - width,
         };
         let y = area.y + (area.h - CAP * scale) / 2;
-        #[cfg(test)]
+        #[cfg(any(test, fuzzing))]
         self.written.push((text.to_owned(), Rect::new(x, y, width, CAP * scale)));
         for letter in text.chars() {
             let Glyph { base, mark } = self.atlas.glyph(letter, style);
@@ -175,7 +175,7 @@ impl Painter<'_> {
     pub fn raised_text(&mut self, text: &str, area: Rect, style: Style) {
         let shadow = Style { color: self.theme.shadow, ..style };
         self.text(text, area.moved(0, style.scale), shadow);
-        #[cfg(test)]
+        #[cfg(any(test, fuzzing))]
         self.written.pop();
         self.text(text, area, style);
     }
@@ -185,7 +185,7 @@ impl Painter<'_> {
         let rim = Style { color: self.theme.shadow, ..style };
         for (dx, dy) in [(-1, 0), (1, 0), (0, -1)] {
             self.text(text, area.moved(dx * style.scale, dy * style.scale), rim);
-            #[cfg(test)]
+            #[cfg(any(test, fuzzing))]
             self.written.pop();
         }
         self.raised_text(text, area, style);

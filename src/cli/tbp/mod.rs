@@ -65,5 +65,5 @@ fn say(message: &str) -> Result<(), Fault> {
     print(&format!("{message}\n"))
 }
 
-#[cfg(test)]
+#[cfg(any(test, fuzzing))]
 pub mod fuzz;

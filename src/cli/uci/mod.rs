@@ -110,5 +110,5 @@ fn show(Report { depth, score, line }: &Report, nodes: u64, time: Duration) -> R
     ))
 }
 
-#[cfg(test)]
+#[cfg(any(test, fuzzing))]
 pub mod fuzz;

@@ -16,7 +16,7 @@ mod envelope;
 
 use std::fmt;
 
-#[cfg(test)]
+#[cfg(any(test, fuzzing))]
 pub(crate) use envelope::seal;
 
 use super::text::percent_decoded;

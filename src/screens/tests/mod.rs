@@ -11,10 +11,11 @@ mod puyo;
 mod replays;
 mod resume;
 mod review;
-pub mod rig;
 mod settings;
 mod sound;
 mod tetris;
 mod tictactoe;
 mod touch;
 mod versus;
+
+use super::rig;

@@ -1,3 +1,7 @@
+//! Drives the whole arcade as a player does, with no window, for tests and for fuzzing.
+// Fuzzing needs only a part of it.
+#![cfg_attr(not(test), allow(dead_code))]
+
 use crate::platform::{
     Input, MemoryStorage, Picture, Pointer, PointerPhase, Preferences, Storage, TimedInput,
     Viewport,
