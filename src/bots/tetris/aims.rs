@@ -2,7 +2,7 @@
 
 use super::spot::Spot;
 use super::state::{State, Yield};
-use super::terms::{WEIGHT_COUNT, Weights, unit};
+use super::terms::Weights;
 use super::weights::TUNED;
 
 /// What a lost game costs. Nothing that a search can gain comes near it.
@@ -55,11 +55,7 @@ const REWARDS: [Rewards; 4] = [
 
 impl Aim {
     pub fn values(self) -> Values {
-        let mut weights = [0; WEIGHT_COUNT];
-        for (index, &stored) in TUNED[self as usize].iter().enumerate() {
-            weights[index] = i16::from(stored) * unit(index);
-        }
-        Values { rewards: REWARDS[self as usize], weights }
+        Values { rewards: REWARDS[self as usize], weights: TUNED[self as usize] }
     }
 }
 

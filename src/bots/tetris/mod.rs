@@ -39,4 +39,4 @@ pub use routes::place;
 pub use search::Search;
 pub use situation::{Hold, Situation};
 pub use spot::Placement;
-pub use terms::{TERMS, WEIGHT_COUNT, unit};
+pub use terms::{TERMS, WEIGHT_COUNT};

@@ -76,11 +76,3 @@ terms! {
 }
 
 pub type Weights = [i16; WEIGHT_COUNT];
-
-/// Weights as they are stored, each in its [`unit`], which halves their share of the download.
-pub type Stored = [i8; WEIGHT_COUNT];
-
-/// The first terms count many times over, so their weights need the finer steps.
-pub fn unit(index: usize) -> i16 {
-    if index < HEIGHT.start { 1 } else { 4 }
-}

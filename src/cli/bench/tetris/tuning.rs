@@ -2,7 +2,7 @@
 
 use super::fitting::Fitting;
 use super::{Arguments, Fault, Seed, aim, count};
-use crate::bots::tetris::{TERMS, Values, unit};
+use crate::bots::tetris::{TERMS, Values};
 use crate::cli::bench::show_progress;
 
 pub(super) fn run(mut arguments: Arguments, seed: Seed) -> Result<String, Fault> {
@@ -19,17 +19,15 @@ pub(super) fn run(mut arguments: Arguments, seed: Seed) -> Result<String, Fault>
         fitting.round(games, nodes, seed.branch(round.into()));
         show_progress(round, rounds);
     }
-    Ok(format!("const {}: Stored = [\n{}];\n", name.to_uppercase(), listing(&fitting.values)))
+    Ok(format!("const {}: Weights = [\n{}];\n", name.to_uppercase(), listing(&fitting.values)))
 }
 
 /// The lines of an array in `weights.rs`.
 fn listing(values: &Values) -> String {
-    let stored =
-        |index: usize| (f64::from(values.weights[index]) / f64::from(unit(index))).round() as i8;
     let mut text = String::new();
     for (name, term) in TERMS {
         let numbers = Vec::from_iter(
-            (term.start..term.start + term.len).map(|index| format!(" {},", stored(index))),
+            (term.start..term.start + term.len).map(|index| format!(" {},", values.weights[index])),
         );
         if term.len <= 18 {
             text += &format!("   {} // {name}\n", numbers.concat());
