@@ -5,7 +5,6 @@ pub(crate) mod chess_text;
 mod error;
 pub mod fen;
 pub mod fumen;
-pub(crate) mod json;
 pub mod link;
 pub mod pgn;
 pub mod puyo;

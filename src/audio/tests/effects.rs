@@ -117,7 +117,7 @@ fn each_step_of_volume_is_3_db_and_the_last_is_silence() {
     let energies =
         Vec::from_iter((1..=Volumes::MOST).map(|volume| energy(&heard_at(volume, &[Go]))));
     assert!(energies.windows(2).all(|pair| (pair[1] / pair[0] - 2.0).abs() < 0.01));
-    assert_eq!(heard_at(0, &SOUNDS), []);
+    assert_eq!(heard_at(0, &SOUNDS), [0.0; 0]);
 }
 
 #[test]

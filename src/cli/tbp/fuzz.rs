@@ -1,5 +1,6 @@
+use serde_json::Value;
+
 use super::{Request, answer};
-use crate::formats::json::Json;
 use crate::formats::text::decode;
 use crate::fuzz::Reader;
 
@@ -30,7 +31,8 @@ fn read(bytes: &[u8]) -> Result<(), String> {
     for line in decode(bytes).lines().take(12) {
         let request = Request::read(line);
         match request.and_then(|request| answer(request, &mut table).map_err(|(_, cause)| cause)) {
-            Ok(message) => assert!(message.is_none_or(|message| Json::parse(&message).is_ok())),
+            Ok(None) => {}
+            Ok(Some(message)) => assert!(serde_json::from_str::<Value>(&message).is_ok()),
             Err(cause) => outcome = Err(cause),
         }
     }
