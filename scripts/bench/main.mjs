@@ -17,27 +17,27 @@ const ROUNDS = 5;
 /** @type {[label: string, figure: keyof Figures, decimals: number][]} */
 const ROWS = [
   ["Download, KB gzipped", "gzippedKb", 0],
-  ["Main-thread script, ms a second", "scriptMsPerSecond", 1],
-  ["The same in CPU time", "scriptCpuMsPerSecond", 1],
-  ["Frames a second", "framesPerSecond", 1],
-  ["Script in a frame, median, ms", "usualFrameMs", 1],
+  ["Main-thread CPU, ms a second", "threadMsPerSecond", 1],
+  ["Of which script and wasm", "scriptMsPerSecond", 1],
+  ["Frames a second", "framesPerSecond", 0],
+  ["Main-thread CPU, ms a frame", "threadMsPerFrame", 2],
   ["Script in a frame, 99th percentile, ms", "slowFrameMs", 1],
-  ["Longest frame while sound is prepared, ms", "longestEarlyFrameMs", 1],
-  ["Most draw calls in a frame", "drawCalls", 0],
   ["Wasm memory, MB", "memoryMb", 1],
 ];
 
-/** @param {Record<string, Figures[]>} results the first is compared with the second */
+/** @param {Record<string, Figures[]>} results */
 function report(results) {
   const names = Object.keys(results);
+  const median = (name, figure) => quantile(results[name].map((round) => round[figure]), 0.5);
   console.log(`\n${cpus().length} cores of ${cpus()[0].model}; ${VIEWPORT.width} x ${VIEWPORT.height} pixels.`);
   console.log(`Medians of ${ROUNDS} rounds of ${MEASURED_MS / 1000} s.\n`);
-  console.log(`| | ${names.toSpliced(2, 0, "Ratio").join(" | ")} |\n|---|${"--:|".repeat(names.length + 1)}`);
+  console.log(`| | ${names.join(" | ")} |\n|---|${"--:|".repeat(names.length)}`);
   for (const [label, figure, decimals] of ROWS) {
-    const medians = Object.values(results).map((rounds) => quantile(rounds.map((round) => round[figure]), 0.5));
-    const cells = medians.map((median) => median.toFixed(decimals));
-    console.log(`| ${label} | ${cells.toSpliced(2, 0, (medians[0] / medians[1]).toFixed(2)).join(" | ")} |`);
+    console.log(`| ${label} | ${names.map((name) => median(name, figure).toFixed(decimals)).join(" | ")} |`);
   }
+  // By the frame, since the sites run different numbers of frames in a second.
+  const ratios = names.map((name) => median(name, "threadMsPerFrame") / median("Empty game", "threadMsPerFrame"));
+  console.log(`| CPU a frame, over the empty game's | ${ratios.map((ratio) => ratio.toFixed(2)).join(" | ")} |`);
 }
 
 const scratch = mkdtempSync(join(tmpdir(), "quadcade-bench-"));
@@ -45,8 +45,8 @@ try {
   console.error("Building the empty game");
   /** @type {Record<string, import("./measure.mjs").Site>} */
   const sites = {
-    Tetris: { folder: DIST, link: "tetris/marathon?seed=7", use: playTetris },
     "Empty game": { folder: buildPeer(scratch), link: "", use: (_, milliseconds) => sleep(milliseconds) },
+    Tetris: { folder: DIST, link: "tetris/marathon?seed=7", use: playTetris },
     Puyo: { folder: DIST, link: "puyo/endless?seed=7", use: playPuyo },
     "Tetris, computer 8": { folder: DIST, link: "tetris/computer?seed=7&level=8", use: playTetris },
     "Puyo, computer 5": { folder: DIST, link: "puyo/computer?seed=7&level=5", use: playPuyo },
@@ -60,11 +60,7 @@ try {
     for (const [name, site] of Object.entries(sites)) (results[name] ??= []).push(await measure(site));
   }
   report(results);
-  await reportFirstFrames({
-    "Empty game": sites["Empty game"],
-    Tetris: sites.Tetris,
-    "Tetris, sound off": { ...sites.Tetris, settings: { music: false, effects: false } },
-  });
+  await reportFirstFrames({ "Empty game": sites["Empty game"], Tetris: sites.Tetris });
 } finally {
   rmSync(scratch, { recursive: true });
 }

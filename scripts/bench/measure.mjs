@@ -1,11 +1,11 @@
 // One visit to a site, in a new browser.
 
-import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
 import { launchChromium } from "../../tests/e2e/harness/chromium.js";
-import { startHost } from "../../tests/e2e/harness/host.js";
+import { startHost, typeOf } from "../../tests/e2e/harness/host.js";
 import { recordFrames } from "./probe.mjs";
 
 /**
@@ -14,19 +14,16 @@ import { recordFrames } from "./probe.mjs";
  * @typedef {object} Site
  * @property {string} folder
  * @property {string} link the URL's fragment
- * @property {object} [settings] stored before the page opens
  * @property {(page: Page, milliseconds: number) => Promise<unknown>} use what the visitor does
  *
  * @typedef {object} Figures
  * @property {number} gzippedKb
+ * @property {number} threadMsPerSecond
  * @property {number} scriptMsPerSecond
+ * @property {number} threadMsPerFrame
  * @property {number} framesPerSecond
- * @property {number} scriptCpuMsPerSecond
- * @property {number} usualFrameMs
- * @property {number} longestEarlyFrameMs
- * @property {number} memoryMb
  * @property {number} slowFrameMs
- * @property {number} drawCalls
+ * @property {number} memoryMb
  */
 
 export const VIEWPORT = { width: 800, height: 600 };
@@ -45,21 +42,32 @@ export function quantile(values, share) {
 
 /**
  * @param {string} folder
- * @returns {number}
+ * @returns {[name: string, bytes: Buffer][]}
  */
-function gzippedBytes(folder) {
-  const sizeOf = (name) => execFileSync("gzip", ["-9"], { input: readFileSync(join(folder, name)) }).length;
-  return readdirSync(folder).reduce((total, name) => total + sizeOf(name), 0);
+function gzippedFiles(folder) {
+  return readdirSync(folder).map((name) => [name, gzipSync(readFileSync(join(folder, name)))]);
 }
 
 /**
- * @param {Page} page
- * @param {"timeTicks" | "threadTicks"} timeDomain by the clock, or only while the thread has a core
- * @returns {Promise<() => Promise<number>>} tells the milliseconds of script a second from now until then
+ * A host that compresses what it sends, as GitHub Pages does.
+ * @param {string} folder
  */
-async function startScriptMeter(page, timeDomain) {
+function startGzipHost(folder) {
+  const routes = gzippedFiles(folder).map(([name, bytes]) => [
+    name,
+    (response) => response.writeHead(200, { "Content-Type": typeOf(name), "Content-Encoding": "gzip" }).end(bytes),
+  ]);
+  return startHost({ folder, routes: Object.fromEntries(routes) });
+}
+
+/**
+ * Counts only the time for which the main thread has a core, since software drawing competes with it.
+ * @param {Page} page
+ * @returns {Promise<() => Promise<number[]>>} tells its milliseconds a second from now: all of them, and the script's
+ */
+async function startCpuMeter(page) {
   const devTools = await page.context().newCDPSession(page);
-  await devTools.send("Performance.enable", { timeDomain });
+  await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
   async function read() {
     const { metrics } = await devTools.send("Performance.getMetrics");
     return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
@@ -67,7 +75,8 @@ async function startScriptMeter(page, timeDomain) {
   const before = await read();
   return async () => {
     const after = await read();
-    return (1000 * (after.ScriptDuration - before.ScriptDuration)) / (after.Timestamp - before.Timestamp);
+    const spent = (name) => after[name] - before[name];
+    return ["ThreadTime", "ScriptDuration"].map((name) => (1000 * spent(name)) / spent("Timestamp"));
   };
 }
 
@@ -78,24 +87,22 @@ async function startScriptMeter(page, timeDomain) {
  */
 async function measureUse(page, site) {
   await site.use(page, WARM_UP_MS);
-  const meters = [await startScriptMeter(page, "timeTicks"), await startScriptMeter(page, "threadTicks")];
+  const readMeter = await startCpuMeter(page);
   const start = await page.evaluate(() => performance.now());
   await site.use(page, MEASURED_MS);
-  const [scriptMsPerSecond, scriptCpuMsPerSecond] = await Promise.all(meters.map((read) => read()));
+  const [threadMsPerSecond, scriptMsPerSecond] = await readMeter();
 
   /** @type {import("./probe.mjs").Frame[]} */
   const allFrames = await page.evaluate(() => window.drawnFrames);
   const frames = allFrames.filter(({ end }) => end > start && end <= start + MEASURED_MS);
   const framesPerSecond = (1000 * frames.length) / MEASURED_MS;
   return {
+    threadMsPerSecond,
     scriptMsPerSecond,
+    threadMsPerFrame: threadMsPerSecond / framesPerSecond,
     framesPerSecond,
-    scriptCpuMsPerSecond,
-    usualFrameMs: quantile(frames.map((frame) => frame.scriptMs), 0.5),
-    longestEarlyFrameMs: Math.max(...allFrames.slice(1).filter(({ end }) => end <= start).map((frame) => frame.scriptMs)),
-    memoryMb: (await page.evaluate("wasm_memory.buffer.byteLength")) / 2 ** 20,
     slowFrameMs: quantile(frames.map((frame) => frame.scriptMs), 0.99),
-    drawCalls: Math.max(...frames.map((frame) => frame.drawCalls)),
+    memoryMb: (await page.evaluate("wasm_memory.buffer.byteLength")) / 2 ** 20,
   };
 }
 
@@ -103,18 +110,16 @@ async function measureUse(page, site) {
  * @template Result
  * @param {Site} site
  * @param {(page: Page) => Promise<Result>} look called once the site has drawn
+ * @param {(page: Page) => Promise<void>} [prepare] called before the site is asked for
  * @returns {Promise<Result>}
  */
-export async function visit(site, look) {
+export async function visit(site, look, prepare) {
   const browser = await launchChromium();
-  const host = await startHost({ folder: site.folder });
+  const host = await startGzipHost(site.folder);
   try {
     const page = await browser.newPage({ viewport: VIEWPORT });
     await page.addInitScript(recordFrames);
-    if (site.settings) {
-      const store = (/** @type {string} */ text) => location.host && localStorage.setItem("quadcade.settings", text);
-      await page.addInitScript(store, JSON.stringify({ version: 1, ...site.settings }));
-    }
+    await prepare?.(page);
     // A browser that has just started is still busy, which would count against the first frame.
     await sleep(1000);
     await page.goto(`${host.url}#${site.link}`);
@@ -131,5 +136,6 @@ export async function visit(site, look) {
  * @returns {Promise<Figures>}
  */
 export async function measure(site) {
-  return { gzippedKb: gzippedBytes(site.folder) / 1000, ...(await visit(site, (page) => measureUse(page, site))) };
+  const gzippedKb = gzippedFiles(site.folder).reduce((total, [, bytes]) => total + bytes.length, 0) / 1000;
+  return { gzippedKb, ...(await visit(site, (page) => measureUse(page, site))) };
 }

@@ -27,13 +27,13 @@ function manifest() {
   return ['[package]\nname = "empty"\nedition = "2024"', "[dependencies]", macroquad, ...profiles].join("\n");
 }
 
-/** @returns {string} a page with the whole of miniquad's gl.js, less its indentation and comment lines */
+/** @returns {string} a page with the whole of miniquad's gl.js */
 function page() {
   const query = ["metadata", "--format-version=1", `--filter-platform=${TARGET}`];
   const { packages } = JSON.parse(execFileSync("cargo", query, { cwd: ROOT, encoding: "utf8" }));
   const miniquad = packages.find(({ name }) => name === "miniquad");
   const source = readFileSync(join(miniquad.manifest_path, "../js/gl.js"), "utf8");
-  const glScript = `<script>${source.replace(/^\s*(\/\/.*\s*)*/gm, "")}</script>`;
+  const glScript = `<script>${source}</script>`;
   const canvas = '<canvas id="glcanvas" style="position:fixed;inset:0;width:100%;height:100%"></canvas>';
   return `<!doctype html><link rel="icon" href="data:,">${canvas}${glScript}<script>load("empty.wasm")</script>`;
 }
