@@ -1,4 +1,4 @@
-# Publishes the arcade on GitHub Pages. See docs/deploying.md.
+# Tests the site, and publishes those very files on GitHub Pages. See docs/reference/hosting.md.
 name: Pages
 
 on:
@@ -18,8 +18,11 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
-      - run: scripts/web build
-      - uses: actions/upload-pages-artifact@v4
+      # The runner has Chrome. The last step builds dist/ and plays it.
+      - run: .ci/run unit site browser
+        env:
+          CHROMIUM: google-chrome
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -34,4 +37,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

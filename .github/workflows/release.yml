@@ -1,4 +1,4 @@
-# Builds the desktop programs and the site, and attaches them to a tag's release. See docs/deploying.md.
+# Builds the desktop programs and the site, and attaches them to a tag's release. See docs/contributing/releasing.md.
 name: Release
 
 on:
@@ -18,31 +18,32 @@ jobs:
     strategy:
       matrix:
         include:
-          # The oldest runner, since a program needs a C library as new as the one that built it.
-          - { name: linux-x86_64, runner: ubuntu-22.04, program: quadcade }
+          # An old system, since a program needs a C library as new as the one that built it.
+          - { name: linux-x86_64, runner: ubuntu-latest, container: "rust:1-bookworm", program: quadcade }
           - { name: windows-x86_64, runner: windows-latest, program: quadcade.exe }
           - { name: macos-arm64, runner: macos-latest, program: quadcade }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     env:
       NAME: quadcade-${{ matrix.name }}
       PROGRAM: target/release/${{ matrix.program }}
     steps:
       - uses: actions/checkout@v5
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install --yes libudev-dev pkg-config
+        run: apt-get update && apt-get install --yes libudev-dev pkg-config
       - run: cargo build --release --locked --features gamepad
       - name: Check that it runs
         run: test "$("$PROGRAM" perft chess 3 | tail -n 1)" = 8902
       - name: Pack it
         run: |
           mkdir "$NAME" packed
-          cp "$PROGRAM" LICENSE README.md "$NAME"
+          cp "$PROGRAM" LICENSE README.md CHANGELOG.md "$NAME"
           if [[ $RUNNER_OS == Windows ]]; then
             7z a "packed/$NAME.zip" "$NAME"
           else
             tar -czf "packed/$NAME.tar.gz" "$NAME"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.name }}
           path: packed
@@ -51,10 +52,12 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
-      - run: scripts/web build
+      - run: .ci/run unit site browser
+        env:
+          CHROMIUM: google-chrome
       # itch.io wants index.html at the top of the zip.
       - run: zip --junk-paths quadcade-site.zip dist/*
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: site
           path: quadcade-site.zip
@@ -66,7 +69,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           path: files
           merge-multiple: true

@@ -9,6 +9,7 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   // tsc checks the names of the page and its worker, against the browser's types and globals.d.ts.
   { files: ["assets/**"], rules: { "no-undef": "off" } },
+  { files: ["assets/page/*.js"], languageOptions: { sourceType: "script" }, rules: { "no-unused-vars": ["error", { vars: "local" }] } },
   // These run in Node, and hand some of their functions to a page.
   { files: ["tests/**", "scripts/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

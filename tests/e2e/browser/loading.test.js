@@ -76,7 +76,7 @@ arcadeTest("a browser with WebGL off is told so", { flags: ["--disable-3d-apis"]
   await expectFailure(arcade, /needs WebGL/);
 });
 
-arcadeTest("a panic shows its own words", { expectedProblems: /page error: unreachable/ }, async (arcade) => {
+arcadeTest("a panic shows its words, file and line, as text that can be selected", { expectedProblems: /page error: unreachable/ }, async (arcade) => {
   // Plays a driver that has no high precision, which only the game's own shader asks for.
   await arcade.page.addInitScript(() => {
     const { shaderSource } = WebGLRenderingContext.prototype;
@@ -85,7 +85,14 @@ arcadeTest("a panic shows its own words", { expectedProblems: /page error: unrea
     };
   });
   await arcade.open();
-  await expectFailure(arcade, /stopped because of a fault.*refused the game's shader/s);
+  const report = /platform\/graphics\.rs:\d+.*refused the game's shader/s;
+  await expectFailure(arcade, report);
+  const { x, y, width, height } = await arcade.page.getByRole("alert").boundingBox();
+  await arcade.page.mouse.move(x + 1, y + 1);
+  await arcade.page.mouse.down();
+  await arcade.page.mouse.move(x + width - 1, y + height - 1);
+  await arcade.page.mouse.up();
+  assert.match(await arcade.page.evaluate(() => String(getSelection())), report);
 });
 
 const loseGraphics = ({ page }) =>
