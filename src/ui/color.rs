@@ -9,7 +9,6 @@ impl Color {
     }
 
     /// With `share` of its opacity, from 0 to 1.
-    #[inline(never)]
     pub fn faded(self, share: f32) -> Color {
         let Color([r, g, b, a]) = self;
         if share >= 1.0 {
@@ -19,7 +18,6 @@ impl Color {
     }
 
     /// `share` of the way to `other`.
-    #[inline(never)]
     pub fn mixed(self, other: Color, share: f32) -> Color {
         let channel = |index: usize| {
             let (from, to) = (f32::from(self.0[index]), f32::from(other.0[index]));

@@ -38,7 +38,6 @@ impl<'a> Painter<'a> {
         }
     }
 
-    #[inline(never)]
     pub fn fill(&mut self, rect: Rect, color: Color) {
         self.quad(rect, Atlas::SOLID, color, color);
     }
@@ -69,7 +68,6 @@ impl<'a> Painter<'a> {
     }
 
     /// A rounded face with an edge around it.
-    #[inline(never)]
     pub fn plate(&mut self, rect: Rect, face: Color, edge: Color) {
         self.fill(rect.inset(self.metrics.unit), face);
         self.border(rect, edge);
@@ -85,7 +83,6 @@ impl<'a> Painter<'a> {
         }
     }
 
-    #[inline(never)]
     pub fn panel(&mut self, rect: Rect) {
         self.plate(rect, self.theme.panel, self.theme.edge);
     }

@@ -8,7 +8,6 @@ pub struct Rect {
     pub h: i32,
 }
 
-// Layouts call these hundreds of times, and a call is less to download than a copy.
 impl Rect {
     pub const fn new(x: i32, y: i32, w: i32, h: i32) -> Rect {
         Rect { x, y, w, h }
@@ -26,12 +25,10 @@ impl Rect {
         self.x + self.w / 2
     }
 
-    #[inline(never)]
     pub fn contains(self, x: i32, y: i32) -> bool {
         (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
     }
 
-    #[inline(never)]
     pub fn overlaps(self, other: Rect) -> bool {
         self.x < other.right()
             && other.x < self.right()
@@ -44,51 +41,43 @@ impl Rect {
     }
 
     /// Smaller by `margin` on every side; a negative margin grows it.
-    #[inline(never)]
     pub fn inset(self, margin: i32) -> Rect {
         self.inset_by(margin, margin)
     }
 
-    #[inline(never)]
     pub fn inset_by(self, dx: i32, dy: i32) -> Rect {
         Rect::new(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
     }
 
     /// A rectangle of this size in the middle.
-    #[inline(never)]
     pub fn centered(self, w: i32, h: i32) -> Rect {
         Rect::new(self.x + (self.w - w) / 2, self.y + (self.h - h) / 2, w, h)
     }
 
     /// The `index`-th of `count` equal columns with `gap` between them.
-    #[inline(never)]
     pub fn column(self, index: i32, count: i32, gap: i32) -> Rect {
         let edge = |index| self.x + (self.w + gap) * index / count;
         Rect::new(edge(index), self.y, edge(index + 1) - edge(index) - gap, self.h)
     }
 
     /// Takes a strip off the top, and returns the strip.
-    #[inline(never)]
     pub fn cut_top(&mut self, h: i32) -> Rect {
         self.y += h;
         self.h -= h;
         Rect::new(self.x, self.y - h, self.w, h)
     }
 
-    #[inline(never)]
     pub fn cut_bottom(&mut self, h: i32) -> Rect {
         self.h -= h;
         Rect::new(self.x, self.bottom(), self.w, h)
     }
 
-    #[inline(never)]
     pub fn cut_left(&mut self, w: i32) -> Rect {
         self.x += w;
         self.w -= w;
         Rect::new(self.x - w, self.y, w, self.h)
     }
 
-    #[inline(never)]
     pub fn cut_right(&mut self, w: i32) -> Rect {
         self.w -= w;
         Rect::new(self.right(), self.y, w, self.h)

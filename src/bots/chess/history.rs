@@ -92,7 +92,7 @@ pub fn nudge(kept: &mut i16, by: i32) {
     *kept += (by - i32::from(*kept) * by.abs() / LIMIT) as i16;
 }
 
-#[inline(always)]
+#[inline]
 fn capture_slot(position: &Position, chosen: Move) -> usize {
     let victim = position.captured_by(chosen).map_or(5, |role| role as usize);
     QUIETS + 6 * Arrival::of(position, chosen).index() + victim

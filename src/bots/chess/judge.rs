@@ -65,7 +65,7 @@ fn structure(position: &Position) -> u64 {
 }
 
 /// Every bit bears on the high ones.
-#[inline(always)]
+#[inline]
 fn mix(bits: u64) -> u64 {
     (bits ^ bits >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }

@@ -171,7 +171,7 @@ impl Queue {
 }
 
 /// Whether the move neither captures nor promotes.
-#[inline(always)]
+#[inline]
 pub fn is_quiet(position: &Position, chosen: Move) -> bool {
     position.role_at(chosen.to()).is_none() && !chosen.gains_anyway()
 }

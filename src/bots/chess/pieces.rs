@@ -23,7 +23,7 @@ pub struct Reach {
 }
 
 impl Reach {
-    #[inline(always)]
+    #[inline]
     fn include(&mut self, role: Role, squares: u64) {
         self.by_role[role as usize] |= squares;
         self.twice |= self.all & squares;
@@ -141,7 +141,7 @@ impl View {
         View(56 * side as usize + if position.king(side).file() < 4 { 7 } else { 0 })
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn stand(self, role: Role, square: Square, tally: &mut impl Tally) {
         tally.add(Term::Square, 64 * role as usize + (square.index() ^ self.0) % 64, 1);
     }

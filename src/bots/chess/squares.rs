@@ -6,7 +6,7 @@ use crate::rules::chess::{Side, Square};
 pub const QUEENSIDE: u64 = 0x0f * FILE_A;
 
 /// The set as it would be for White, of a set for `side`, and the other way about.
-#[inline(always)]
+#[inline]
 pub fn facing(side: Side, set: u64) -> u64 {
     if side == Side::White { set } else { set.swap_bytes() }
 }

@@ -15,6 +15,7 @@ macro_rules! terms {
         impl Term {
             pub const ALL: &[Term] = &[$(Term::$name),*];
 
+            // Each caller names its term, so inlining folds the match away.
             #[inline(always)]
             pub fn weights(self) -> &'static [Pair] {
                 match self {

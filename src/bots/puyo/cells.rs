@@ -7,7 +7,6 @@ use std::ops::{BitAnd, BitOr, BitXor, Not};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cells([u64; 2]);
 
-// A build for size would otherwise make calls of these one-instruction methods.
 impl Cells {
     pub const NONE: Cells = Cells([0; 2]);
     pub const FLOOR: Cells = Cells::in_each_column(1);
@@ -21,76 +20,76 @@ impl Cells {
     }
 
     /// The `rows` of column `x`.
-    #[inline(always)]
+    #[inline]
     pub fn in_column(x: usize, rows: u64) -> Cells {
         let bits = rows << (x / 2 * 16);
         if x.is_multiple_of(2) { Cells([bits, 0]) } else { Cells([0, bits]) }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn column(self, x: usize) -> u16 {
         (self.0[x % 2] >> (x / 2 * 16)) as u16
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn any(self) -> bool {
         self.0[0] | self.0[1] != 0
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn count(self) -> i32 {
         (self.0[0].count_ones() + self.0[1].count_ones()) as i32
     }
 
     /// One of the cells, if there are any.
-    #[inline(always)]
+    #[inline]
     pub fn first(self) -> Cells {
         let [even, odd] = self.0;
         Cells([even & even.wrapping_neg(), if even == 0 { odd & odd.wrapping_neg() } else { 0 }])
     }
 
     /// The (x, y) of [`Cells::first`].
-    #[inline(always)]
+    #[inline]
     pub fn position(self) -> (usize, i32) {
         let word = usize::from(self.0[0] == 0);
         let bit = self.0[word].trailing_zeros();
         (bit as usize / 16 * 2 + word, bit as i32 % 16)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn up(self) -> Cells {
         Cells([self.0[0] << 1, self.0[1] << 1])
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn down(self) -> Cells {
         Cells([self.0[0] >> 1, self.0[1] >> 1])
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn left(self) -> Cells {
         Cells([self.0[1], self.0[0] >> 16])
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn right(self) -> Cells {
         Cells([self.0[1] << 16, self.0[0]])
     }
 
     /// The cells that touch these. Some may lie outside the field.
-    #[inline(always)]
+    #[inline]
     pub fn beside(self) -> Cells {
         self.up() | self.down() | self.left() | self.right()
     }
 
     /// The cell on top of each column, if none of these is in the air.
-    #[inline(always)]
+    #[inline]
     pub fn tops(self) -> Cells {
         (self.up() | Cells::FLOOR) & !self
     }
 
     /// In each column, all that is under the lowest of these; or all of it, if it has none.
-    #[inline(always)]
+    #[inline]
     pub fn under_lowest(self) -> Cells {
         let ([even, odd], floor) = ((self | Cells::GUARD).0, Cells::FLOOR.0[0]);
         Cells([even.wrapping_sub(floor), odd.wrapping_sub(floor)]) & !self | Cells::GUARD
@@ -102,7 +101,7 @@ macro_rules! operator {
         impl $name for Cells {
             type Output = Cells;
 
-            #[inline(always)]
+            #[inline]
             fn $method(self, other: Cells) -> Cells {
                 Cells([self.0[0] $sign other.0[0], self.0[1] $sign other.0[1]])
             }
@@ -117,7 +116,7 @@ operator!(BitXor, bitxor, ^);
 impl Not for Cells {
     type Output = Cells;
 
-    #[inline(always)]
+    #[inline]
     fn not(self) -> Cells {
         Cells([!self.0[0], !self.0[1]])
     }

@@ -26,9 +26,7 @@ impl From<&Field> for Board {
 
 impl Board {
     pub fn free(&self) -> Cells {
-        let mut free = self.filled;
-        free.0.iter_mut().for_each(|column| *column ^= WHOLE_COLUMN);
-        free
+        Cells(self.filled.0.map(|column| column ^ WHOLE_COLUMN))
     }
 
     /// The cells with no block anywhere above them.
@@ -47,33 +45,32 @@ impl Board {
         piece.cells().iter().all(is_free)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn columns(&self) -> &[u64; WIDTH] {
         &self.filled.0
     }
 
     /// Rows from the floor to the highest block of column `x`.
-    #[inline(always)]
+    #[inline]
     pub fn height_of(&self, x: usize) -> i32 {
         self.heights[x].into()
     }
 
     /// The same for the whole board.
-    #[inline(always)]
+    #[inline]
     pub fn height(&self) -> i32 {
-        let [a, b, c, _, _, _, _, d, e, f] = self.heights;
-        self.middle_height().max(a.max(b).max(c).max(d).max(e).max(f).into())
+        self.heights.into_iter().fold(0, i16::max).into()
     }
 
     /// The same for the four columns that pieces start in.
-    #[inline(always)]
+    #[inline]
     pub fn middle_height(&self) -> i32 {
         let [_, _, _, a, b, c, d, ..] = self.heights;
         a.max(b).max(c).max(d).into()
     }
 
     /// The free cells of column `x` that lie under a block.
-    #[inline(always)]
+    #[inline]
     pub fn holes_of(&self, x: usize) -> u64 {
         !(self.filled.0[x] | u64::MAX << self.heights[x])
     }
@@ -111,6 +108,7 @@ impl Board {
         if full_rows == 0 { 0 } else { self.clear(full_rows) }
     }
 
+    /// Few locks clear a row, so this stays out of the search's inner loop.
     #[inline(never)]
     fn clear(&mut self, mut full_rows: u64) -> u8 {
         let mut lines = 0;

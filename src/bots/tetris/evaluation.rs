@@ -32,7 +32,7 @@ pub fn evaluate(state: &State, outlook: Outlook, weights: &Weights) -> i32 {
 }
 
 /// Tells `add` the index of each weight that applies, and how many times it does.
-#[inline(always)]
+#[inline]
 pub fn features(state: &State, outlook: Outlook, add: &mut impl FnMut(usize, i32)) {
     let mut board = state.board;
     if outlook.has_spins {
@@ -58,7 +58,7 @@ pub fn features(state: &State, outlook: Outlook, add: &mut impl FnMut(usize, i32
 
 /// Puts a T in up to two slots, so that the rest judges what the spins would leave and doesn't
 /// take a slot for a hole. Returns 0 for no slot, 1 for an unfinished one and 2 for a ready one.
-#[inline(always)]
+#[inline]
 fn fill_slots(board: &mut Board, add: &mut impl FnMut(usize, i32)) -> i32 {
     let mut readiness = 0;
     for number in 0..2 {
@@ -74,7 +74,7 @@ fn fill_slots(board: &mut Board, add: &mut impl FnMut(usize, i32)) -> i32 {
     readiness
 }
 
-#[inline(always)]
+#[inline]
 fn surface(board: &Board, add: &mut impl FnMut(usize, i32)) {
     let mut steps = [0; WIDTH - 1];
     let (mut all_rows, mut near_rows) = (0, 0);
@@ -94,7 +94,7 @@ fn surface(board: &Board, add: &mut impl FnMut(usize, i32)) {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn well(board: &Board, add: &mut impl FnMut(usize, i32)) {
     let mut lowest = i32::MAX;
     for x in 0..WIDTH {
@@ -114,7 +114,7 @@ fn well(board: &Board, add: &mut impl FnMut(usize, i32)) {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn holes(board: &Board, add: &mut impl FnMut(usize, i32)) {
     let columns = board.columns();
     let (mut rows, mut highest) = (0, 0);

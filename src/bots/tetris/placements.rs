@@ -1,5 +1,7 @@
 //! The distinct ways that a piece can lock.
 
+use std::array;
+
 use super::board::Board;
 use super::cells::{Cells, WIDTH, set_bits};
 use super::reach::{Reach, STRIDE, Start, TurnedIn};
@@ -77,13 +79,10 @@ fn split_off_spins([resting, mini, full]: &mut [[Cells; 4]; 3], board: &Board, r
     for (facing, shape) in reach.shapes.iter().enumerate() {
         let origin = shape.at((0, 0));
         for x in 0..WIDTH {
-            let mut corners = [0; 4];
-            for (index, filled) in corners.iter_mut().enumerate() {
+            let [a, b, c, d] = array::from_fn(|index| {
                 let (dx, dy) = srs::T_CORNERS[(facing + index) % 4];
-                *filled =
-                    !free.column(x as i32 + origin.x + dx).rotate_right((origin.y + dy) as u32);
-            }
-            let [a, b, c, d] = corners;
+                !free.column(x as i32 + origin.x + dx).rotate_right((origin.y + dy) as u32)
+            });
             let both_in_front = a & b;
             let wedged = resting[facing].0[x] & (both_in_front & (c | d) | c & d & (a | b));
             (mini[facing].0[x], full[facing].0[x]) = (0, 0);

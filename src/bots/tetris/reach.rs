@@ -26,7 +26,7 @@ pub struct Offset {
 
 impl Lanes {
     /// Bit y says whether the anchor at `offset` from row y of `lane` is in the set.
-    #[inline(always)]
+    #[inline]
     fn at(&self, lane: usize, offset: Offset) -> u64 {
         // A column's spare high bits are zero, so one rotation serves for up and down.
         self.0[lane.wrapping_add(offset.lanes as usize) % self.0.len()]
@@ -114,7 +114,7 @@ impl Reach {
     }
 
     /// The reached positions that can't move down.
-    #[inline(always)]
+    #[inline]
     pub fn resting(&self, lane: usize) -> u64 {
         self.reached.0[lane] & !(self.fitting.0[lane] << 1)
     }
@@ -125,7 +125,7 @@ impl Reach {
     }
 
     /// The rows of `lane` that a step left, right or down ends in, if the piece fits there.
-    #[inline(always)]
+    #[inline]
     pub fn stepped_in(&self, lane: usize) -> u64 {
         let from = |lanes, rows| self.reached.at(lane, Offset { lanes, rows });
         from(-1, 0) | from(1, 0) | from(0, 1)
@@ -160,7 +160,7 @@ impl Reach {
     }
 
     /// A bit for each lane that has a position which fits but is not reached.
-    #[inline(always)]
+    #[inline]
     fn gaps(&self) -> u64 {
         let is_gap = |lane: usize| u64::from(self.reached.0[lane] < self.fitting.0[lane]);
         let mut gaps = 0;
@@ -192,7 +192,7 @@ impl Reach {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn unreached(&self, lane: usize) -> u64 {
         self.fitting.at(lane, Offset::default()) ^ self.reached.at(lane, Offset::default())
     }

@@ -6,7 +6,7 @@ use super::spot::Spot;
 use crate::rules::tetris::{Facing, Kind, Spin};
 
 /// The leftmost slot. Each has a roof, so only columns with a hole are looked at.
-#[inline(always)]
+#[inline]
 pub fn find(board: &Board) -> Option<Spot> {
     for (x, column) in board.columns().iter().enumerate() {
         if column & (column + 1) != 0 {

@@ -9,7 +9,7 @@ pub struct Term {
 
 impl Term {
     /// The index of its weight for `value`. The last one serves for all that are larger.
-    #[inline(always)]
+    #[inline]
     pub fn at(self, value: i32) -> usize {
         self.start + (value as usize).min(self.len - 1)
     }

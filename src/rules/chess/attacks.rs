@@ -1,7 +1,7 @@
 //! The squares that each piece attacks.
 //!
 //! A slider's line is gathered into one byte by a multiplication, looked up, and spread out again,
-//! so that all the tables together take 2.5 KB of the download.
+//! so that all the tables together take 2.5 KB, and stay in the nearest cache.
 
 use super::{Side, Square};
 
@@ -55,19 +55,19 @@ const fn rows() -> [[u8; 64]; 8] {
     table
 }
 
-#[inline(always)]
+#[inline]
 fn row(place: u8, taken: u64) -> u64 {
     u64::from(ROW[usize::from(place)][taken as usize >> 1 & 63])
 }
 
-#[inline(always)]
+#[inline]
 fn along_diagonal(from: Square, diagonal: u64, occupied: u64) -> u64 {
     let taken = (occupied & diagonal).wrapping_mul(FILE_A) >> 56;
     row(from.file(), taken).wrapping_mul(FILE_A) & diagonal
 }
 
 /// The set moved one rank towards the other side.
-#[inline(always)]
+#[inline]
 pub fn forward(side: Side, set: u64) -> u64 {
     match side {
         Side::White => set << 8,
@@ -76,22 +76,22 @@ pub fn forward(side: Side, set: u64) -> u64 {
 }
 
 /// All that a set of pawns attacks.
-#[inline(always)]
+#[inline]
 pub fn pawns(side: Side, set: u64) -> u64 {
     forward(side, (set & !FILE_A) >> 1 | (set & !FILE_H) << 1)
 }
 
-#[inline(always)]
+#[inline]
 pub fn pawn(side: Side, from: Square) -> u64 {
     pawns(side, from.bit())
 }
 
-#[inline(always)]
+#[inline]
 pub fn knight(from: Square) -> u64 {
     KNIGHT[from.index()]
 }
 
-#[inline(always)]
+#[inline]
 pub fn king(from: Square) -> u64 {
     KING[from.index()]
 }
@@ -113,13 +113,13 @@ pub fn rook(from: Square, occupied: u64) -> u64 {
 }
 
 /// What a bishop attacks on an empty board.
-#[inline(always)]
+#[inline]
 pub fn diagonals(from: Square) -> u64 {
     RISING[from.index()] | FALLING[from.index()]
 }
 
 /// The square's rank and file.
-#[inline(always)]
+#[inline]
 pub fn cross(from: Square) -> u64 {
     RANK_1 << (8 * from.rank()) | FILE_A << from.file()
 }

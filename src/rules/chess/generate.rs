@@ -172,7 +172,7 @@ impl Position {
     }
 
     /// The bishops or the rooks, with the queens.
-    #[inline(always)]
+    #[inline]
     fn sliders(&self, side: Side, role: Role) -> u64 {
         self.pieces(side, role) | self.pieces(side, Role::Queen)
     }

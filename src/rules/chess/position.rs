@@ -23,8 +23,8 @@ pub struct Position {
     pub(super) fullmove_number: u16,
 }
 
-/// A Zobrist key is computed, since a table of them would not compress.
-#[inline(always)]
+/// The Zobrist key of one feature of a position.
+#[inline]
 fn key(feature: u64) -> u64 {
     Seed(0).branch(feature).0
 }
@@ -221,7 +221,7 @@ impl Position {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn toggle(&mut self, side: Side, role: Role, square: Square) {
         self.sides[side as usize] ^= square.bit();
         self.roles[role as usize] ^= square.bit();
