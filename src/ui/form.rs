@@ -46,88 +46,8 @@ impl Cursor {
 
 /// Controls, each with the action `A` that it stands for.
 pub struct Form<A> {
-    sheet: Sheet,
-    actions: Vec<A>,
-}
-
-impl<A: Copy> Form<A> {
-    pub fn new(metrics: Metrics) -> Form<A> {
-        let sheet = Sheet {
-            metrics,
-            controls: Vec::new(),
-            fixed: usize::MAX,
-            view: metrics.safe,
-            content_bottom: 0,
-            is_list: false,
-        };
-        Form { sheet, actions: Vec::new() }
-    }
-
-    pub fn add(&mut self, action: A, rect: Rect, label: &str, look: Look) {
-        self.sheet.add(rect, label, look);
-        self.actions.push(action);
-    }
-
-    /// Controls added from here on scroll in `view`.
-    pub fn begin_scrolling(&mut self, view: Rect) {
-        (self.sheet.fixed, self.sheet.view) = (self.actions.len(), view);
-    }
-
-    /// Says where the scrolling content ends.
-    pub fn end_scrolling(&mut self, content_bottom: i32) {
-        self.sheet.content_bottom = content_bottom;
-    }
-
-    /// Up and down follow the order that controls were added in, from one column on to the next.
-    pub fn in_listed_order(mut self) -> Form<A> {
-        self.sheet.is_list = true;
-        self
-    }
-
-    /// The action that `input` chose, with the step (-1 or 1) for a stepper.
-    pub fn handle(&self, input: &Input, cursor: &mut Cursor) -> Option<(A, i32)> {
-        self.sheet.handle(input, cursor).map(|(index, step)| (self.actions[index], step))
-    }
-
-    pub fn focused(&self, cursor: &Cursor) -> Option<A> {
-        self.actions.get(cursor.focus?).copied()
-    }
-
-    /// Keeps scrolling content from being pressed below `y`, where something covers it.
-    pub fn above(mut self, y: i32) -> Form<A> {
-        self.sheet.view.h = y - self.sheet.view.y;
-        self
-    }
-
-    pub fn is_at(&self, x: i32, y: i32) -> bool {
-        self.sheet.control_at(x, y, &Cursor::default()).is_some()
-    }
-
-    /// The focused control, as a screen reader says it.
-    pub fn describe(&self, cursor: &Cursor) -> String {
-        self.sheet.focused_control(cursor).map(Control::describe).unwrap_or_default()
-    }
-
-    /// How far the content has moved up.
-    pub fn scroll(&self, cursor: &Cursor) -> i32 {
-        self.sheet.scroll(cursor)
-    }
-
-    /// Draws the controls that stay put.
-    pub fn draw(&self, painter: &mut Painter, cursor: &Cursor) {
-        self.sheet.draw_range(painter, cursor, 0..self.sheet.fixed);
-    }
-
-    /// Draws the controls that scroll, and a bar that shows how far.
-    pub fn draw_scrolling(&self, painter: &mut Painter, cursor: &Cursor) {
-        self.sheet.draw_scrolling(painter, cursor);
-    }
-}
-
-/// The part of a form that is the same whatever its actions, so that the wasm holds it once.
-struct Sheet {
     metrics: Metrics,
-    controls: Vec<Control>,
+    controls: Vec<(A, Control)>,
     /// Controls before this index stay put.
     fixed: usize,
     view: Rect,
@@ -135,23 +55,74 @@ struct Sheet {
     is_list: bool,
 }
 
-impl Sheet {
-    #[inline(never)]
-    fn add(&mut self, rect: Rect, label: &str, look: Look) {
-        self.controls.push(Control::new(rect, label, look));
+impl<A: Copy> Form<A> {
+    pub fn new(metrics: Metrics) -> Form<A> {
+        Form {
+            metrics,
+            controls: Vec::new(),
+            fixed: usize::MAX,
+            view: metrics.safe,
+            content_bottom: 0,
+            is_list: false,
+        }
     }
 
-    fn scroll(&self, cursor: &Cursor) -> i32 {
+    pub fn add(&mut self, action: A, rect: Rect, label: &str, look: Look) {
+        self.controls.push((action, Control::new(rect, label, look)));
+    }
+
+    /// Controls added from here on scroll in `view`.
+    pub fn begin_scrolling(&mut self, view: Rect) {
+        (self.fixed, self.view) = (self.controls.len(), view);
+    }
+
+    /// Says where the scrolling content ends.
+    pub fn end_scrolling(&mut self, content_bottom: i32) {
+        self.content_bottom = content_bottom;
+    }
+
+    /// Up and down follow the order that controls were added in, from one column on to the next.
+    pub fn in_listed_order(mut self) -> Form<A> {
+        self.is_list = true;
+        self
+    }
+
+    /// The action that `input` chose, with the step (-1 or 1) for a stepper.
+    pub fn handle(&self, input: &Input, cursor: &mut Cursor) -> Option<(A, i32)> {
+        self.choose(input, cursor).map(|(index, step)| (self.controls[index].0, step))
+    }
+
+    pub fn focused(&self, cursor: &Cursor) -> Option<A> {
+        self.controls.get(cursor.focus?).map(|&(action, _)| action)
+    }
+
+    /// Keeps scrolling content from being pressed below `y`, where something covers it.
+    pub fn above(mut self, y: i32) -> Form<A> {
+        self.view.h = y - self.view.y;
+        self
+    }
+
+    pub fn is_at(&self, x: i32, y: i32) -> bool {
+        self.control_at(x, y, &Cursor::default()).is_some()
+    }
+
+    /// The focused control, as a screen reader says it.
+    pub fn describe(&self, cursor: &Cursor) -> String {
+        self.focused_control(cursor).map(Control::describe).unwrap_or_default()
+    }
+
+    /// How far the content has moved up.
+    pub fn scroll(&self, cursor: &Cursor) -> i32 {
         cursor.scroll.min(self.most_scroll()).max(0)
     }
 
-    fn control_at(&self, x: i32, y: i32, cursor: &Cursor) -> Option<usize> {
-        let is_in_view = |index| index < self.fixed || self.view.contains(x, y);
-        (0..self.controls.len())
-            .find(|&index| self.rect(index, cursor).contains(x, y) && is_in_view(index))
+    /// Draws the controls that stay put.
+    pub fn draw(&self, painter: &mut Painter, cursor: &Cursor) {
+        self.draw_range(painter, cursor, 0..self.fixed);
     }
 
-    fn draw_scrolling(&self, painter: &mut Painter, cursor: &Cursor) {
+    /// Draws the controls that scroll, and a bar that shows how far.
+    pub fn draw_scrolling(&self, painter: &mut Painter, cursor: &Cursor) {
         self.draw_range(painter, cursor, self.fixed..usize::MAX);
         if self.most_scroll() > 0 {
             let (unit, whole) = (self.metrics.unit, self.view.h + self.most_scroll());
@@ -166,17 +137,26 @@ impl Sheet {
         }
     }
 
+    fn control_at(&self, x: i32, y: i32, cursor: &Cursor) -> Option<usize> {
+        let is_in_view = |index| index < self.fixed || self.view.contains(x, y);
+        (0..self.controls.len())
+            .find(|&index| self.rect(index, cursor).contains(x, y) && is_in_view(index))
+    }
+
     fn draw_range(&self, painter: &mut Painter, cursor: &Cursor, range: std::ops::Range<usize>) {
         for index in range.start..range.end.min(self.controls.len()) {
-            let control =
-                Control { rect: self.rect(index, cursor), ..self.controls[index].clone() };
+            let control = Control { rect: self.rect(index, cursor), ..self.control(index).clone() };
             let pressed = cursor.press.is_some_and(|press| press.control == Some(index));
             painter.control(&control, cursor.focus == Some(index), pressed);
         }
     }
 
+    fn control(&self, index: usize) -> &Control {
+        &self.controls[index].1
+    }
+
     fn focused_control(&self, cursor: &Cursor) -> Option<&Control> {
-        self.controls.get(cursor.focus?)
+        self.controls.get(cursor.focus?).map(|(_, control)| control)
     }
 
     fn most_scroll(&self) -> i32 {
@@ -184,12 +164,10 @@ impl Sheet {
     }
 
     fn rect(&self, index: usize, cursor: &Cursor) -> Rect {
-        self.controls[index]
-            .rect
-            .moved(0, if index < self.fixed { 0 } else { -self.scroll(cursor) })
+        self.control(index).rect.moved(0, if index < self.fixed { 0 } else { -self.scroll(cursor) })
     }
 
-    fn handle(&self, input: &Input, cursor: &mut Cursor) -> Option<(usize, i32)> {
+    fn choose(&self, input: &Input, cursor: &mut Cursor) -> Option<(usize, i32)> {
         cursor.scroll = self.scroll(cursor);
         match input {
             Input::KeyDown { key, repeat } => match keys::command(key)? {
@@ -243,14 +221,14 @@ impl Sheet {
         };
         let indices = 0..self.controls.len();
         indices
-            .filter_map(|index| Some((distance(self.controls[index].rect)?, index)))
+            .filter_map(|index| Some((distance(self.control(index).rect)?, index)))
             .min()
             .map(|nearest| nearest.1)
     }
 
     fn focus(&self, index: usize, cursor: &mut Cursor) {
         cursor.focus = Some(index);
-        let wanted = self.controls[index].rect.inset(-self.metrics.target);
+        let wanted = self.control(index).rect.inset(-self.metrics.target);
         cursor.scroll = match index < self.fixed {
             true => 0,
             false => {
@@ -290,7 +268,7 @@ impl Sheet {
                 cursor.press = None;
                 let index =
                     under.filter(|_| under == press.control && phase == PointerPhase::Up)?;
-                let dial = self.controls[index].dial(self.metrics.target);
+                let dial = self.control(index).dial(self.metrics.target);
                 return Some((index, if (dial.x..dial.center_x()).contains(&x) { -1 } else { 1 }));
             }
             _ => {}
