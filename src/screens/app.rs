@@ -173,7 +173,7 @@ impl App {
             Input::News(news) => self.notices.add_news(news.clone()),
             Input::Trouble(notice) => self.notices.add(notice.clone()),
             Input::LeftFullScreen => {
-                self.context.change_settings(&|settings| settings.full_screen = false)
+                self.context.change_settings(|settings| settings.full_screen = false)
             }
             Input::KeyDown { key, repeat: false } if is_mute(key) => {
                 sound_buttons::toggle_all(&mut self.context)

@@ -77,8 +77,8 @@ impl Context {
         self.store.settings()
     }
 
-    pub fn change_settings(&mut self, change: &dyn Fn(&mut Settings)) {
-        self.store.change_settings(change);
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
+        self.store.change_settings(&change);
         self.follow_keys();
     }
 

@@ -23,7 +23,7 @@ impl SoundButton {
 
     pub fn toggle(self, context: &mut Context) {
         let (music, effects) = (context.settings().music.is_on, context.settings().effects.is_on);
-        context.change_settings(&|settings| match self {
+        context.change_settings(|settings| match self {
             SoundButton::Music => settings.music.is_on = !music,
             SoundButton::Effects => settings.effects.is_on = !effects,
         });
@@ -50,7 +50,7 @@ pub fn add_settings_row<A: Copy>(
 /// The mute key: silences both if either can be heard, and otherwise brings both back.
 pub fn toggle_all(context: &mut Context) {
     let is_on = !(context.settings().music.is_on || context.settings().effects.is_on);
-    context.change_settings(&|settings| {
+    context.change_settings(|settings| {
         (settings.music.is_on, settings.effects.is_on) = (is_on, is_on)
     });
 }

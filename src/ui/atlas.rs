@@ -114,7 +114,7 @@ impl Atlas {
         let mut icons = packer.add_sheet(include_str!("../../assets/sprites/puyo.txt"));
         icons.extend(packer.add_sheet(include_str!("../../assets/sprites/icons.txt")));
         icons.extend(packer.add_sheet(include_str!("../../assets/sprites/chess.txt")));
-        let body = |body| packer.add(blob::SIDE, blob::SIDE, &|x, y| blob::grey(body, x, y));
+        let body = |body| packer.add(blob::SIDE, blob::SIDE, |x, y| blob::grey(body, x, y));
         let bodies = (0..=blob::ROCK).map(body).collect();
         let bitmap = Bitmap { width: SIDE as u16, height: SIDE as u16, rgba: packer.rgba };
         Atlas { bitmap, text, display, bodies, icons }
@@ -153,14 +153,14 @@ impl Packer {
                     _ => None,
                 };
                 pictures
-                    .push((name, self.add(picture[0].len() as i32, picture.len() as i32, &grey)));
+                    .push((name, self.add(picture[0].len() as i32, picture.len() as i32, grey)));
             }
         }
         pictures
     }
 
     /// Leaves a clear texel around each picture.
-    fn add(&mut self, width: i32, height: i32, grey: &dyn Fn(i32, i32) -> Option<u8>) -> Rect {
+    fn add(&mut self, width: i32, height: i32, grey: impl Fn(i32, i32) -> Option<u8>) -> Rect {
         if self.x + width >= SIDE {
             (self.x, self.y) = (0, self.shelf_end + 1);
         }

@@ -12,7 +12,7 @@ impl Painter<'_> {
         step: i32,
         progress: f32,
         color: Color,
-        path: &dyn Fn(f32) -> (f32, f32),
+        path: impl Fn(f32) -> (f32, f32),
     ) {
         let (steps, mut last) = (4 * area.w.max(area.h) / step, None);
         for index in 0..(steps as f32 * progress) as i32 + i32::from(progress > 0.0) {
@@ -35,10 +35,10 @@ impl Painter<'_> {
         let (area, [cross, nought]) = (cell.centered(side, side), self.theme.marks);
         match letter.to_ascii_uppercase() {
             'X' => {
-                self.pen(area, step, (2.0 * progress).min(1.0), cross, &|along| (along, along));
-                self.pen(area, step, 2.0 * progress - 1.0, cross, &|along| (1.0 - along, along));
+                self.pen(area, step, (2.0 * progress).min(1.0), cross, |along| (along, along));
+                self.pen(area, step, 2.0 * progress - 1.0, cross, |along| (1.0 - along, along));
             }
-            'O' => self.pen(area.inset(-step), step, progress, nought, &|along| {
+            'O' => self.pen(area.inset(-step), step, progress, nought, |along| {
                 let (sine, cosine) = (along * TAU).sin_cos();
                 (0.5 - sine / 2.0, 0.5 - cosine / 2.0)
             }),
@@ -66,7 +66,7 @@ impl Painter<'_> {
         let (start, cell) = (from.centered(0, 0), from.w as f32);
         let run = [to.x - from.x, to.y - from.y].map(|pixels| pixels as f32 / (2.0 * cell));
         let area = Rect { w: 2 * from.w, h: 2 * from.w, ..start };
-        self.pen(area, (from.w / 70).max(1), progress, self.theme.accent, &|along| {
+        self.pen(area, (from.w / 70).max(1), progress, self.theme.accent, |along| {
             (run[0] * (1.36 * along - 0.18), run[1] * (1.36 * along - 0.18))
         });
     }

@@ -47,7 +47,7 @@ impl Node {
         &self,
         pair: Pair,
         breadth: &Breadth,
-        visit: &mut dyn FnMut(Node, usize, u32),
+        visit: &mut impl FnMut(Node, usize, u32),
     ) -> u32 {
         let (first, last) = span(&self.board.heights(), breadth.ceiling);
         let coloured = |board: &Board| (board.occupied() ^ board.rocks()).count();

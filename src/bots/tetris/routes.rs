@@ -53,7 +53,7 @@ impl<'a> Routes<'a> {
 
     /// The steps to `target`, the hard drop included, last first.
     pub fn to(mut self, target: Placement) -> Option<Vec<Step>> {
-        let mut index = self.explore(&mut |placement| placement == target)?;
+        let mut index = self.explore(|placement| placement == target)?;
         let mut steps = vec![Step { from: self.stops[index].piece, button: Button::HardDrop }];
         while index > 0 {
             let Stop { piece, before, button, .. } = self.stops[index];
@@ -70,7 +70,7 @@ impl<'a> Routes<'a> {
     /// Every placement within reach.
     pub fn placements(mut self) -> Vec<Placement> {
         let mut placements = Vec::new();
-        self.explore(&mut |placement| {
+        self.explore(|placement| {
             if !placements.contains(&placement) {
                 placements.push(placement);
             }
@@ -80,7 +80,7 @@ impl<'a> Routes<'a> {
     }
 
     /// The first stop whose hard drop `is_wanted`. Stops in mid-air are slow, so they come last.
-    fn explore(&mut self, is_wanted: &mut dyn FnMut(Placement) -> bool) -> Option<usize> {
+    fn explore(&mut self, mut is_wanted: impl FnMut(Placement) -> bool) -> Option<usize> {
         let (mut index, mut lowered) = (0, 0);
         loop {
             while let Some(&Stop { piece, spin, .. }) = self.stops.get(index) {

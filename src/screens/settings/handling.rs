@@ -180,7 +180,7 @@ impl Screen for HandlingPage {
         if item == Item::Back {
             return Some(Goto::Back);
         }
-        context.change_settings(&|Settings { handling, .. }| match item {
+        context.change_settings(|Settings { handling, .. }| match item {
             Item::Das => handling.das = stepped(handling.das, step, Settings::DAS),
             Item::Arr => handling.arr = stepped(handling.arr, step, Settings::ARR),
             Item::SoftDrop => {

@@ -91,7 +91,7 @@ impl KeysPage {
             None => format!("{label} is now {name}."),
         };
         let changes = context.bindings.changes();
-        context.change_settings(&|settings| settings.keys.clone_from(&changes));
+        context.change_settings(|settings| settings.keys.clone_from(&changes));
         context.sounds.push(Sound::MenuChoose);
     }
 }
@@ -113,7 +113,7 @@ impl Screen for KeysPage {
                 self.message = format!("Press a key for {name}. Esc cancels, Delete clears.");
             }
             Item::Reset => {
-                context.change_settings(&|settings| settings.keys.clear());
+                context.change_settings(|settings| settings.keys.clear());
                 self.message = "The keys are the defaults again.".to_owned();
             }
         }

@@ -180,7 +180,7 @@ impl Screen for SettingsPage {
             }
             (Item::Patterns, _) if context.theme().needs_patterns => None,
             (item, step) => {
-                context.change_settings(&|settings| item.step(settings, step));
+                context.change_settings(|settings| item.step(settings, step));
                 self.has_changed_music |= item == Item::Music;
                 if item == Item::FullScreen {
                     context.requests.push(Request::FullScreen(context.settings().full_screen));

@@ -66,15 +66,15 @@ impl Legend {
     }
 
     fn of_keys(bindings: &Bindings) -> Legend {
-        Legend::of(bindings, &|row| bindings.all()[row].keys.iter().map(|key| label(key)).collect())
+        Legend::of(bindings, |row| bindings.all()[row].keys.iter().map(|key| label(key)).collect())
     }
 
     fn of_gamepad(bindings: &Bindings) -> Legend {
-        Legend::of(bindings, &|row| bindings.all()[row].pad_buttons.split(' ').map(label).collect())
+        Legend::of(bindings, |row| bindings.all()[row].pad_buttons.split(' ').map(label).collect())
     }
 
     fn of_gestures(bindings: &Bindings) -> Legend {
-        Legend::of(bindings, &|row| {
+        Legend::of(bindings, |row| {
             let gesture = match bindings.all()[row].action {
                 Action::Play(Button::Left) => "Drag ←",
                 Action::Play(Button::Right) => "Drag →",
@@ -89,7 +89,7 @@ impl Legend {
         })
     }
 
-    fn of(bindings: &Bindings, labels: &dyn Fn(usize) -> Vec<String>) -> Legend {
+    fn of(bindings: &Bindings, labels: impl Fn(usize) -> Vec<String>) -> Legend {
         let rows = bindings.all().iter().enumerate().map(|(row, binding)| {
             let mut labels = labels(row);
             labels.retain(|label| !label.is_empty());

@@ -68,16 +68,16 @@ impl Round for PracticeRound {
     }
 
     fn apply(&mut self, _seat: usize, change: Change) {
-        self.study.borrow_mut().play(&|game| game.apply(change));
+        self.study.borrow_mut().play(|game| game.apply(change));
     }
 
     fn tick(&mut self) {
-        self.study.borrow_mut().play(&Game::tick);
+        self.study.borrow_mut().play(Game::tick);
     }
 
     fn follow_events(&mut self, context: &mut Context) -> bool {
         let mut study = self.study.borrow_mut();
-        study.play(&|game| game.set_handling(context.settings().handling));
+        study.play(|game| game.set_handling(context.settings().handling));
         self.effects.advance(context.now, context.reduces_motion());
         let events = std::mem::take(&mut study.events);
         context.sounds.extend(sounds_of(&events));

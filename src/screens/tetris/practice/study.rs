@@ -110,7 +110,7 @@ impl Study {
     }
 
     /// Lets the game take a press or a tick. A lock makes a step.
-    pub fn play(&mut self, act: &dyn Fn(&mut Game)) {
+    pub fn play(&mut self, act: impl FnOnce(&mut Game)) {
         act(&mut self.game);
         let (events, mut placed) = (self.game.take_events(), None);
         for event in &events {
@@ -136,7 +136,7 @@ impl Study {
 
     /// Makes a step of `change`, or with `amends` adds it to the last. Says whether it changed
     /// anything.
-    pub fn edit(&mut self, amends: bool, change: &dyn Fn(&mut Game)) -> bool {
+    pub fn edit(&mut self, amends: bool, change: impl FnOnce(&mut Game)) -> bool {
         let mut game = self.at_rest();
         game.set_held(game.held());
         game.set_field(game.field().clone());

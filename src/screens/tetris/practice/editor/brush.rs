@@ -55,7 +55,7 @@ impl Brush {
             }
         }
         stroke.last = to;
-        stroke.has_painted |= study.edit(stroke.has_painted, &|game| game.set_field(field.clone()));
+        stroke.has_painted |= study.edit(stroke.has_painted, |game| game.set_field(field.clone()));
     }
 
     pub fn is_down(&self) -> bool {

@@ -148,11 +148,9 @@ impl Editor {
             (Item::Use(tool), _) => return Some(tool),
             (Item::Tab(tab), _) => self.tab = tab,
             (Item::Pick(block), Tab::Paint) => self.brush.block = block,
-            (Item::Clear, Tab::Paint) => {
-                _ = study.edit(false, &|it| it.set_field(Field::default()))
-            }
+            (Item::Clear, Tab::Paint) => _ = study.edit(false, |it| it.set_field(Field::default())),
             (Item::Pick(Some(Block::Garbage)), _) => {}
-            (_, Tab::Hold) => _ = study.edit(false, &|game| game.set_held(kind)),
+            (_, Tab::Hold) => _ = study.edit(false, |game| game.set_held(kind)),
             (_, Tab::Queue) if kind.is_none() && self.queue.is_empty() => {}
             (_, Tab::Queue) => {
                 match item {
@@ -160,7 +158,7 @@ impl Editor {
                     Item::Clear => self.queue.clear(),
                     _ => self.queue.extend(kind),
                 }
-                study.edit(false, &|game| game.set_queue(&self.queue));
+                study.edit(false, |game| game.set_queue(&self.queue));
                 context.sounds.push(Sound::Move);
             }
         }
