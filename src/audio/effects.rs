@@ -46,7 +46,7 @@ pub fn score(sound: Sound) -> Score {
         Sound::Spin => (32, "chirp 13 . A4 E5 A5 E5 A5 E6 - - -"),
         Sound::Combo(count) => {
             let top = usize::from(count).clamp(1, COMBO_SCALE.len() - 1);
-            written = ["pluck 14 . . . ", COMBO_SCALE[top - 1], " ", COMBO_SCALE[top], " - - -"].concat();
+            written = format!("pluck 14 . . . {} {} - - -", COMBO_SCALE[top - 1], COMBO_SCALE[top]);
             (50, &*written)
         }
         Sound::PerfectClear => (75, "bell 11 . . . . . . C6 G5 E6 C6 G6 E6 C7 - - - - -; flute 6 . . . . . . E5 - - G5 - - C6 - - - - -"),
@@ -57,7 +57,7 @@ pub fn score(sound: Sound) -> Score {
         Sound::Land => (45, "drum 17 G3 - .; chirp 7 . G4 -"),
         Sound::Pop(link) => {
             let pitch = CHAIN_SCALE[usize::from(link).clamp(1, CHAIN_SCALE.len()) - 1];
-            written = ["chirp 13 ", pitch, "; noise 7 G6; bell 16 . ", pitch, " - - - - -"].concat();
+            written = format!("chirp 13 {pitch}; noise 7 G6; bell 16 . {pitch} - - - - -");
             (55, &*written)
         }
         Sound::Rocks(..=5) => (55, "drum 17 E2 - G2 -; noise 9 C5 . E5"),

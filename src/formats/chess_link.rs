@@ -11,10 +11,7 @@ pub fn chess_link(game: &Game) -> String {
     let mut link = "chess/two-players".to_owned();
     let mut before = "?moves=";
     if *game.start() != Position::start() {
-        link += "?fen=";
-        for letter in fen::write(game.start()).chars() {
-            link.push(if letter == ' ' { '+' } else { letter });
-        }
+        link += &format!("?fen={}", fen::write(game.start()).replace(' ', "+"));
         before = "&moves=";
     }
     for m in game.moves() {
@@ -30,7 +27,7 @@ pub fn chess_link(game: &Game) -> String {
 
 pub(super) fn read_game(fen: &str, moves: &str) -> Result<Game, NotationError> {
     let start = if fen.is_empty() { Ok(Position::start()) } else { fen::read(fen) };
-    let mut game = Game::new(start.map_err(|why| NotationError::new(&["in the FEN, ", &why.0]))?);
+    let mut game = Game::new(start.map_err(|why| NotationError(format!("in the FEN, {why}")))?);
     pgn::play_movetext(&mut game, &spaced(moves), &[])?;
     Ok(game)
 }

@@ -6,13 +6,6 @@ use std::fmt;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NotationError(pub(super) String);
 
-impl NotationError {
-    /// Joins the parts, which takes less code than formatting them.
-    pub(super) fn new(parts: &[&str]) -> NotationError {
-        NotationError(parts.concat())
-    }
-}
-
 impl fmt::Display for NotationError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)

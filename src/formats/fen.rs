@@ -24,7 +24,7 @@ pub(crate) fn is_meant(text: &str) -> bool {
 /// Reads a position. Fields may be left off the end, and parted by `_` or `+` as in addresses.
 pub fn read(text: &str) -> Result<Position, NotationError> {
     if text.len() > MAX_FEN_BYTES {
-        return Err(NotationError::new(&["a FEN is at most 1024 bytes long"]));
+        return Err(NotationError(format!("a FEN is at most {MAX_FEN_BYTES} bytes long")));
     }
     let is_gap = |c: char| c.is_whitespace() || matches!(c, '_' | '+' | '"' | '\u{feff}');
     let mut fields = text.split(is_gap).filter(|field| !field.is_empty());
@@ -34,7 +34,7 @@ pub fn read(text: &str) -> Result<Position, NotationError> {
         side_to_move: match field("w") {
             "w" | "W" => Side::White,
             "b" | "B" => Side::Black,
-            other => return Err(refuse(other, " is not a side to move, w or b")),
+            other => return Err(refuse(other, "is not a side to move, w or b")),
         },
         castling: read_castling(field("-"))?,
         en_passant: read_en_passant(field("-"))?,
@@ -43,18 +43,18 @@ pub fn read(text: &str) -> Result<Position, NotationError> {
     };
     match field("") {
         "" => setup.check().map_err(NotationError),
-        extra => Err(refuse(extra, " follows the last field")),
+        extra => Err(refuse(extra, "follows the last field")),
     }
 }
 
 fn refuse(text: &str, why: &str) -> NotationError {
-    NotationError::new(&[&quoted(text), why])
+    NotationError(format!("{} {why}", quoted(text)))
 }
 
 fn read_board(text: &str) -> Result<[Option<Piece>; 64], NotationError> {
     let mut board = [None; 64];
     if text.split('/').count() != 8 {
-        return Err(refuse(text, " is not a board of 8 ranks"));
+        return Err(refuse(text, "is not a board of 8 ranks"));
     }
     for (row, squares) in text.split('/').zip(board.chunks_mut(8).rev()) {
         let mut width = 0;
@@ -63,12 +63,12 @@ fn read_board(text: &str) -> Result<[Option<Piece>; 64], NotationError> {
                 width += letter as usize - '0' as usize;
                 continue;
             }
-            let unknown = || refuse(letter.encode_utf8(&mut [0; 4]), " is not a piece");
+            let unknown = || refuse(&letter.to_string(), "is not a piece");
             squares[width % 8] = Some(Piece::from_letter(letter).ok_or_else(unknown)?);
             width += 1;
         }
         if width != 8 {
-            return Err(refuse(row, " is not a rank of 8 squares"));
+            return Err(refuse(row, "is not a rank of 8 squares"));
         }
     }
     Ok(board)
@@ -83,7 +83,7 @@ fn read_castling(text: &str) -> Result<Vec<Castling>, NotationError> {
     let mut rights = Vec::new();
     for letter in text.chars().filter(|_| !is_none(text)) {
         let right = Castling::ALL.into_iter().find(|castling| castling.letter() == letter);
-        rights.push(right.ok_or_else(|| refuse(text, " is not castling rights, of KQkq or -"))?);
+        rights.push(right.ok_or_else(|| refuse(text, "is not castling rights, of KQkq or -"))?);
     }
     Ok(rights)
 }
@@ -92,13 +92,12 @@ fn read_en_passant(text: &str) -> Result<Option<Square>, NotationError> {
     match *text.as_bytes() {
         [file @ b'a'..=b'h', rank @ b'1'..=b'8'] => Ok(Some(Square::new(file - b'a', rank - b'1'))),
         _ if is_none(text) => Ok(None),
-        _ => Err(refuse(text, " is not an en passant square or -")),
+        _ => Err(refuse(text, "is not an en passant square or -")),
     }
 }
 
 fn read_count(text: &str) -> Result<u16, NotationError> {
-    let count = text.parse::<u32>().ok().and_then(|count| count.try_into().ok());
-    count.ok_or_else(|| refuse(text, " is not a count of moves, from 0 to 65535"))
+    text.parse().map_err(|_| refuse(text, "is not a count of moves, from 0 to 65535"))
 }
 
 /// Writes all six fields. The en passant square is given only if the capture is legal.

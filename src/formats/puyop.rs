@@ -19,7 +19,7 @@ pub fn link(field: &Field) -> String {
             digits.push(DIGITS[8 * code(x, y) + code(x + 1, y)].into());
         }
     }
-    ["https://www.puyop.com/s/", digits.trim_start_matches('0')].concat()
+    format!("https://www.puyop.com/s/{}", digits.trim_start_matches('0'))
 }
 
 pub(super) fn is_link(text: &str) -> bool {

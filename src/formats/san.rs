@@ -34,7 +34,7 @@ pub fn write(position: &Position, m: Move) -> String {
             m.promotion().map(|_| '='),
             m.promotion().map(Role::letter),
         ];
-        parts.into_iter().flatten().for_each(|part| text.push(part));
+        text.extend(parts.into_iter().flatten());
     }
     let next = position.play(m);
     if next.is_check() {
@@ -62,12 +62,12 @@ fn disambiguation(position: &Position, m: Move) -> (bool, bool) {
 
 /// Reads a legal move in SAN, long algebraic or coordinates, with letters or figurines.
 pub fn read(position: &Position, text: &str) -> Result<Move, NotationError> {
-    let refuse = |why| NotationError::new(&[&quoted(text), why]);
+    let refuse = |why| NotationError(format!("{} {why}", quoted(text)));
     if matches!(text, "--" | "Z0" | "0000") {
-        return Err(refuse(" is a null move, which a game can't hold"));
+        return Err(refuse("is a null move, which a game can't hold"));
     }
     let letters = essentials(text);
-    let pattern = Pattern::new(&letters).ok_or_else(|| refuse(" is not a move"))?;
+    let pattern = Pattern::new(&letters).ok_or_else(|| refuse("is not a move"))?;
     let found = pattern.find(position);
     // In a hurry, `bc4` is the bishop's move. With an `x` it is a pawn's, if a pawn's it can be.
     let as_bishop = match (&letters[..], pattern) {
@@ -107,7 +107,7 @@ fn essentials(text: &str) -> Vec<u8> {
     letters
 }
 
-const ILLEGAL: &str = " is not a legal move";
+const ILLEGAL: &str = "is not a legal move";
 
 /// What a move's text says, before it meets a position.
 #[derive(Clone, Copy)]
@@ -172,11 +172,11 @@ impl Pattern {
         for &m in position.legal_moves().iter().filter(|&&m| self.fits(position, m)) {
             if m.promotion() == promotion {
                 if found.is_ok() {
-                    return Err(" is ambiguous: more than one piece can make it");
+                    return Err("is ambiguous: more than one piece can make it");
                 }
                 found = Ok(m);
             } else if promotion.is_none() {
-                return Err(" needs a piece to promote to, such as =Q");
+                return Err("needs a piece to promote to, such as =Q");
             }
         }
         found

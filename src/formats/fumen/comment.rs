@@ -57,11 +57,9 @@ fn escaped(comment: &str) -> Vec<u8> {
             escaped.push(letter as u8);
         } else {
             for &mut unit in letter.encode_utf16(&mut [0; 2]) {
-                let (mark, places): (&[u8], _) = if unit < 256 { (b"%", 2) } else { (b"%u", 4) };
-                escaped.extend_from_slice(mark);
-                for place in (0..places).rev() {
-                    escaped.push(b"0123456789ABCDEF"[usize::from(unit >> (4 * place)) % 16]);
-                }
+                let escape =
+                    if unit < 256 { format!("%{unit:02X}") } else { format!("%u{unit:04X}") };
+                escaped.extend(escape.bytes());
             }
         }
         if escaped.len() > MAX_ESCAPED {

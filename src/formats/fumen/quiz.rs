@@ -50,12 +50,9 @@ impl Quiz {
             (Some(held), None) => (None, held, &[][..]),
             (None, None) => return self.remark.clone(),
         };
-        let mut comment = "#Q=[".to_owned();
-        comment.extend(held.map(Kind::letter));
-        comment += "](";
-        comment.push(current.letter());
-        comment.push(')');
-        next.iter().for_each(|kind| comment.push(kind.letter()));
+        let held = String::from_iter(held.map(Kind::letter));
+        let next = String::from_iter(next.iter().map(|kind| kind.letter()));
+        let mut comment = format!("#Q=[{held}]({}){next}", current.letter());
         if !self.remark.is_empty() {
             comment.push(';');
             comment += &self.remark;

@@ -63,7 +63,7 @@ fn digits_of(text: &str) -> Result<Vec<u8>, String> {
             (Some(digit), None) => digits.push(digit),
             // Only with digits after it is a stray character more than punctuation.
             (Some(_), Some((place, stray))) => {
-                let stray = quoted(char::encode_utf8(stray, &mut [0; 4]));
+                let stray = quoted(&char::to_string(&stray));
                 return Err(format!("character {place} is {stray}, which is not a fumen digit"));
             }
             _ if letter == '&' || letter == '#' => break,

@@ -28,7 +28,7 @@ pub struct Summary {
 /// Lists a file's games, of which there is at least one. A bad game is refused only when read.
 pub fn index(text: &str) -> Result<Vec<Summary>, NotationError> {
     if text.len() > MAX_PGN_BYTES {
-        return Err(NotationError::new(&["it is larger than 64 MB"]));
+        return Err(NotationError(format!("it is larger than {} MB", MAX_PGN_BYTES >> 20)));
     }
     let mut games: Vec<Summary> = Vec::new();
     let mut progress = Progress { is_over: true, ..Progress::default() };
@@ -38,12 +38,12 @@ pub fn index(text: &str) -> Result<Vec<Summary>, NotationError> {
         if let Token::Fault(why) = token {
             fault = why;
             if why == TOO_DEEP {
-                return Err(NotationError::new(&[why]));
+                return Err(NotationError(why.to_owned()));
             }
         }
         if progress.is_left_for(token, &tokens) {
             if games.len() == MAX_GAMES {
-                return Err(NotationError::new(&["it has more than 1000000 games"]));
+                return Err(NotationError(format!("it has more than {MAX_GAMES} games")));
             }
             games.push(Summary { range: tokens.start..tokens.end, ..Summary::default() });
             progress = Progress::default();
@@ -54,7 +54,7 @@ pub fn index(text: &str) -> Result<Vec<Summary>, NotationError> {
             progress.note(token);
         }
     }
-    if games.is_empty() { Err(NotationError::new(&[fault])) } else { Ok(games) }
+    if games.is_empty() { Err(NotationError(fault.to_owned())) } else { Ok(games) }
 }
 
 impl Summary {

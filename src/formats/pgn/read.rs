@@ -1,5 +1,7 @@
 //! Plays through one game's text.
 
+use std::fmt::Display;
+
 use super::tokens::{self, Token, Tokens, unescaped};
 use super::{MAX_TAGS, Record, Summary, TIME_FORFEIT, find_tag, index};
 use crate::formats::text::quoted;
@@ -21,7 +23,7 @@ pub fn read_listed(file: &str, game: &Summary) -> Result<Record, NotationError> 
     let mut tokens = Tokens::new(text);
     while let Some(Token::Tag { name, value }) = tokens.next() {
         if tags.len() == MAX_TAGS {
-            return Err(NotationError::new(&["it has more than 1000 tags"]));
+            return Err(NotationError(format!("it has more than {MAX_TAGS} tags")));
         }
         tags.push((name.to_owned(), unescaped(value)));
     }
@@ -35,12 +37,13 @@ fn start(tags: &[(String, String)]) -> Result<Position, NotationError> {
         ["", "?", "standard", "chess", "normal", "classical", "from position", "fromposition"];
     let variant = find_tag(tags, "Variant").unwrap_or_default().trim_ascii();
     if !ORTHODOX.iter().any(|name| name.eq_ignore_ascii_case(variant)) {
-        let parts = ["it is the variant ", &quoted(variant), ", and only standard chess is played"];
-        return Err(NotationError::new(&parts));
+        let why =
+            format!("it is the variant {}, and only standard chess is played", quoted(variant));
+        return Err(NotationError(why));
     }
     match find_tag(tags, "FEN").unwrap_or_default() {
         "" => Ok(Position::start()),
-        text => fen::read(text).map_err(|why| NotationError::new(&["in the FEN, ", &why.0])),
+        text => fen::read(text).map_err(|why| NotationError(format!("in the FEN, {why}"))),
     }
 }
 
@@ -57,9 +60,9 @@ pub fn play_movetext(
             Token::Number(_) | Token::Result("*") => {}
             Token::Result(given) => result = Some(given),
             Token::Tag { name, .. } => {
-                return Err(refuse(game, &["the tag ", &quoted(name), " is among the moves"]));
+                return Err(refuse(game, format!("the tag {} is among the moves", quoted(name))));
             }
-            Token::Fault(why) => return Err(refuse(game, &[why])),
+            Token::Fault(why) => return Err(refuse(game, why)),
         }
     }
     let winner = match result {
@@ -84,12 +87,12 @@ pub fn play_movetext(
 fn play(game: &mut Game, word: &str) -> Result<(), NotationError> {
     match san::read(game.position(), word) {
         Ok(m) if game.play(m) => Ok(()),
-        Ok(_) => Err(refuse(game, &["the game is longer than 20000 plies"])),
-        Err(why) => Err(refuse(game, &[&why.0])),
+        Ok(_) => Err(refuse(game, format!("the game is longer than {} plies", Game::MAX_PLIES))),
+        Err(why) => Err(refuse(game, why)),
     }
 }
 
-fn refuse(game: &Game, why: &[&str]) -> NotationError {
+fn refuse(game: &Game, why: impl Display) -> NotationError {
     let (number, side) = (game.position().fullmove_number(), game.position().side_to_move());
-    NotationError::new(&["at ", side.name(), "'s move ", &number.to_string(), ", ", &why.concat()])
+    NotationError(format!("at {}'s move {number}, {why}", side.name()))
 }

@@ -33,22 +33,13 @@ pub fn write(record: &Record) -> String {
             push_tag(&mut text, name, value);
         }
     }
-    [&text, "\n", &movetext(game), "\n\n"].concat()
+    format!("{text}\n{}\n\n", movetext(game))
 }
 
 fn push_tag(text: &mut String, name: &str, value: &str) {
-    text.push('[');
-    for letter in name.chars() {
-        text.push(if letter.is_ascii_alphanumeric() { letter } else { '_' });
-    }
-    *text += " \"";
-    for letter in value.chars() {
-        if matches!(letter, '"' | '\\') {
-            text.push('\\');
-        }
-        text.push(if letter.is_control() { ' ' } else { letter });
-    }
-    *text += "\"]\n";
+    let name = name.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_");
+    let value = value.replace('\\', r"\\").replace('"', "\\\"").replace(char::is_control, " ");
+    *text += &format!("[{name} \"{value}\"]\n");
 }
 
 /// The numbered moves and the result, in lines of under 80 characters.
@@ -68,7 +59,7 @@ pub fn movetext(game: &Game) -> String {
         let is_white = position.side_to_move() == Side::White;
         if is_white || ply == 0 {
             let dots = if is_white { "." } else { "..." };
-            push_word(&(position.fullmove_number().to_string() + dots));
+            push_word(&format!("{}{dots}", position.fullmove_number()));
         }
         push_word(&san::write(position, m));
     }

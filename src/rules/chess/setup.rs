@@ -22,7 +22,7 @@ impl Setup {
                 position.toggle(side, role, Square::from_index(index));
             }
         }
-        let blame = |side: Side, fault| Err([side.name(), fault].concat());
+        let blame = |side: Side, fault: &str| Err(format!("{} {fault}", side.name()));
         for side in Side::ALL {
             if let Some(fault) = fault_in_army(&position, side) {
                 return blame(side, fault);
@@ -34,17 +34,17 @@ impl Setup {
         position.fullmove_number = self.fullmove_number.max(1);
         position.checkers = position.attackers_of_king(us);
         if position.attackers_of_king(them) != 0 {
-            return blame(them, " is in check, but it is the other side's turn");
+            return blame(them, "is in check, but it is the other side's turn");
         }
         if position.checkers.count_ones() > 2 {
-            return blame(us, " is in check from more than two pieces");
+            return blame(us, "is in check from more than two pieces");
         }
         for castling in &self.castling {
             let (side, rook) = (castling.side, castling.rook_from().bit());
             if position.king(side) != castling.king_from()
                 || position.pieces(side, Role::Rook) & rook == 0
             {
-                return blame(side, " has a right to castle, but the king or that rook has moved");
+                return blame(side, "has a right to castle, but the king or that rook has moved");
             }
             position.castling_rooks |= rook;
         }
@@ -54,7 +54,7 @@ impl Setup {
                 || position.occupied() & path != 0
                 || position.pieces(them, Role::Pawn) & attacks::forward(them, passed.bit()) == 0
             {
-                return blame(them, " has no pawn that has just passed the en passant square");
+                return blame(them, "has no pawn that has just passed the en passant square");
             }
             position.offer_en_passant(passed);
         }
@@ -70,13 +70,13 @@ fn fault_in_army(position: &Position, side: Side) -> Option<&'static str> {
         + extra(Role::Bishop, 2)
         + extra(Role::Knight, 2);
     if count(Role::King) == 0 {
-        Some(" has no king")
+        Some("has no king")
     } else if count(Role::King) > 1 {
-        Some(" has more than one king")
+        Some("has more than one king")
     } else if position.pieces(side, Role::Pawn) & (RANK_1 | RANK_1 << 56) != 0 {
-        Some(" has a pawn on the first or last rank")
+        Some("has a pawn on the first or last rank")
     } else if count(Role::Pawn) + promoted > 8 {
-        Some(" has more than eight pawns and promoted pieces")
+        Some("has more than eight pawns and promoted pieces")
     } else {
         None
     }

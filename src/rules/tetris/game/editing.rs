@@ -51,7 +51,7 @@ impl Game {
 
     fn falling_and(&self, coming: usize) -> Vec<Kind> {
         let mut kinds = vec![self.falling.piece.kind()];
-        (0..coming).for_each(|skipped| kinds.push(self.queue.peek(skipped)));
+        kinds.extend((0..coming).map(|skipped| self.queue.peek(skipped)));
         kinds
     }
 

@@ -64,8 +64,8 @@ pub fn draw_words(
         let lines = context.atlas.wrap(text, area.w, style);
         for (count, &line) in (1..=most).zip(&lines) {
             let is_cut = count == most && lines.len() as i32 > most;
-            let line =
-                painter.shortened(&[line, if is_cut { "…" } else { "" }].concat(), area.w, style);
+            let ellipsis = if is_cut { "…" } else { "" };
+            let line = painter.shortened(&format!("{line}{ellipsis}"), area.w, style);
             painter.rimmed_text(&line, area.cut_top(style.leading()), style);
         }
     }

@@ -100,7 +100,7 @@ impl Editor {
             Tab::Queue => {
                 let hidden = self.queue.len().saturating_sub(20);
                 let mut letters = if hidden > 0 { "…" } else { "" }.to_owned();
-                self.queue[hidden..].iter().for_each(|kind| letters.push(kind.letter()));
+                letters.extend(self.queue[hidden..].iter().map(|kind| kind.letter()));
                 letters
             }
         }
@@ -184,9 +184,7 @@ fn legend(device: Device) -> Legend {
         Device::Touch => &[],
     };
     let row = |&(name, keys): &(&'static str, &str)| {
-        let mut labels = Vec::new();
-        keys.split(' ').for_each(|key| labels.push(key.to_owned()));
-        (Action::Tool(Tool::Edit), name, labels.into())
+        (Action::Tool(Tool::Edit), name, keys.split(' ').map(str::to_owned).collect())
     };
     Legend(rows.iter().map(row).collect())
 }
