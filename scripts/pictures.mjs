@@ -1,4 +1,4 @@
-// Takes the manual's screenshots from the real game.
+// Takes the manual's screenshots from the real game: those that the arguments name, or else all.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -9,6 +9,18 @@ import { playTetris } from "./bench/players.mjs";
 
 const T_SPIN_OPENER =
   "v115@vhHRQYhACQGDEkoo2Ahoo2ATjTeEFb0sDPM98AQ+brDFbEwCOAAAAKpBTtBvsBUmBGhBFqQEBTX/dEFbEmDy3tTASY91Dloo2AUow2BFbEcEoIpTASY1hESG98Awt2TASo0JEFb0sDPM98Awx88AQWrhECDtxAAAA";
+/** A word for each pair of the seed `7-1`: the keys that steer it into a chain. */
+const PUYO_OPENING = "QDDD WWDDD WWDD DDD WWDDD WWDDD QDD Q Q QDD AA W QDD W WD AA Q QA Q QA";
+const PUYO_STAIRS = "2s81jx1jx1jx";
+const ITALIAN_GAME = "e4,e5,Nf3,Nc6,Bc4,Bc5,c3,Nf6,d3,d6,O-O,O-O,Re1,a6,Bb3,Ba7,h3,h6,Nbd2,Be6,Nf1,Bxb3,Qxb3,Qd7";
+
+/** @typedef {import("playwright-core").Page} Page */
+/** @typedef {import("playwright-core").BrowserContextOptions} Device */
+
+/** @type {Device} */
+const DESKTOP = { viewport: { width: 1120, height: 630 } };
+/** @type {Device} */
+const PHONE = { viewport: { width: 390, height: 720 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
 /**
  * @param {string} name
@@ -16,13 +28,47 @@ const T_SPIN_OPENER =
  */
 const replay = (name) => readFileSync(join(ROOT, "tests/fixtures/replays-v1", `${name}.txt`), "utf8").trim();
 
-/** @param {import("playwright-core").Page} page */
+/**
+ * Presses each key, and waits for what it sets moving to come to rest.
+ * @param {Page} page
+ * @param {string[]} keys
+ */
+async function press(page, keys) {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await sleep(400);
+  }
+}
+
+/** @param {Page} page */
 async function review(page) {
   for (const key of [...Array(4).fill("ArrowRight"), "Enter"]) await page.keyboard.press(key);
   await page.waitForFunction(() => document.getElementById("status").textContent.includes("fault 1"));
 }
 
-/** @type {[name: string, link: string, use: (page: import("playwright-core").Page) => Promise<unknown>][]} */
+/** @param {Page} page */
+async function buildChain(page) {
+  const pairFalls = () => page.waitForFunction(() => /[a-z]/.test(document.getElementById("board").textContent));
+  for (const word of PUYO_OPENING.split(" ")) {
+    await pairFalls();
+    for (const letter of word) await page.keyboard.press(`Key${letter}`);
+    await press(page, ["Space"]);
+  }
+  await pairFalls();
+  await sleep(700);
+}
+
+/**
+ * The game shows the controls of whatever was used last, so a touch ends the play.
+ * @param {Page} page
+ */
+async function playOnPhone(page) {
+  await playTetris(page, 14_000);
+  await page.touchscreen.tap(195, 300);
+  await sleep(1500);
+}
+
+/** @type {[name: string, link: string, use: (page: Page) => Promise<unknown>, device?: Device][]} */
 const PICTURES = [
   ["menu", "", () => sleep(500)],
   ["tetris", "tetris/marathon?seed=7", (page) => playTetris(page, 14_000)],
@@ -30,13 +76,20 @@ const PICTURES = [
   ["race", replay("tetris-sprint").replace("replay/", "race/"), (page) => playTetris(page, 19_000)],
   ["review", replay("tetris-daily"), review],
   ["practice", `tetris/practice?page=7&fumen=${T_SPIN_OPENER}`, () => sleep(500)],
+  ["phone", "tetris/marathon?seed=7", playOnPhone, PHONE],
+  ["puyo", "puyo/computer?seed=7-1&level=5", buildChain],
+  ["chain", `puyo/practice?seed=7&field=${PUYO_STAIRS}`, (page) => press(page, ["KeyA", "KeyA"])],
+  ["chess", `chess/computer?level=4&clock=10&moves=${ITALIAN_GAME}`, (page) => press(page, ["ArrowRight", "ArrowUp", "Enter"])],
+  ["tictactoe", "tictactoe/two-players", (page) => press(page, ["Digit1", "Digit5", "Digit9", "Digit3", "Digit7"])],
 ];
 
+const wanted = process.argv.slice(2);
 const host = await startHost();
 const browser = await launchChromium();
 try {
-  for (const [name, link, use] of PICTURES) {
-    const page = await browser.newPage({ viewport: { width: 1120, height: 630 } });
+  for (const [name, link, use, device = DESKTOP] of PICTURES) {
+    if (wanted.length > 0 && !wanted.includes(name)) continue;
+    const page = await browser.newPage(device);
     await page.goto(`${host.url}#${link}`);
     await page.waitForFunction(() => document.getElementById("status").textContent);
     await use(page);
