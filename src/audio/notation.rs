@@ -1,4 +1,4 @@
-//! Reads notes from text, as `docs/sound.md` describes. An error is the word at fault.
+//! Reads notes from text, as `docs/contributing/sound.md` describes. An error is the word at fault.
 
 use super::instruments;
 use super::synth::{Note, SAMPLES_PER_MILLI, Score};

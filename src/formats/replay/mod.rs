@@ -1,4 +1,4 @@
-//! Replays as text, for links and files. `docs/replays.md` describes the format.
+//! Replays as text, for links and files. `docs/reference/replays.md` describes the format.
 //!
 //! ```
 //! use quadcade::formats::replay;
