@@ -330,7 +330,7 @@ fn practice_goes_on_when_its_position_is_damaged_or_cannot_be_stored() {
     let mut rig =
         Rig::with(MemoryStorage::holding("positions", r#"{"version":1,"positions":[7]}"#));
     rig.start("tetris/practice");
-    rig.expect("The saved positions were damaged (a position is not valid)");
+    rig.expect(r#"The saved positions were damaged ("positions[0]" is not valid)"#);
     rig.storage.is_full.set(true);
     rig.tap("Space");
     rig.expect("This position won't be kept: storage is full.");
