@@ -40,8 +40,15 @@ fn help_and_version() {
         run(&["--version"]),
         (0, format!("quadcade {}\n", env!("CARGO_PKG_VERSION")), String::new())
     );
-    let (status, help, _) = run(&["perft", "--help"]);
-    assert!(status == 0 && help.contains("quadcade scores [--json]"));
+    assert_eq!(run(&["-V"]), run(&["--version"]));
+    let (status, help, errors) = run(&["--help"]);
+    assert!(status == 0 && errors.is_empty(), "{errors}");
+    for part in ["  scores  ", "[LINK|FILE|FEN]", "tetris/marathon", "QUADCADE_DATA_DIR"] {
+        assert!(help.contains(part), "{help}");
+    }
+    assert_eq!([run(&["help"]).1, run(&["-h"]).1], [help.as_str(); 2]);
+    let (status, help, _) = run(&["bench", "tetris-match", "--help"]);
+    assert!(status == 0 && help.contains("--patience <SECONDS>"), "{help}");
 }
 
 #[test]
@@ -56,7 +63,7 @@ fn perft_starts_on_a_fumens_first_field() {
     assert_eq!(run(&["perft", "tetris", "I", "--fumen", "v115@bhA8SeAgH"]).1, "17\n");
     assert_eq!(run(&["perft", "--fumen", "v115@RhA8ceAgH", "tetris", "I"]).1, "18\n");
     assert_fault(run(&["perft", "tetris", "I", "--fumen", "v115@Rh"]), 1, "page 1 is cut short");
-    assert_fault(run(&["perft", "tetris", "I", "--fumen"]), 2, "--fumen needs a value");
+    assert_fault(run(&["perft", "tetris", "I", "--fumen"]), 2, "value is required for '--fumen");
     assert_fault(run(&["perft", "chess", "1", "--fumen", "v115@vhAAgH"]), 2, "only for tetris");
 }
 
@@ -70,17 +77,39 @@ fn fumen_prints_each_pages_rows() {
     std::fs::write(&file, "\u{feff}v115@bhA8SeRQJ\r\nvhAAAA\r\n").unwrap();
     assert_eq!(run(&["fumen", file.to_str().unwrap()]).1, rows);
     assert_fault(run(&["fumen", "v115@bh*8"]), 1, "bad fumen: character 8 is \"*\"");
-    assert_fault(run(&["fumen"]), 2, "fumen needs data");
+    assert_fault(run(&["fumen"]), 2, "not provided: <DATA>");
 }
 
 #[test]
 fn a_wrong_call_is_one_line_and_status_2() {
-    assert_fault(run(&["--fast"]), 2, "unknown option \"--fast\"");
+    assert_fault(run(&["--fast"]), 2, "quadcade: unexpected argument '--fast' found; see");
     assert_fault(run(&["score"]), 2, "\"score\" is neither a command nor a link");
-    assert_fault(run(&["scores", "all"]), 2, "unexpected argument \"all\"");
-    assert_fault(run(&["perft", "tetris"]), 2, "needs a game and a queue");
+    assert_fault(run(&["scores", "all"]), 2, "unexpected argument 'all'");
+    assert_fault(run(&["scores", "--jsno"]), 2, "a similar argument exists: '--json'");
+    assert_fault(run(&["tetris/sprint", "scores"]), 2, "before the command");
+    assert_fault(run(&["tetris/sprint", "now"]), 2, "unexpected argument 'now'");
+    assert_fault(run(&["perft"]), 2, "tetris, chess");
+    assert_fault(run(&["perft", "tetris"]), 2, "not provided: <QUEUE>");
     assert_fault(run(&["perft", "tetris", "IOX"]), 2, "\"X\" is not one of the pieces");
     assert_fault(run(&["perft", "tetris", &"I".repeat(99)]), 2, "1 to 12 pieces");
+}
+
+#[test]
+fn a_wrong_argument_is_quoted_short_and_without_control_characters() {
+    let word = format!("a\n\n\u{7}{}", "b".repeat(5000));
+    let flag = format!("--{word}");
+    let calls: [&[&str]; 5] = [
+        &[&flag],
+        &["scores", &word],
+        &["bench", &word],
+        &["bench", "puyo", "--ms", &word],
+        &["bench", "tetris-tune", "--aim", &word],
+    ];
+    for call in calls {
+        let outcome = run(call);
+        assert!(outcome.2.len() < 200 && !outcome.2.contains('\u{7}'), "{}", outcome.2);
+        assert_fault(outcome, 2, "bbb…'");
+    }
 }
 
 #[test]
@@ -88,6 +117,7 @@ fn no_display_is_one_line() {
     // Elsewhere a window would open.
     if std::env::consts::OS == "linux" {
         assert_fault(run(&[]), 1, "there is no display");
+        assert_fault(run(&["tetris/sprint?seed=7"]), 1, "there is no display");
         assert_fault(run(&["tetris/nonsense"]), 2, "bad link: there is no mode \"nonsense\"");
     }
 }
@@ -171,8 +201,8 @@ fn chain_names_the_cause_of_a_fault() {
     assert_fault(chain_of_file(&[b'\n'; 70_000]), 1, "longer than 65536 bytes");
     assert_fault(run(&["chain", "puyop.com/s/9*0"]), 1, "row 1 has \"*\"");
     assert_fault(run(&["chain", "missing.txt"]), 1, "can't read \"missing.txt\"");
-    assert_fault(run(&["chain"]), 2, "chain needs a file");
-    assert_fault(run(&["chain", "a", "b"]), 2, "unexpected argument \"b\"");
+    assert_fault(run(&["chain"]), 2, "not provided: <FILE|LINK>");
+    assert_fault(run(&["chain", "a", "b"]), 2, "unexpected argument 'b'");
 }
 
 #[test]
@@ -198,11 +228,16 @@ fn the_puyo_benchmark_prints_moves_that_replay_to_its_chain() {
 
 #[test]
 fn bench_refuses_wrong_calls() {
-    assert_fault(run(&["bench"]), 2, "needs a name");
+    assert_fault(run(&["bench"]), 2, "tetris-match");
     assert_fault(run(&["bench", "pong"]), 2, "pong");
-    assert_fault(run(&["bench", "puyo", "--games"]), 2, "--games needs a value");
-    assert_fault(run(&["bench", "puyo", "--ms", "0"]), 2, "--ms takes a number");
-    assert_fault(run(&["bench", "puyo", "--ms", "5", "--nodes", "5"]), 2, "not both");
+    assert_fault(run(&["bench", "puyo", "--games"]), 2, "value is required for '--games");
+    assert_fault(run(&["bench", "puyo", "--ms", "0"]), 2, "'--ms <T>': 0 is not in 1..");
+    assert_fault(run(&["bench", "puyo", "--ms", "5", "--nodes", "5"]), 2, "cannot be used with");
+    assert_fault(run(&["bench", "puyo", "--seed=1", "--seed=2"]), 2, "multiple times");
+    assert_fault(run(&["bench", "tetris-levels", "--level", "1"]), 2, "not in 2..=8");
+    assert_fault(run(&["bench", "chess-levels", "--level", "9"]), 2, "not in 2..=8");
+    assert_fault(run(&["bench", "tetris-tune", "--aim", "x"]), 2, "attack, survival, speed, score");
+    assert_fault(run(&["bench", "mixed", "--table", "2,1"]), 2, "rising numbers");
 }
 
 #[test]
@@ -211,8 +246,8 @@ fn perft_chess_takes_a_depth_and_a_fen_whole_or_in_words() {
     assert_eq!(run(&["perft", "chess", "0"]).1, "1\n");
     assert_eq!(run(&["perft", "chess", "1", "4k3/8/8/8/8/8/8/4K2R w K - 0 1"]).1, "15\n");
     assert_eq!(run(&["perft", "chess", "1", "4k3/8/8/8/8/8/8/4K2R", "w", "-", "-"]).1, "14\n");
-    assert_fault(run(&["perft", "chess"]), 2, "needs a depth");
-    assert_fault(run(&["perft", "chess", "33"]), 2, "from 0 to 32");
+    assert_fault(run(&["perft", "chess"]), 2, "not provided: <DEPTH>");
+    assert_fault(run(&["perft", "chess", "33"]), 2, "not in 0..=32");
     assert_fault(run(&["perft", "chess", "1", "8/8/8/8/8/8/8/8"]), 1, "White has no king");
 }
 
@@ -249,7 +284,7 @@ fn pgn_names_the_first_bad_game_and_prints_the_good_ones() {
     assert_fault((status, String::new(), errors), 1, cause);
     assert_fault(run_on_file("pgn", b""), 1, "no chess game");
     assert_fault(run(&["pgn", "missing.pgn"]), 1, "can't read \"missing.pgn\"");
-    assert_fault(run(&["pgn"]), 2, "pgn needs a file");
+    assert_fault(run(&["pgn"]), 2, "not provided: <FILE>");
 }
 
 #[test]

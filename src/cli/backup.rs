@@ -1,12 +1,11 @@
 //! `quadcade export` and `quadcade import`
 
+use super::Fault;
 use super::input::read_text;
-use super::{Arguments, Fault};
 use crate::platform;
 use crate::store::{Backup, MAX_BACKUP_BYTES, Store};
 
-pub(super) fn export(arguments: Arguments) -> Result<String, Fault> {
-    arguments.finish()?;
+pub(super) fn export() -> Result<String, Fault> {
     let storage = platform::open_storage();
     // A backup that silently lacked the scores would be worse than none.
     Store::peek(storage.as_ref()).map_err(Fault::Failed)?;
@@ -16,11 +15,8 @@ pub(super) fn export(arguments: Arguments) -> Result<String, Fault> {
     Ok(text)
 }
 
-pub(super) fn import(mut arguments: Arguments) -> Result<String, Fault> {
-    let file = arguments.word();
-    arguments.finish()?;
-    let file = file.ok_or_else(|| Fault::WrongCall("import needs a backup's file".to_owned()))?;
-    let backup = Backup::read(&read_text(&file, MAX_BACKUP_BYTES)?);
+pub(super) fn import(file: &str) -> Result<String, Fault> {
+    let backup = Backup::read(&read_text(file, MAX_BACKUP_BYTES)?);
     let backup = backup.map_err(|cause| Fault::Failed(format!("nothing was imported: {cause}")))?;
     let imported = Store::open(platform::open_storage()).import(&backup);
     imported.map_err(|cause| Fault::Failed(format!("not all was imported: {cause}")))?;

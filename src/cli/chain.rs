@@ -4,8 +4,8 @@ use std::path::Path;
 
 use nanoserde::SerJson;
 
+use super::Fault;
 use super::input::read_text;
-use super::{Arguments, Fault};
 use crate::formats::puyo::{MAX_FIELD_BYTES, is_link, read_field};
 
 #[derive(SerJson)]
@@ -16,12 +16,7 @@ struct Report {
     rows: Vec<String>,
 }
 
-pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
-    let source = arguments.word();
-    arguments.finish()?;
-    let source = source.ok_or_else(|| {
-        Fault::WrongCall("chain needs a file, a puyop link, or - for standard input".to_owned())
-    })?;
+pub(super) fn run(source: String) -> Result<String, Fault> {
     let is_link = is_link(&source) && !Path::new(&source).exists();
     let text = if is_link { source } else { read_text(&source, MAX_FIELD_BYTES)? };
     let mut field =

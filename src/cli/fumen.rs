@@ -4,22 +4,15 @@ use std::path::Path;
 
 use nanoserde::SerJson;
 
+use super::Fault;
 use super::input::read_text;
-use super::{Arguments, Fault};
 use crate::formats::fumen::{self, MAX_FUMEN_BYTES, Page};
 
-pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
-    // Data with a space in it that was not quoted comes as several words.
-    let words = Vec::from_iter(std::iter::from_fn(|| arguments.word()));
-    arguments.finish()?;
-    if words.is_empty() {
-        let cause = "fumen needs data or a link, a file, or - for standard input";
-        return Err(Fault::WrongCall(cause.to_owned()));
-    }
+pub(super) fn run(source: &str) -> Result<String, Fault> {
     // Fumen's own tools write grey as X.
     let rows =
         |page: &Page| Vec::from_iter(page.field.to_rows().iter().map(|row| row.replace('#', "X")));
-    Ok(Vec::from_iter(read(&words.join(" "))?.iter().map(rows)).serialize_json() + "\n")
+    Ok(Vec::from_iter(read(source)?.iter().map(rows)).serialize_json() + "\n")
 }
 
 /// The pages of `source`, or of the file that it names.

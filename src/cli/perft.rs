@@ -1,7 +1,9 @@
 //! `quadcade perft`
 
+use clap::value_parser;
+
 use super::progress::show_progress;
-use super::{Arguments, Fault, fumen};
+use super::{Fault, fumen};
 use crate::bots;
 use crate::formats::fen;
 use crate::formats::text::quoted;
@@ -12,15 +14,41 @@ use crate::rules::tetris::{Field, Kind};
 const MAX_QUEUE: usize = 12;
 
 /// From the start, depth 10 already takes days. The limit keeps the search's stack small.
-const MAX_DEPTH: u8 = 32;
+const MAX_DEPTH: i64 = 32;
 
-pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
-    let spins = arguments.flag("--spins");
-    let fumen = arguments.value("--fumen")?;
-    let wrong_call = |cause: &str| Err(Fault::WrongCall(cause.to_owned()));
-    let count = match (arguments.word().as_deref(), arguments.word()) {
-        (Some("tetris"), Some(queue)) => {
-            arguments.finish()?;
+#[derive(clap::Args)]
+pub(super) struct Options {
+    #[command(subcommand)]
+    game: Game,
+    // These are global so that they may also come before the game's name.
+    /// In Tetris, count no spin, a mini and a full spin as distinct
+    #[arg(long, global = true)]
+    spins: bool,
+    /// In Tetris, start on the field of this fumen's first page
+    #[arg(long, global = true, value_name = "DATA")]
+    fumen: Option<String>,
+}
+
+#[derive(clap::Subcommand)]
+enum Game {
+    /// Count the ways to place a queue of pieces
+    Tetris {
+        /// The pieces in order, such as IOLJ
+        queue: String,
+    },
+    /// Count the ways to play a number of plies
+    Chess {
+        /// The number of plies
+        #[arg(value_parser = value_parser!(u8).range(0..=MAX_DEPTH))]
+        depth: u8,
+        /// The position, if it is not the start
+        fen: Vec<String>,
+    },
+}
+
+pub(super) fn run(Options { game, spins, fumen }: Options) -> Result<String, Fault> {
+    let count = match game {
+        Game::Tetris { queue } => {
             let queue = read_queue(&queue)?;
             let field = match fumen {
                 Some(data) => fumen::read(&data)?.swap_remove(0).field,
@@ -28,39 +56,25 @@ pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
             };
             bots::tetris::perft(&field, &queue, spins, &mut show_progress)
         }
-        (Some("chess"), _) if spins => return wrong_call("--spins is only for tetris"),
-        (Some("chess"), _) if fumen.is_some() => return wrong_call("--fumen is only for tetris"),
-        (Some("chess"), Some(depth)) => count_chess(&depth, arguments, &mut show_progress)?,
-        (Some("chess"), None) => return wrong_call("perft chess needs a depth, such as 5"),
-        (Some("tetris") | None, _) => {
-            arguments.finish()?;
-            return wrong_call("perft needs a game and a queue or depth: tetris IOLJ, or chess 5");
+        Game::Chess { .. } if spins || fumen.is_some() => {
+            return Err(Fault::WrongCall("--spins and --fumen are only for tetris".to_owned()));
         }
-        (Some(game), _) => return wrong_call(&format!("perft has no game {}", quoted(game))),
+        // A FEN that was not quoted comes as several words.
+        Game::Chess { depth, fen } => count_chess(depth, &fen.join(" "))?,
     };
     show_progress(1, 1);
     Ok(format!("{count}\n"))
 }
 
-fn count_chess(
-    depth: &str,
-    mut arguments: Arguments,
-    progress: &mut dyn FnMut(u32, u32),
-) -> Result<u64, Fault> {
-    // A FEN that was not quoted comes as several words.
-    let fields = Vec::from_iter(std::iter::from_fn(|| arguments.word()));
-    arguments.finish()?;
-    let depth = depth.parse().ok().filter(|&depth| depth <= MAX_DEPTH).ok_or_else(|| {
-        Fault::WrongCall(format!("depth {} is not a number from 0 to {MAX_DEPTH}", quoted(depth)))
-    })?;
-    let position = match fields.join(" ").as_str() {
+fn count_chess(depth: u8, position: &str) -> Result<u64, Fault> {
+    let position = match position {
         "" | "startpos" => Position::start(),
         text => fen::read(text).map_err(|error| Fault::Failed(format!("bad FEN: {error}")))?,
     };
-    let Some(remaining) = u8::checked_sub(depth, 1) else { return Ok(1) };
+    let Some(remaining) = depth.checked_sub(1) else { return Ok(1) };
     let moves = position.legal_moves();
     let counts = moves.iter().enumerate().map(|(done, &m)| {
-        progress(done as u32, moves.len() as u32);
+        show_progress(done as u32, moves.len() as u32);
         position.play(m).perft(remaining)
     });
     Ok(counts.sum())

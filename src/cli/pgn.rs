@@ -4,9 +4,9 @@ use std::io::{ErrorKind, IsTerminal, Write, stdout};
 
 use nanoserde::SerJson;
 
+use super::Fault;
 use super::input::read_text;
 use super::progress::show_progress;
-use super::{Arguments, Fault};
 use crate::formats::{fen, pgn};
 use crate::rules::chess::{Ending, Game, Move};
 
@@ -21,12 +21,8 @@ struct Report {
 }
 
 /// Prints each game as it is read. A bad one stops no others, and is the fault at the end.
-pub(super) fn run(mut arguments: Arguments) -> Result<(), Fault> {
-    let source = arguments.word();
-    arguments.finish()?;
-    let source = source
-        .ok_or_else(|| Fault::WrongCall("pgn needs a file, or - for standard input".to_owned()))?;
-    let text = read_text(&source, pgn::MAX_PGN_BYTES)?;
+pub(super) fn run(source: &str) -> Result<(), Fault> {
+    let text = read_text(source, pgn::MAX_PGN_BYTES)?;
     let games = pgn::index(&text).map_err(|error| Fault::Failed(format!("bad PGN: {error}")))?;
     let shows_progress = !stdout().is_terminal();
     let (mut first_fault, mut refused) = (None, 0);

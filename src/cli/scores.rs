@@ -2,15 +2,13 @@
 
 use nanoserde::{SerJson, SerJsonState};
 
-use super::{Arguments, Fault};
+use super::Fault;
 use crate::platform;
 use crate::rules::TICKS_PER_SECOND;
 use crate::store::{Results, Scores, Store};
 use crate::ui::words::{clock, stopwatch};
 
-pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
-    let as_json = arguments.flag("--json");
-    arguments.finish()?;
+pub(super) fn run(as_json: bool) -> Result<String, Fault> {
     let (scores, results) =
         Store::peek(platform::open_storage().as_ref()).map_err(Fault::Failed)?;
     Ok(if as_json { json(&scores, &results) } else { tables(&scores, &results) })

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use nanoserde::SerJson;
 
+use super::Fault;
 use super::input::read_text;
-use super::{Arguments, Fault};
 use crate::formats::replay::{self, MAX_REPLAY_BYTES, RULES_VERSION};
 use crate::rules::TICKS_PER_SECOND;
 use crate::rules::play::{Game, Play};
@@ -32,13 +32,7 @@ struct Report {
     field: Vec<String>,
 }
 
-pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
-    // A link that was broken over lines, and pasted without quotes, comes as several words.
-    let source: String = std::iter::from_fn(|| arguments.word()).collect();
-    arguments.finish()?;
-    if source.is_empty() {
-        return Err(Fault::WrongCall("verify needs a replay's file or link".to_owned()));
-    }
+pub(super) fn run(source: String) -> Result<String, Fault> {
     let is_link = replay::is_meant(&source) && !source.ends_with(".txt") || source.contains('#');
     let is_link = is_link && !Path::new(&source).is_file();
     let text = if is_link { source } else { read_text(&source, MAX_REPLAY_BYTES)? };

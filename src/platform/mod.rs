@@ -49,12 +49,3 @@ pub struct Preferences {
     pub is_touch_first: bool,
     pub can_fill_screen: bool,
 }
-
-/// One item of the command line.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", allow(dead_code))]
-pub enum Argument {
-    /// `--name` or `-n`, with its dashes. A value after `=` follows as a word.
-    Flag(String),
-    Word(String),
-}

@@ -71,7 +71,7 @@ fn a_fault_is_one_line_that_names_its_cause() {
         (&["no-such-file"], 1, "can't read"),
         (&["-"], 1, "no replay/ link"),
         (&["https://example.org/#tetris/dig"], 1, "no replay/ link"),
-        (&[], 2, "needs a replay"),
+        (&[], 2, "not provided: <FILE|LINK>"),
     ] {
         let (code, message) = verify(arguments, b"");
         assert!(

@@ -2,9 +2,8 @@
 
 use nanoserde::SerJson;
 
-use super::{Arguments, Fault, count, hundredths, show_progress};
+use super::{Fault, SeedText, count, hundredths, show_progress};
 use crate::bots::seat::Computer;
-use crate::formats::text::quoted;
 use crate::rules::play::{Action, Exchange, Mode, Play, Setup};
 use crate::rules::versus::Outcome;
 use crate::rules::{TICKS_PER_SECOND, tetris};
@@ -21,21 +20,32 @@ struct Summary {
     mean_seconds: f64,
 }
 
-pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
+#[derive(clap::Args)]
+pub struct Options {
+    /// Rounds to play
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = count())]
+    rounds: u32,
+    /// The bots' level, if not the highest
+    #[arg(long, value_name = "L", value_parser = count())]
+    level: Option<u32>,
+    /// The rocks that each number of lines is worth, in place of the usual table
+    #[arg(long, value_name = "1,2,...", value_parser = read_table)]
+    table: Option<Exchange>,
+    #[command(flatten)]
+    seed: SeedText,
+}
+
+pub(super) fn run(Options { rounds, level, table, seed }: Options) -> Result<String, Fault> {
     let mode = Mode::Tetris(tetris::Mode::Computer);
-    let rounds = count(&mut arguments, "--rounds")?.unwrap_or(100);
-    let level = count(&mut arguments, "--level")?.unwrap_or(u32::MAX).min(*mode.levels().end());
-    let seed = arguments.value("--seed")?.unwrap_or_else(|| "1".to_owned());
-    let exchange =
-        arguments.value("--table")?.map(read_table).transpose()?.unwrap_or(Exchange::USUAL);
-    arguments.finish()?;
+    let level = level.unwrap_or(u32::MAX).min(*mode.levels().end());
+    let exchange = table.unwrap_or(Exchange::USUAL);
 
     let (mut summary, mut ticks) = (Summary { level, rounds, ..Summary::default() }, 0.0);
     for round in 1..=rounds {
         let mut play = Play::new(Setup {
             level,
             is_mixed: true,
-            ..Setup::new(mode, &format!("{seed}/{round}"))
+            ..Setup::new(mode, &format!("{}/{round}", seed.text))
         });
         play.exchange = exchange;
         let mut computers = [0, 1].map(|seat| Computer::new(&play, seat));
@@ -57,10 +67,8 @@ pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
     Ok(summary.serialize_json() + "\n")
 }
 
-fn read_table(text: String) -> Result<Exchange, Fault> {
+fn read_table(text: &str) -> Result<Exchange, &'static str> {
     let rocks: Option<Vec<u32>> = text.split(',').map(|rocks| rocks.trim().parse().ok()).collect();
-    let wrong = || {
-        Fault::WrongCall(format!("--table takes rising numbers with commas, not {}", quoted(&text)))
-    };
-    Ok(Exchange::by(rocks.filter(|rocks| rocks.is_sorted()).ok_or_else(wrong)?.leak()))
+    let rocks = rocks.filter(|rocks| rocks.is_sorted());
+    Ok(Exchange::by(rocks.ok_or("it takes rising numbers with commas")?.leak()))
 }

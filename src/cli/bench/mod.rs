@@ -2,42 +2,47 @@
 
 mod chess;
 mod mixed;
+mod options;
 mod puyo;
 mod puyo_levels;
 mod puyo_simulator;
 mod replay;
 mod tetris;
 
+use super::Fault;
 use super::progress::show_progress;
-use super::{Arguments, Fault};
-use crate::formats::text::quoted;
+use options::{SeedText, count, within};
 
-pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
-    match arguments.word().as_deref() {
-        Some("mixed") => mixed::run(arguments),
-        Some("replay") => replay::run(arguments),
-        Some("puyo") => puyo::run(arguments),
-        Some("puyo-levels") => puyo_levels::run(arguments),
-        Some("puyo-simulator") => puyo_simulator::run(arguments),
-        Some(name) if name.starts_with("tetris-") => tetris::run(name, arguments),
-        Some(name) if name.starts_with("chess-") => chess::run(name, arguments),
-        Some(name) => Err(Fault::WrongCall(format!("there is no benchmark {}", quoted(name)))),
-        None => Err(Fault::WrongCall("bench needs a name, such as puyo".to_owned())),
-    }
+#[derive(clap::Subcommand)]
+pub(super) enum Benchmark {
+    #[command(flatten)]
+    Tetris(tetris::Benchmark),
+    /// The bot's longest chain within 50 pairs, a JSON line a game
+    Puyo(puyo::Options),
+    /// Each level of the computer against the one below
+    PuyoLevels(puyo_levels::Options),
+    /// Scored 19-chains simulated a second
+    PuyoSimulator,
+    /// The Tetris bot against the Puyo bot
+    Mixed(mixed::Options),
+    /// A replay's size, and the time to verify and to seek
+    Replay(replay::Options),
+    #[command(flatten)]
+    Chess(chess::Benchmark),
 }
 
-/// Takes an option whose value counts something.
-fn count(arguments: &mut Arguments, name: &str) -> Result<Option<u32>, Fault> {
-    const MOST: u32 = 100_000_000;
-    let read = |text: String| {
-        text.parse().ok().filter(|count| (1..=MOST).contains(count)).ok_or_else(|| {
-            Fault::WrongCall(format!(
-                "{name} takes a number from 1 to {MOST}, not {}",
-                quoted(&text)
-            ))
-        })
-    };
-    arguments.value(name)?.map(read).transpose()
+impl Benchmark {
+    pub(super) fn run(self) -> Result<String, Fault> {
+        match self {
+            Benchmark::Tetris(benchmark) => benchmark.run(),
+            Benchmark::Puyo(options) => puyo::run(options),
+            Benchmark::PuyoLevels(options) => puyo_levels::run(options),
+            Benchmark::PuyoSimulator => puyo_simulator::run(),
+            Benchmark::Mixed(options) => mixed::run(options),
+            Benchmark::Replay(options) => replay::run(options),
+            Benchmark::Chess(benchmark) => benchmark.run(),
+        }
+    }
 }
 
 fn hundredths(figure: f64) -> f64 {

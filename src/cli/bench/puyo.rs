@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use nanoserde::SerJson;
 
-use super::{Arguments, Fault, count, hundredths, show_progress};
+use super::{Fault, SeedText, count, hundredths, show_progress};
 use crate::bots::puyo::Adviser;
 use crate::rules::puyo::{Game, Mode, Piece, Setup};
 use crate::rules::random::Seed;
@@ -35,19 +35,27 @@ struct Summary {
     ms_a_move: f64,
 }
 
-pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
-    let games = count(&mut arguments, "--games")?.unwrap_or(40);
-    let seed = arguments.value("--seed")?.unwrap_or_else(|| "1".to_owned());
-    let budget = match (count(&mut arguments, "--ms")?, count(&mut arguments, "--nodes")?) {
-        (ms, None) => Budget::Time(Duration::from_millis(ms.unwrap_or(50).into())),
-        (None, Some(nodes)) => Budget::Nodes(nodes),
-        _ => return Err(Fault::WrongCall("give --ms or --nodes, not both".to_owned())),
-    };
-    arguments.finish()?;
+#[derive(clap::Args)]
+pub struct Options {
+    /// Games to play
+    #[arg(long, value_name = "N", default_value_t = 40, value_parser = count())]
+    games: u32,
+    #[command(flatten)]
+    seed: SeedText,
+    /// Milliseconds for each move
+    #[arg(long, value_name = "T", default_value_t = 50, value_parser = count())]
+    ms: u32,
+    /// Nodes for each move, in place of time, which gives the same result on every run
+    #[arg(long, value_name = "N", value_parser = count(), conflicts_with = "ms")]
+    nodes: Option<u32>,
+}
+
+pub(super) fn run(Options { games, seed, ms, nodes }: Options) -> Result<String, Fault> {
+    let budget = nodes.map_or(Budget::Time(Duration::from_millis(ms.into())), Budget::Nodes);
 
     let (mut lines, mut links, mut moves, mut thinking) = (String::new(), 0, 0, Duration::ZERO);
     for game in 1..=games {
-        let record = play(game, format!("{seed}-{game}"), budget, &mut thinking);
+        let record = play(game, format!("{}-{game}", seed.text), budget, &mut thinking);
         links += record.best_chain;
         moves += record.moves.len();
         lines += &(record.serialize_json() + "\n");

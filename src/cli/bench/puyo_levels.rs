@@ -2,7 +2,7 @@
 
 use nanoserde::SerJson;
 
-use super::{Arguments, Fault, count, hundredths, show_progress};
+use super::{Fault, SeedText, count, hundredths, show_progress};
 use crate::bots::puyo::Player;
 use crate::rules::TICKS_PER_SECOND;
 use crate::rules::puyo::{Game, Mode, Setup};
@@ -22,11 +22,17 @@ struct Record {
     mean_seconds: f64,
 }
 
-pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
-    let rounds = count(&mut arguments, "--rounds")?.unwrap_or(100);
-    let seed = Seed::from_text(arguments.value("--seed")?.as_deref().unwrap_or("1"));
-    arguments.finish()?;
+#[derive(clap::Args)]
+pub struct Options {
+    /// Rounds for each level
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = count())]
+    rounds: u32,
+    #[command(flatten)]
+    seed: SeedText,
+}
 
+pub(super) fn run(Options { rounds, seed }: Options) -> Result<String, Fault> {
+    let seed = seed.value();
     let mut lines = String::new();
     let (lowest, highest) = Mode::Computer.levels().into_inner();
     for against in lowest..highest {

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use nanoserde::SerJson;
 
-use super::{Arguments, Fault};
+use super::Fault;
 use crate::bots::puyo::Board;
 use crate::rules::puyo::Field;
 
@@ -22,8 +22,7 @@ struct Record {
     chains_a_second: u64,
 }
 
-pub(super) fn run(arguments: Arguments) -> Result<String, Fault> {
-    arguments.finish()?;
+pub(super) fn run() -> Result<String, Fault> {
     let field =
         Field::from_rows(&NINETEEN_LINKS).map_err(|error| Fault::Failed(error.to_string()))?;
     let board = Board::new(&field);

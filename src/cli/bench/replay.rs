@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use nanoserde::SerJson;
 
-use super::{Arguments, Fault, count, hundredths};
+use super::{Fault, SeedText, count, hundredths};
 use crate::bots::tetris::Player;
 use crate::formats::replay;
 use crate::rules::play::{Action, Game, Mode, Recording, Replay, Setup, Timeline};
@@ -31,11 +31,17 @@ struct Record {
     timeline_kilobytes: usize,
 }
 
-pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
-    let minutes = count(&mut arguments, "--minutes")?.unwrap_or(10).min(144);
-    let seed = arguments.value("--seed")?.unwrap_or_else(|| "1".to_owned());
-    arguments.finish()?;
-    let ticks = minutes * 60 * TICKS_PER_SECOND;
+#[derive(clap::Args)]
+pub struct Options {
+    /// The length of the shorter games, of which 144 at most are played
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = count())]
+    minutes: u32,
+    #[command(flatten)]
+    seed: SeedText,
+}
+
+pub(super) fn run(Options { minutes, seed }: Options) -> Result<String, Fault> {
+    let ticks = minutes.min(144) * 60 * TICKS_PER_SECOND;
     // Practice is the one mode that neither ends nor speeds up.
     let games = [
         (tetris::Mode::Sprint, ticks),
@@ -43,7 +49,7 @@ pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
         (tetris::Mode::Practice, 10 * ticks),
     ];
     Ok(games
-        .map(|(mode, ticks)| measure(&record(mode, &seed, ticks)).serialize_json() + "\n")
+        .map(|(mode, ticks)| measure(&record(mode, &seed.text, ticks)).serialize_json() + "\n")
         .concat())
 }
 

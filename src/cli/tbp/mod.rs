@@ -8,13 +8,12 @@ mod table;
 use std::io::stdin;
 use std::sync::mpsc::TryRecvError;
 
-use super::{Arguments, Fault, lines, print};
+use super::{Fault, lines, print};
 use messages::{FromBot, to_json};
 use request::Request;
 use table::{Refusal, Table};
 
-pub(super) fn run(arguments: Arguments) -> Result<String, Fault> {
-    arguments.finish()?;
+pub(super) fn run() -> Result<String, Fault> {
     say(&to_json(&FromBot::Info {
         name: "Quadcade",
         version: env!("CARGO_PKG_VERSION"),

@@ -6,7 +6,7 @@ mod request;
 
 use std::time::{Duration, Instant};
 
-use super::{Arguments, Fault, print};
+use super::{Fault, print};
 use crate::bots::chess::{Memory, Report, Search, mate_in};
 use crate::rules::chess::{Move, Position};
 use allowance::Allowance;
@@ -18,8 +18,7 @@ const DEFAULT_HASH_MEGABYTES: usize = 4;
 const MOST_HASH_MEGABYTES: usize = 1024;
 const NODES_BETWEEN_LOOKS_AT_THE_CLOCK: u64 = 256;
 
-pub(super) fn run(arguments: Arguments) -> Result<String, Fault> {
-    arguments.finish()?;
+pub(super) fn run() -> Result<String, Fault> {
     let mut inbox = Inbox::open();
     let mut kilobytes = 1024 * DEFAULT_HASH_MEGABYTES;
     let mut memory = Memory::new(kilobytes);

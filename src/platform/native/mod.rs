@@ -21,7 +21,7 @@ pub use icon::icon;
 pub use input::InputSource;
 pub use sound::open_speaker;
 
-use super::{Argument, LocalTime, Preferences};
+use super::{LocalTime, Preferences};
 
 pub const HAS_PAGE: bool = false;
 /// A window's buffers are swapped after every frame, drawn or not.
@@ -30,22 +30,8 @@ pub const KEEPS_PICTURE: bool = false;
 pub fn finish_clearing() {}
 
 /// The command line, which only the desktop has.
-pub fn arguments() -> Option<Vec<Argument>> {
-    let word = |value: std::ffi::OsString| Argument::Word(value.to_string_lossy().into_owned());
-    let mut parser = lexopt::Parser::from_env();
-    let mut arguments = Vec::new();
-    // lexopt fails only on a value after `=` that was not taken, and every one is.
-    while let Ok(Some(argument)) = parser.next() {
-        match argument {
-            lexopt::Arg::Short(letter) => arguments.push(Argument::Flag(format!("-{letter}"))),
-            lexopt::Arg::Value(value) => arguments.push(word(value)),
-            lexopt::Arg::Long(name) => {
-                arguments.push(Argument::Flag(format!("--{name}")));
-                arguments.extend(parser.optional_value().map(word));
-            }
-        }
-    }
-    Some(arguments)
+pub fn arguments() -> Option<std::env::ArgsOs> {
+    Some(std::env::args_os())
 }
 
 pub fn local_time() -> LocalTime {

@@ -11,7 +11,7 @@ pub use input::InputSource;
 pub use local_storage::open_storage;
 pub use sound::open_speaker;
 
-use super::{Argument, LocalTime, Preferences};
+use super::{LocalTime, Preferences};
 
 pub const HAS_PAGE: bool = true;
 /// A canvas shows its last picture until something is drawn on it.
@@ -22,8 +22,8 @@ pub fn finish_clearing() {
     page::quadcade_clear();
 }
 
-/// A page has no command line. Being constant, this also keeps the commands out of the wasm.
-pub const fn arguments() -> Option<Vec<Argument>> {
+/// A page has no command line. Being constant, this also keeps clap and the commands out of the wasm.
+pub const fn arguments() -> Option<std::env::ArgsOs> {
     None
 }
 

@@ -6,11 +6,10 @@ use nanoserde::SerJson;
 
 use super::engine::Engine;
 use super::play::{Results, Verdict, for_white, opening, side_in};
-use super::{Arguments, Fault, count, limit};
+use super::{Fault, SeedText, count, limit};
 use crate::cli::bench::show_progress;
 use crate::cli::print;
 use crate::rules::chess::{Game, Move};
-use crate::rules::random::Seed;
 
 #[derive(SerJson)]
 struct Record {
@@ -30,19 +29,34 @@ struct Summary {
     results: Results,
 }
 
-pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
-    let first = count(&mut arguments, "--first")?.unwrap_or(1);
-    let games = count(&mut arguments, "--games")?.unwrap_or(100);
-    let seed = Seed::from_text(arguments.value("--seed")?.as_deref().unwrap_or("1"));
-    let options = arguments.value("--options")?.unwrap_or_default();
-    let limit = limit(&mut arguments, 100)?;
-    let words: Vec<_> = std::iter::from_fn(|| arguments.word()).collect();
-    arguments.finish()?;
-    let Some((program, its_arguments)) = words.split_first() else {
-        return Err(Fault::WrongCall("chess-match needs the other engine's command".to_owned()));
-    };
+#[derive(clap::Args)]
+pub struct Options {
+    /// The other engine's program and arguments. Put -- before any that start with a dash
+    #[arg(required = true)]
+    command: Vec<String>,
+    /// The other engine's UCI options
+    #[arg(long, value_name = "NAME=VALUE,...")]
+    options: Option<String>,
+    /// Milliseconds for each move
+    #[arg(long, value_name = "T", default_value_t = 100, value_parser = count())]
+    ms: u32,
+    /// Nodes for each move, in place of time, which gives the same result on every run
+    #[arg(long, value_name = "N", value_parser = count(), conflicts_with = "ms")]
+    nodes: Option<u32>,
+    /// The first game's number, to take up a run that was cut short
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = count())]
+    first: u32,
+    /// Games to play
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = count())]
+    games: u32,
+    #[command(flatten)]
+    seed: SeedText,
+}
 
-    let opponent = Engine::start(Command::new(program).args(its_arguments), &options)?;
+pub(super) fn run(options: Options) -> Result<String, Fault> {
+    let Options { command, options, ms, nodes, first, games, seed } = options;
+    let (seed, limit, options) = (seed.value(), limit(ms, nodes), options.unwrap_or_default());
+    let opponent = Engine::start(Command::new(&command[0]).args(&command[1..]), &options)?;
     let (mut engines, mut results) = ([Engine::own()?, opponent], Results::default());
     for number in first..first + games {
         show_progress(number - first, games);

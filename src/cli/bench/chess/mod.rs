@@ -9,36 +9,42 @@ mod self_play;
 mod suite;
 mod tuning;
 
-use super::{Arguments, Fault, count};
-use crate::cli::input::read_text;
-use crate::formats::text::quoted;
+use super::{Fault, SeedText, count, within};
 
 const MAX_FILE_BYTES: usize = 256 << 20;
 
-pub(super) fn run(name: &str, arguments: Arguments) -> Result<String, Fault> {
-    match name {
-        "chess-match" => matches::run(arguments),
-        "chess-suite" => suite::run(arguments),
-        "chess-levels" => levels::run(arguments),
-        "chess-self-play" => self_play::run(arguments),
-        "chess-tune" => tuning::run(arguments),
-        _ => Err(Fault::WrongCall(format!("there is no benchmark {}", quoted(name)))),
+#[derive(clap::Subcommand)]
+pub enum Benchmark {
+    /// The chess engine against another, a JSON line a game
+    #[command(name = "chess-match")]
+    Match(matches::Options),
+    /// How many positions of an EPD file the engine solves
+    #[command(name = "chess-suite")]
+    Suite(suite::Options),
+    /// Each level of the computer against the one below
+    #[command(name = "chess-levels")]
+    Levels(levels::Options),
+    /// Positions to tune the evaluation on
+    #[command(name = "chess-self-play")]
+    SelfPlay(self_play::Options),
+    /// The evaluation's weights, fitted to those positions
+    #[command(name = "chess-tune")]
+    Tune(tuning::Options),
+}
+
+impl Benchmark {
+    pub(super) fn run(self) -> Result<String, Fault> {
+        match self {
+            Benchmark::Match(options) => matches::run(options),
+            Benchmark::Suite(options) => suite::run(options),
+            Benchmark::Levels(options) => levels::run(options),
+            Benchmark::SelfPlay(options) => self_play::run(options),
+            Benchmark::Tune(options) => tuning::run(options),
+        }
     }
 }
 
-/// Takes `--ms` or `--nodes`, as the words of a `go`.
-fn limit(arguments: &mut Arguments, default_ms: u32) -> Result<String, Fault> {
-    match (count(arguments, "--ms")?, count(arguments, "--nodes")?) {
-        (ms, None) => Ok(format!("movetime {}", ms.unwrap_or(default_ms))),
-        (None, Some(nodes)) => Ok(format!("nodes {nodes}")),
-        _ => Err(Fault::WrongCall("give --ms or --nodes, not both".to_owned())),
-    }
-}
-
-/// Reads the file that the last argument names.
-fn read_file(mut arguments: Arguments, what: &str) -> Result<String, Fault> {
-    let path = arguments.word();
-    arguments.finish()?;
-    let path = path.ok_or_else(|| Fault::WrongCall(format!("give a file of {what}")))?;
-    read_text(&path, MAX_FILE_BYTES)
+/// `--ms` or `--nodes`, as the words of a `go`.
+fn limit(ms: u32, nodes: Option<u32>) -> String {
+    nodes.map_or_else(|| format!("movetime {ms}"), |nodes| format!("nodes {nodes}"))
 }

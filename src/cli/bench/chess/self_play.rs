@@ -1,24 +1,32 @@
 //! `quadcade bench chess-self-play`: quiet positions to tune on, as `FEN;score;points` for White.
 
 use super::play::{Verdict, analyse, for_white};
-use super::{Arguments, Fault, count};
+use super::{Fault, SeedText, count};
 use crate::bots::chess::{Memory, mate_in};
 use crate::cli::bench::show_progress;
 use crate::cli::print;
 use crate::formats::fen;
 use crate::rules::chess::{Game, Position, Side};
-use crate::rules::random::{Random, Seed};
+use crate::rules::random::Random;
 
 /// Random moves give the lopsided positions that good play never shows.
 const RANDOM_PLIES: u32 = 7;
 
-pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
-    let games = count(&mut arguments, "--games")?.unwrap_or(1000);
-    let nodes = count(&mut arguments, "--nodes")?.unwrap_or(1000);
-    let seed = Seed::from_text(arguments.value("--seed")?.as_deref().unwrap_or("1"));
-    arguments.finish()?;
+#[derive(clap::Args)]
+pub struct Options {
+    /// Games to play
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = count())]
+    games: u32,
+    /// Nodes for each move
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = count())]
+    nodes: u32,
+    #[command(flatten)]
+    seed: SeedText,
+}
+
+pub(super) fn run(Options { games, nodes, seed }: Options) -> Result<String, Fault> {
     for number in 1..=games {
-        print(&play(&mut Random::new(seed.branch(number.into())), nodes))?;
+        print(&play(&mut Random::new(seed.value().branch(number.into())), nodes))?;
         show_progress(number, games);
     }
     Ok(String::new())

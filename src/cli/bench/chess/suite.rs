@@ -3,8 +3,9 @@
 use nanoserde::SerJson;
 
 use super::engine::Engine;
-use super::{Arguments, Fault, count, limit, read_file};
+use super::{Fault, MAX_FILE_BYTES, count, limit};
 use crate::cli::bench::show_progress;
+use crate::cli::input::read_text;
 use crate::formats::{fen, san};
 use crate::rules::chess::{Game, Move, Position};
 
@@ -22,11 +23,28 @@ struct Summary {
     missed: Vec<usize>,
 }
 
-pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
-    let first = count(&mut arguments, "--first")?.unwrap_or(1) as usize;
-    let most = count(&mut arguments, "--positions")?.unwrap_or(u32::MAX) as usize;
-    let limit = limit(&mut arguments, 1000)?;
-    let text = read_file(arguments, "EPD positions")?;
+#[derive(clap::Args)]
+pub struct Options {
+    /// An EPD file, or - for standard input
+    file: String,
+    /// Milliseconds for each move
+    #[arg(long, value_name = "T", default_value_t = 1000, value_parser = count())]
+    ms: u32,
+    /// Nodes for each move, in place of time, which gives the same result on every run
+    #[arg(long, value_name = "N", value_parser = count(), conflicts_with = "ms")]
+    nodes: Option<u32>,
+    /// The position to start at
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = count())]
+    first: u32,
+    /// Positions to try, if not all
+    #[arg(long, value_name = "N", value_parser = count())]
+    positions: Option<u32>,
+}
+
+pub(super) fn run(Options { file, ms, nodes, first, positions }: Options) -> Result<String, Fault> {
+    let (first, most) = (first as usize, positions.unwrap_or(u32::MAX) as usize);
+    let limit = limit(ms, nodes);
+    let text = read_text(&file, MAX_FILE_BYTES)?;
     let lines = (1..).zip(text.lines().filter(|line| !line.trim().is_empty()));
     let problems =
         lines.skip(first - 1).take(most).map(|(number, line)| match read_problem(line) {

@@ -4,9 +4,10 @@
 //! them, so that a weight that few games speak of stays put.
 
 use super::model::{Model, Weights, place, present_weights};
-use super::{Arguments, Fault, count, read_file};
+use super::{Fault, MAX_FILE_BYTES, count};
 use crate::bots::chess::Term;
 use crate::cli::bench::show_progress;
+use crate::cli::input::read_text;
 use crate::formats::fen;
 use crate::rules::chess::Position;
 use crate::rules::random::{Random, Seed};
@@ -31,9 +32,17 @@ struct Sample {
     target: f32,
 }
 
-pub(super) fn run(mut arguments: Arguments) -> Result<String, Fault> {
-    let rounds = count(&mut arguments, "--rounds")?.unwrap_or(12);
-    let text = read_file(arguments, "self-play positions")?;
+#[derive(clap::Args)]
+pub struct Options {
+    /// What chess-self-play printed, or - for standard input
+    file: String,
+    /// Passes over the positions
+    #[arg(long, value_name = "N", default_value_t = 12, value_parser = count())]
+    rounds: u32,
+}
+
+pub(super) fn run(Options { file, rounds }: Options) -> Result<String, Fault> {
+    let text = read_text(&file, MAX_FILE_BYTES)?;
     let mut samples = read_samples(&text)?;
     if samples.is_empty() {
         return Err(Fault::Failed("there are no positions to tune on".to_owned()));

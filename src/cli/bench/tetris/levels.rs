@@ -2,13 +2,14 @@
 
 use nanoserde::SerJson;
 
-use super::{Arguments, Fault, Seed, count, per};
+use super::{Fault, Seed, SeedText, count, per, within};
 use crate::bots::tetris::Player;
 use crate::cli::bench::show_progress;
 use crate::rules::TICKS_PER_SECOND;
 use crate::rules::tetris::{Game, Mode, Setup};
 use crate::rules::versus::{Contender, Duel, Outcome};
 
+const HIGHEST: u32 = Player::HIGHEST_LEVEL;
 /// A round that lasts this long counts as a draw.
 const LONGEST_ROUND_TICKS: u32 = 20 * 60 * TICKS_PER_SECOND;
 
@@ -31,26 +32,28 @@ struct Run {
     highest_stack: i32,
 }
 
-fn level(arguments: &mut Arguments, lowest: u32) -> Result<Option<u32>, Fault> {
-    let highest = Player::HIGHEST_LEVEL;
-    match count(arguments, "--level")? {
-        Some(level) if !(lowest..=highest).contains(&level) => {
-            Err(Fault::WrongCall(format!("--level is from {lowest} to {highest}, not {level}")))
-        }
-        level => Ok(level),
-    }
-}
-
 fn act(player: &mut Player, game: &mut Game) {
     player.begin_frame();
     player.act(game).into_iter().for_each(|change| game.apply(change));
     game.take_events();
 }
 
-pub(super) fn ladder(mut arguments: Arguments, seed: Seed) -> Result<String, Fault> {
-    let rounds = count(&mut arguments, "--rounds")?.unwrap_or(100);
-    let levels = level(&mut arguments, 2)?.map_or(2..=Player::HIGHEST_LEVEL, |it| it..=it);
-    arguments.finish()?;
+#[derive(clap::Args)]
+pub struct LadderOptions {
+    /// Only this level
+    #[arg(long, value_name = "L", value_parser = within(2..=HIGHEST))]
+    level: Option<u32>,
+    /// Rounds for each level
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = count())]
+    rounds: u32,
+    #[command(flatten)]
+    seed: SeedText,
+}
+
+pub(super) fn ladder(
+    LadderOptions { level, rounds, seed }: LadderOptions,
+) -> Result<String, Fault> {
+    let (levels, seed) = (level.map_or(2..=HIGHEST, |it| it..=it), seed.value());
 
     let (mut lines, mut done, total) = (String::new(), 0, levels.clone().count() as u32 * rounds);
     for level in levels {
@@ -80,11 +83,20 @@ fn play(levels: [u32; 2], seed: Seed) -> Duel<Game> {
     duel
 }
 
-pub(super) fn survival(mut arguments: Arguments, seed: Seed) -> Result<String, Fault> {
-    let wanted = count(&mut arguments, "--pieces")?.unwrap_or(100_000);
-    let level = level(&mut arguments, 1)?.unwrap_or(Player::HIGHEST_LEVEL);
-    arguments.finish()?;
+#[derive(clap::Args)]
+pub struct SurvivalOptions {
+    /// The computer's level
+    #[arg(long, value_name = "L", default_value_t = HIGHEST, value_parser = within(1..=HIGHEST))]
+    level: u32,
+    /// Pieces to last for
+    #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = count())]
+    pieces: u32,
+    #[command(flatten)]
+    seed: SeedText,
+}
 
+pub(super) fn survival(options: SurvivalOptions) -> Result<String, Fault> {
+    let (level, wanted, seed) = (options.level, options.pieces, options.seed.value());
     let mut game = Game::new(Setup::new(Mode::Computer, seed));
     let mut player = Player::new(level, seed);
     let (mut pieces, mut highest_stack) = (0, 0);

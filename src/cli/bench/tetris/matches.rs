@@ -7,7 +7,7 @@ use std::time::Duration;
 use nanoserde::SerJson;
 
 use super::guest::{Guest, Terms};
-use super::{Arguments, Fault, Seed, count, per};
+use super::{Fault, Seed, SeedText, count, per};
 use crate::cli::bench::show_progress;
 use crate::cli::print;
 use crate::rules::tetris::{Game, Mode, Setup};
@@ -62,17 +62,24 @@ struct Score {
     draws: u32,
 }
 
-/// This program's bot, and the one that the remaining arguments start.
-fn seat(mut arguments: Arguments) -> Result<[Guest; 2], Fault> {
-    let turn = Duration::from_millis(count(&mut arguments, "--ms")?.unwrap_or(20).into());
-    let patience = Duration::from_secs(count(&mut arguments, "--patience")?.unwrap_or(10).into());
-    let words = Vec::from_iter(std::iter::from_fn(|| arguments.word()));
-    arguments.finish()?;
-    let Some((program, rest)) = words.split_first() else {
-        return Err(Fault::WrongCall("give the command that starts the other bot".to_owned()));
-    };
+#[derive(clap::Args)]
+struct Seating {
+    /// The other bot's program and arguments. Put -- before any that start with a dash
+    #[arg(required = true)]
+    command: Vec<String>,
+    /// Milliseconds of CPU time for each piece
+    #[arg(long, value_name = "T", default_value_t = 20, value_parser = count())]
+    ms: u32,
+    /// How long an answer may take by the clock
+    #[arg(long, value_name = "SECONDS", default_value_t = 10, value_parser = count())]
+    patience: u32,
+}
+
+/// This program's bot, and the one that `command` starts.
+fn seat(Seating { command, ms, patience }: Seating) -> Result<[Guest; 2], Fault> {
+    let (turn, patience) = (Duration::from_millis(ms.into()), Duration::from_secs(patience.into()));
     let terms = Terms { turn, patience };
-    let other = Guest::seat(Command::new(program).args(rest), terms)?;
+    let other = Guest::seat(Command::new(&command[0]).args(&command[1..]), terms)?;
     Ok([Guest::own(terms)?, other])
 }
 
@@ -96,11 +103,24 @@ fn standings(guests: &[Guest; 2], tallies: [Tally; 2], games: u32) -> String {
     guests.iter().zip(tallies).map(line).collect()
 }
 
+#[derive(clap::Args)]
+pub struct AttackOptions {
+    #[command(flatten)]
+    seating: Seating,
+    /// Games to play
+    #[arg(long, value_name = "N", default_value_t = 5, value_parser = count())]
+    games: u32,
+    /// Pieces in each game
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = count())]
+    pieces: u32,
+    #[command(flatten)]
+    seed: SeedText,
+}
+
 /// Each plays alone, with no garbage.
-pub(super) fn attack(mut arguments: Arguments, seed: Seed) -> Result<String, Fault> {
-    let games = count(&mut arguments, "--games")?.unwrap_or(5);
-    let pieces = count(&mut arguments, "--pieces")?.unwrap_or(1000);
-    let mut guests = seat(arguments)?;
+pub(super) fn attack(options: AttackOptions) -> Result<String, Fault> {
+    let AttackOptions { seating, games, pieces, seed } = options;
+    let (mut guests, seed) = (seat(seating)?, seed.value());
     let mut tallies = [Tally::default(); 2];
     for number in 1..=games {
         let (mut seats, mut are_in) = (deal(&guests, seed.branch(number.into())), [true; 2]);
@@ -118,11 +138,24 @@ pub(super) fn attack(mut arguments: Arguments, seed: Seed) -> Result<String, Fau
     Ok(standings(&guests, tallies, games))
 }
 
+#[derive(clap::Args)]
+pub struct VersusOptions {
+    #[command(flatten)]
+    seating: Seating,
+    /// Games to play
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = count())]
+    games: u32,
+    /// Pieces after which a game is a draw
+    #[arg(long, value_name = "N", default_value_t = 2000, value_parser = count())]
+    pieces: u32,
+    #[command(flatten)]
+    seed: SeedText,
+}
+
 /// They send each other garbage. Neither is told what waits, since the protocol can't say it.
-pub(super) fn versus(mut arguments: Arguments, seed: Seed) -> Result<String, Fault> {
-    let games = count(&mut arguments, "--games")?.unwrap_or(100);
-    let most_pieces = count(&mut arguments, "--pieces")?.unwrap_or(2000);
-    let mut guests = seat(arguments)?;
+pub(super) fn versus(options: VersusOptions) -> Result<String, Fault> {
+    let VersusOptions { seating, games, pieces: most_pieces, seed } = options;
+    let (mut guests, seed) = (seat(seating)?, seed.value());
     let (mut tallies, mut score) = ([Tally::default(); 2], Score::default());
     for game in 1..=games {
         let mut duel = Duel { seats: deal(&guests, seed.branch(game.into())) };

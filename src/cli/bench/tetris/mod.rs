@@ -1,5 +1,6 @@
 //! The Tetris bot's benchmarks, and the tuning of its evaluation.
 
+mod aim;
 mod fitting;
 mod guest;
 mod levels;
@@ -8,41 +9,42 @@ mod meter;
 mod review;
 mod tuning;
 
-use super::{Arguments, Fault, count};
-use crate::bots::tetris::Aim;
-use crate::formats::text::quoted;
+use super::{Fault, SeedText, count, within};
 use crate::rules::random::Seed;
 
-/// In the order of [`Aim`].
-const AIMS: [(&str, Aim); 4] = [
-    ("attack", Aim::Attack),
-    ("survival", Aim::Survival),
-    ("speed", Aim::Speed),
-    ("score", Aim::Score),
-];
-
-pub(super) fn run(name: &str, mut arguments: Arguments) -> Result<String, Fault> {
-    let seed = Seed::from_text(arguments.value("--seed")?.as_deref().unwrap_or("1"));
-    match name {
-        "tetris-attack" => matches::attack(arguments, seed),
-        "tetris-match" => matches::versus(arguments, seed),
-        "tetris-levels" => levels::ladder(arguments, seed),
-        "tetris-survival" => levels::survival(arguments, seed),
-        "tetris-review" => review::run(arguments, seed),
-        "tetris-tune" => tuning::run(arguments, seed),
-        _ => Err(Fault::WrongCall(format!("there is no benchmark {}", quoted(name)))),
-    }
+#[derive(clap::Subcommand)]
+pub enum Benchmark {
+    /// Attack a piece, beside a TBP bot at equal CPU time
+    #[command(name = "tetris-attack")]
+    Attack(matches::AttackOptions),
+    /// Games with garbage against a TBP bot at equal CPU time, a JSON line a game
+    #[command(name = "tetris-match")]
+    Match(matches::VersusOptions),
+    /// Each level of the computer against the one below
+    #[command(name = "tetris-levels")]
+    Levels(levels::LadderOptions),
+    /// One level alone: whether it lasts, its pace and its attack
+    #[command(name = "tetris-survival")]
+    Survival(levels::SurvivalOptions),
+    /// How often a review finds a planted blunder
+    #[command(name = "tetris-review")]
+    Review(review::Options),
+    /// One aim's weights, fitted by self-play
+    #[command(name = "tetris-tune")]
+    Tune(tuning::Options),
 }
 
-/// Takes `--aim`.
-fn aim(arguments: &mut Arguments) -> Result<(&'static str, Aim), Fault> {
-    let Some(name) = arguments.value("--aim")? else { return Ok(AIMS[0]) };
-    AIMS.into_iter().find(|(known, _)| *known == name).ok_or_else(|| {
-        Fault::WrongCall(format!(
-            "--aim is attack, survival, speed or score, not {}",
-            quoted(&name)
-        ))
-    })
+impl Benchmark {
+    pub(super) fn run(self) -> Result<String, Fault> {
+        match self {
+            Benchmark::Attack(options) => matches::attack(options),
+            Benchmark::Match(options) => matches::versus(options),
+            Benchmark::Levels(options) => levels::ladder(options),
+            Benchmark::Survival(options) => levels::survival(options),
+            Benchmark::Review(options) => review::run(options),
+            Benchmark::Tune(options) => tuning::run(options),
+        }
+    }
 }
 
 /// A ratio, to three places.

@@ -3,7 +3,7 @@
 
 use nanoserde::SerJson;
 
-use super::{Arguments, Fault, Seed, aim, count};
+use super::{Fault, Seed, SeedText, aim, count};
 use crate::bots::review::{Move, Review};
 use crate::bots::tetris::{Aim, Placement, Search, Situation, place};
 use crate::cli::bench::show_progress;
@@ -24,12 +24,23 @@ struct Summary {
     faulted_while_clean: u32,
 }
 
-pub(super) fn run(mut arguments: Arguments, seed: Seed) -> Result<String, Fault> {
-    let (name, aim) = aim(&mut arguments)?;
-    let games = count(&mut arguments, "--games")?.unwrap_or(100);
-    let pieces = count(&mut arguments, "--pieces")?.unwrap_or(100);
+#[derive(clap::Args)]
+pub struct Options {
+    /// What the bot plays for
+    #[arg(long, value_name = "A", value_enum, default_value_t = Aim::Attack)]
+    aim: Aim,
+    /// Games to review
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = count())]
+    games: u32,
+    /// Pieces in each game
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = count())]
+    pieces: u32,
+    #[command(flatten)]
+    seed: SeedText,
+}
 
-    arguments.finish()?;
+pub(super) fn run(Options { aim, games, pieces, seed }: Options) -> Result<String, Fault> {
+    let (name, seed) = (aim::name(aim), seed.value());
 
     let mut summary = Summary { aim: name.to_owned(), games, pieces, ..Summary::default() };
     for game in 1..=games {

@@ -1,25 +1,41 @@
 //! `quadcade bench tetris-tune`: one aim's weights, fitted by self-play.
 
 use super::fitting::Fitting;
-use super::{Arguments, Fault, Seed, aim, count};
-use crate::bots::tetris::{TERMS, Values};
+use super::{Fault, SeedText, aim, count};
+use crate::bots::tetris::{Aim, TERMS, Values};
 use crate::cli::bench::show_progress;
 
-pub(super) fn run(mut arguments: Arguments, seed: Seed) -> Result<String, Fault> {
-    let (name, aim) = aim(&mut arguments)?;
-    let rounds = count(&mut arguments, "--rounds")?.unwrap_or(10);
-    let games = count(&mut arguments, "--games")?.unwrap_or(200);
-    let nodes = count(&mut arguments, "--nodes")?.unwrap_or(2000);
-    arguments.finish()?;
+#[derive(clap::Args)]
+pub struct Options {
+    /// What the bot plays for
+    #[arg(long, value_name = "A", value_enum, default_value_t = Aim::Attack)]
+    aim: Aim,
+    /// Times to fit the weights
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = count())]
+    rounds: u32,
+    /// Games before each fit
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = count())]
+    games: u32,
+    /// Nodes for each piece
+    #[arg(long, value_name = "N", default_value_t = 2000, value_parser = count())]
+    nodes: u32,
+    #[command(flatten)]
+    seed: SeedText,
+}
 
+pub(super) fn run(Options { aim, rounds, games, nodes, seed }: Options) -> Result<String, Fault> {
     // No other benchmark takes this branch, so none is judged on the games that were tuned on.
-    let seed = seed.branch(u64::MAX);
+    let seed = seed.value().branch(u64::MAX);
     let mut fitting = Fitting::new(aim.values());
     for round in 1..=rounds {
         fitting.round(games, nodes, seed.branch(round.into()));
         show_progress(round, rounds);
     }
-    Ok(format!("const {}: Weights = [\n{}];\n", name.to_uppercase(), listing(&fitting.values)))
+    Ok(format!(
+        "const {}: Weights = [\n{}];\n",
+        aim::name(aim).to_uppercase(),
+        listing(&fitting.values)
+    ))
 }
 
 /// The lines of an array in `weights.rs`.
