@@ -19,29 +19,18 @@ pub struct Adviser {
     /// None if no pair is falling.
     search: Option<Search>,
     routes: Routes,
-    aim: Aim,
     frames_left: u32,
 }
 
 impl Adviser {
     /// For the falling pair.
     pub fn new(game: &Game) -> Adviser {
-        Adviser::aiming(game, HINT)
-    }
-
-    /// One that goes for the longest chain within `pairs`, the falling one included.
-    pub fn for_longest_chain(game: &Game, pairs: usize) -> Adviser {
-        Adviser::aiming(game, Aim { links: u32::MAX, score: u32::MAX, pairs })
-    }
-
-    fn aiming(game: &Game, aim: Aim) -> Adviser {
         let search = game.piece().map(|piece| {
             let ([next, last], colours) = (game.previews(), game.setup().colours);
-            let breadth = Breadth { depth: BREADTH.depth.min(aim.pairs), ..BREADTH };
             let seed = Seed(0).branch(game.pairs_dealt().into());
-            Search::new(Board::new(game.field()), &[piece.pair, next, last], colours, breadth, seed)
+            Search::new(Board::new(game.field()), &[piece.pair, next, last], colours, BREADTH, seed)
         });
-        Adviser { search, routes: Routes::new(game, 0), aim, frames_left: FRAMES }
+        Adviser { search, routes: Routes::new(game, 0), frames_left: FRAMES }
     }
 
     /// One frame's slice. Says whether it is done.
@@ -58,7 +47,7 @@ impl Adviser {
 
     /// The best placement so far, unless every one loses.
     pub fn best(&self) -> Option<Placement> {
-        self.search.as_ref()?.best(self.aim, &|placement| self.routes.to(placement).is_some())
+        self.search.as_ref()?.best(HINT, &|placement| self.routes.to(placement).is_some())
     }
 
     /// The taps that steer the pair to `placement`.

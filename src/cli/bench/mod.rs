@@ -17,7 +17,7 @@ use options::{SeedText, count, within};
 pub(super) enum Benchmark {
     #[command(flatten)]
     Tetris(tetris::Benchmark),
-    /// The bot's longest chain within 50 pairs, a JSON line a game
+    /// The longest chain in 50 pairs that follow Practice's hint, a JSON line a game
     Puyo(puyo::Options),
     /// Each level of the computer against the one below
     PuyoLevels(puyo_levels::Options),

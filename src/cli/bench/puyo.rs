@@ -1,4 +1,4 @@
-//! `quadcade bench puyo`: the longest chain that the bot fires alone, under the real rules.
+//! `quadcade bench puyo`: the longest chain of a player who follows every hint in Practice.
 
 use std::time::{Duration, Instant};
 
@@ -15,6 +15,8 @@ const NODES_BETWEEN_LOOKS_AT_THE_CLOCK: u32 = 100;
 
 #[derive(Clone, Copy)]
 enum Budget {
+    /// What the hint has in Practice.
+    Usual,
     Time(Duration),
     Nodes(u32),
 }
@@ -42,16 +44,20 @@ pub struct Options {
     games: u32,
     #[command(flatten)]
     seed: SeedText,
-    /// Milliseconds for each move
-    #[arg(long, value_name = "T", default_value_t = 50, value_parser = count())]
-    ms: u32,
-    /// Nodes for each move, in place of time, which gives the same result on every run
+    /// Milliseconds for each move, in place of the hint's own budget
+    #[arg(long, value_name = "T", value_parser = count())]
+    ms: Option<u32>,
+    /// Nodes for each move, in place of the hint's own budget
     #[arg(long, value_name = "N", value_parser = count(), conflicts_with = "ms")]
     nodes: Option<u32>,
 }
 
 pub(super) fn run(Options { games, seed, ms, nodes }: Options) -> Result<String, Fault> {
-    let budget = nodes.map_or(Budget::Time(Duration::from_millis(ms.into())), Budget::Nodes);
+    let budget = match (ms, nodes) {
+        (Some(ms), _) => Budget::Time(Duration::from_millis(ms.into())),
+        (_, Some(nodes)) => Budget::Nodes(nodes),
+        (None, None) => Budget::Usual,
+    };
 
     let (mut lines, mut links, mut moves, mut thinking) = (String::new(), 0, 0, Duration::ZERO);
     for game in 1..=games {
@@ -74,7 +80,7 @@ fn play(number: u32, seed: String, budget: Budget, thinking: &mut Duration) -> R
     let mut moves = Vec::new();
     while moves.len() < PAIRS && !game.is_lost() {
         let start = Instant::now();
-        let taps = decide(&game, PAIRS - moves.len(), budget);
+        let taps = decide(&game, budget);
         *thinking += start.elapsed();
         for button in taps {
             game.apply(Change::Press(button));
@@ -89,10 +95,11 @@ fn play(number: u32, seed: String, budget: Budget, thinking: &mut Duration) -> R
     Record { game: number, seed, moves, best_chain: game.best_chain(), lost: game.is_lost() }
 }
 
-fn decide(game: &Game, pairs_left: usize, budget: Budget) -> Vec<Button> {
+fn decide(game: &Game, budget: Budget) -> Vec<Button> {
     let start = Instant::now();
-    let mut adviser = Adviser::for_longest_chain(game, pairs_left);
+    let mut adviser = Adviser::new(game);
     match budget {
+        Budget::Usual => while !adviser.think() {},
         Budget::Time(time) => {
             // Stopping a little early leaves time for the last slice.
             let time = time - Duration::from_micros(200);
@@ -106,4 +113,31 @@ fn decide(game: &Game, pairs_left: usize, budget: Budget) -> Vec<Button> {
 fn describe(Piece { pair, x, facing, .. }: Piece) -> (String, i32, String) {
     let side = ["up", "right", "down", "left"][facing as usize];
     (format!("{}{}", pair.pivot.letter(), pair.partner.letter()), x + 1, side.to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn by_default_every_move_is_the_hint_of_practice() {
+        let options =
+            Options { games: 1, seed: SeedText { text: "7".into() }, ms: None, nodes: None };
+        let output = run(options).ok().unwrap();
+
+        let mut game = Game::new(Setup::new(Mode::Practice, Seed::from_text("7-1")));
+        let mut moves = Vec::new();
+        for _ in 0..PAIRS {
+            let mut adviser = Adviser::new(&game);
+            while !adviser.think() {}
+            let taps = adviser.taps_to(adviser.best().unwrap()).unwrap();
+            taps.iter().flat_map(|button| button.tap()).for_each(|change| game.apply(change));
+            moves.extend(game.piece().map(describe));
+            game.apply(Change::Press(Button::HardDrop));
+            while game.piece().is_none() && !game.is_lost() {
+                game.tick();
+            }
+        }
+        assert!(output.contains(&moves.serialize_json()), "{output}");
+    }
 }
