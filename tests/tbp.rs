@@ -8,8 +8,18 @@ const SUGGEST: &str = r#"{"type":"suggest"}"#;
 
 /// What the bot says after its `info`, up to the end of its input.
 fn answers(messages: &[&str]) -> Vec<String> {
+    answers_with(&[], messages)
+}
+
+fn answers_with(flags: &[&str], messages: &[&str]) -> Vec<String> {
     let mut command = Command::new(PROGRAM);
-    let mut bot = command.arg("tbp").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut bot = command
+        .arg("tbp")
+        .args(flags)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
     bot.stdin.take().unwrap().write_all(messages.join("\r\n").as_bytes()).unwrap();
     let output = bot.wait_with_output().unwrap();
     assert!(output.status.success());
@@ -54,6 +64,20 @@ fn it_suggests_a_spin_double_when_the_stack_is_high() {
     assert_eq!(said[0], r#"{"type":"ready"}"#);
     let spin = r#"{"location":{"type":"T","orientation":"south","x":4,"y":17},"spin":"full"}"#;
     assert_suggests(&said[1], spin);
+}
+
+#[test]
+fn it_keeps_a_long_combo_going_only_if_combos_count() {
+    // An upright I on the right clears one row and spoils the well, so only a combo makes it pay.
+    let rows = ["XXXXXXXXX.", "XXXXX....."];
+    let in_combo = start("\"O\"", "I", &rows).replace("\"combo\":0", "\"combo\":11");
+    let column = |flags: &[&str]| {
+        let said = answers_with(flags, &[&in_combo, SUGGEST]);
+        serde_json::from_str::<serde_json::Value>(&said[0]).unwrap()["moves"][0]["location"]["x"]
+            .take()
+    };
+    assert_eq!(column(&[]), 9);
+    assert_ne!(column(&["--no-combos"]), 9);
 }
 
 #[test]
@@ -179,6 +203,28 @@ mod seating {
             "20",
         ]);
         assert_eq!((status, text.matches(r#""losses":0,"pieces":40,"#).count()), (0, 2), "{text}");
+    }
+
+    #[test]
+    fn a_bot_that_is_seated_without_combos_sends_less_for_the_same_moves() {
+        // The script keeps the bot's moves, and then plays them again whatever it is told.
+        let said = tempfile::NamedTempFile::new().unwrap();
+        let attack = |script: &str, flags: &[&str]| {
+            let terms = ["tetris-attack", "--ms", "1", "--games", "1", "--pieces", "150"];
+            let command = ["--", "sh", "-c", script, said.path().to_str().unwrap(), PROGRAM];
+            let (status, text) = bench(&[&terms, flags, &command].concat());
+            assert_eq!(status, 0, "{text}");
+            let line: serde_json::Value =
+                serde_json::from_str(text.lines().nth(1).unwrap()).unwrap();
+            line["attack_a_piece"].as_f64().unwrap()
+        };
+        let with_combos = attack(
+            r#""$1" tbp | while read -r line; do echo "$line" >> "$0"; echo "$line"; done"#,
+            &[],
+        );
+        let again = r#"cat "$0"; exec cat > /dev/null"#;
+        assert_eq!(attack(again, &[]), with_combos);
+        assert!(attack(again, &["--no-combos"]) < with_combos);
     }
 
     #[test]

@@ -71,7 +71,12 @@ pub(super) enum Command {
     /// Be a chess engine for another program, over UCI
     Uci,
     /// Be a Tetris bot for another program, over the Tetris Bot Protocol
-    Tbp,
+    Tbp {
+        /// Play for rules in which combos send no garbage
+        // The protocol has no way to say so.
+        #[arg(long)]
+        no_combos: bool,
+    },
     /// Pop a Puyo field and print the chain as JSON
     Chain {
         /// A file with rows of RGBYP#. in it, a puyop link, or - for standard input
@@ -97,7 +102,7 @@ impl Command {
             Command::Fumen { data } => fumen::run(&data.join(" ")),
             Command::Pgn { file } => pgn::run(&file).map(|()| String::new()),
             Command::Uci => uci::run(),
-            Command::Tbp => tbp::run(),
+            Command::Tbp { no_combos } => tbp::run(!no_combos),
             Command::Chain { source } => chain::run(source),
             Command::Bench(benchmark) => benchmark.run(),
         }

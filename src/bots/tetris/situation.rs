@@ -17,6 +17,8 @@ pub struct Situation {
     pub held: Option<Kind>,
     pub hold: Hold,
     pub has_spins: bool,
+    /// Whether clears in a row earn more.
+    pub has_combos: bool,
     pub back_to_back: bool,
     /// Locks in a row that have cleared something.
     pub streak: u32,
@@ -50,6 +52,7 @@ impl Situation {
                 (true, true) => Hold::Now,
             },
             has_spins: mode.has_spins(),
+            has_combos: true,
             back_to_back: game.is_back_to_back(),
             streak: game.combo(),
             incoming: game.incoming(),
@@ -102,6 +105,7 @@ impl Situation {
             board: self.board,
             spare,
             back_to_back: self.back_to_back,
+            has_combos: self.has_combos,
             streak: self.streak.min(State::LONGEST_STREAK.into()) as u8,
             incoming: self.incoming.min(u8::MAX.into()) as u8,
             risen: 0,

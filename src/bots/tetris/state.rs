@@ -10,6 +10,8 @@ pub struct State {
     /// The piece that may be played in place of the next.
     pub spare: Option<Kind>,
     pub back_to_back: bool,
+    /// Without them, the streak stays 0.
+    pub has_combos: bool,
     pub streak: u8,
     pub incoming: u8,
     /// Garbage that has risen. Its holes aren't known, so it is not on the board.
@@ -58,7 +60,7 @@ impl State {
             + PERFECT_FIFTIES[index] * u8::from(is_perfect)
             + self.streak;
         self.back_to_back = is_difficult;
-        self.streak = (self.streak + 1).min(State::LONGEST_STREAK);
+        self.streak = (self.streak + u8::from(self.has_combos)).min(State::LONGEST_STREAK);
         self.incoming = self.incoming.saturating_sub(attack);
         Yield { attack, fifties }
     }

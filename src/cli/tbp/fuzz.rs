@@ -30,7 +30,9 @@ fn read(bytes: &[u8]) -> Result<(), String> {
     // A line may ask for a search, so their number is held down. A fault doesn't end the talk.
     for line in decode(bytes).lines().take(12) {
         let request = Request::read(line);
-        match request.and_then(|request| answer(request, &mut table).map_err(|(_, cause)| cause)) {
+        match request
+            .and_then(|request| answer(request, &mut table, true).map_err(|(_, cause)| cause))
+        {
             Ok(None) => {}
             Ok(Some(message)) => assert!(serde_json::from_str::<Value>(&message).is_ok()),
             Err(cause) => outcome = Err(cause),

@@ -13,7 +13,7 @@ use messages::{FromBot, to_json};
 use request::Request;
 use table::{Refusal, Table};
 
-pub(super) fn run() -> Result<String, Fault> {
+pub(super) fn run(has_combos: bool) -> Result<String, Fault> {
     say(&to_json(&FromBot::Info {
         name: "Quadcade",
         version: env!("CARGO_PKG_VERSION"),
@@ -31,7 +31,7 @@ pub(super) fn run() -> Result<String, Fault> {
         };
         let outcome = match line.map_or(Ok(Request::Quit), |line| Request::read(&line?)) {
             Ok(Request::Quit) => return Ok(String::new()),
-            Ok(request) => answer(request, &mut table),
+            Ok(request) => answer(request, &mut table, has_combos),
             Err(cause) => Err(("malformed_message", cause)),
         };
         match outcome {
@@ -43,11 +43,15 @@ pub(super) fn run() -> Result<String, Fault> {
 }
 
 /// Acts on `request`, and returns the message that it asks for, if any.
-fn answer(request: Request, table: &mut Option<Table>) -> Result<Option<String>, Refusal> {
+fn answer(
+    request: Request,
+    table: &mut Option<Table>,
+    has_combos: bool,
+) -> Result<Option<String>, Refusal> {
     match (request, table.as_mut()) {
         (Request::Rules, _) => return Ok(Some(to_json(&FromBot::Ready))),
         (Request::Suggest, Some(table)) => return Ok(Some(table.suggestion())),
-        (Request::Start(start), _) => *table = Some(Table::new(*start)),
+        (Request::Start(start), _) => *table = Some(Table::new(*start, has_combos)),
         (Request::Stop, _) => *table = None,
         (Request::Play(placement), Some(table)) => table.play(placement)?,
         (Request::NewPiece(kind), Some(table)) => table.add(kind)?,

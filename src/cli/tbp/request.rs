@@ -63,6 +63,7 @@ fn read_start(start: messages::Start) -> Result<Start, String> {
         held: start.hold.map(|Letter(kind)| kind),
         hold: Hold::Now,
         has_spins: true,
+        has_combos: true,
         back_to_back: start.back_to_back.unwrap_or(false),
         streak: streak.map_err(|_| "combo is a whole number from 0")?,
         incoming: 0,

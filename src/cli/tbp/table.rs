@@ -25,7 +25,10 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(Start { situation, has_bags }: Start) -> Table {
+    pub fn new(Start { mut situation, has_bags }: Start, has_combos: bool) -> Table {
+        if !has_combos {
+            (situation.has_combos, situation.streak) = (false, 0);
+        }
         let search = Search::new(&situation, Aim::Attack.values());
         Table { situation, has_bags, search, nodes: 0 }
     }

@@ -72,6 +72,26 @@ fn a_lock_does_to_a_state_what_it_does_to_a_game() {
 }
 
 #[test]
+fn without_combos_a_run_of_doubles_sends_a_row_each() {
+    let attacks = |has_combos| {
+        let mut game = game_on(&["XXXX..XXXX"; 10], "OOOO");
+        let (mut state, _) = Situation { has_combos, ..Situation::of(&game) }.root();
+        [(); 4].map(|()| {
+            let piece = game.field().landing(game.piece().unwrap());
+            let (placement, sent) = (Placement { piece, spin: Spin::None }, game.figures().attack);
+            assert!(place(&mut game, placement));
+            if !has_combos {
+                game.end_combo();
+            }
+            let made = state.lock(placement.into(), Kind::O);
+            assert_eq!(u32::from(made.attack), game.figures().attack - sent);
+            made.attack
+        })
+    };
+    assert_eq!([true, false].map(attacks), [[1, 1, 2, 2], [1; 4]]);
+}
+
+#[test]
 fn each_aim_does_best_at_its_own_game() {
     let [attack, survival, speed, score] = AIMS.map(|aim| play(Mode::Computer, aim, 300));
     assert!(attack.figures().attack > 200 && survival.figures().attack < 150);

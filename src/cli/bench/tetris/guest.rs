@@ -28,6 +28,8 @@ pub struct Terms {
     pub turn: Duration,
     /// How long an answer may take by the clock.
     pub patience: Duration,
+    /// Without them, every clear counts as the first of its run.
+    pub has_combos: bool,
 }
 
 pub struct Guest {
@@ -45,7 +47,8 @@ impl Guest {
     pub(super) fn own(terms: Terms) -> Result<Guest, Fault> {
         let program = std::env::current_exe()
             .map_err(|error| Fault::Failed(format!("can't find this program: {error}")))?;
-        Guest::seat(Command::new(program).arg("tbp"), terms)
+        let rules = (!terms.has_combos).then_some("--no-combos");
+        Guest::seat(Command::new(program).arg("tbp").args(rules), terms)
     }
 
     pub(super) fn seat(command: &mut Command, terms: Terms) -> Result<Guest, Fault> {
@@ -112,6 +115,9 @@ impl Guest {
             };
             return wishes.first().map(illegal).map_or(Ok(false), Err);
         };
+        if !self.terms.has_combos {
+            game.end_combo();
+        }
         // The protocol has no message for garbage.
         if game.take_events().iter().any(|event| matches!(event, Event::Rose(_))) {
             self.stop();

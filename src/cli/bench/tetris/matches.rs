@@ -73,12 +73,15 @@ struct Seating {
     /// How long an answer may take by the clock
     #[arg(long, value_name = "SECONDS", default_value_t = 10, value_parser = count())]
     patience: u32,
+    /// Combos send no garbage for either bot. Only this program's bot is told so
+    #[arg(long)]
+    no_combos: bool,
 }
 
 /// This program's bot, and the one that `command` starts.
-fn seat(Seating { command, ms, patience }: Seating) -> Result<[Guest; 2], Fault> {
+fn seat(Seating { command, ms, patience, no_combos }: Seating) -> Result<[Guest; 2], Fault> {
     let (turn, patience) = (Duration::from_millis(ms.into()), Duration::from_secs(patience.into()));
-    let terms = Terms { turn, patience };
+    let terms = Terms { turn, patience, has_combos: !no_combos };
     let other = Guest::seat(Command::new(&command[0]).args(&command[1..]), terms)?;
     Ok([Guest::own(terms)?, other])
 }
