@@ -92,9 +92,9 @@ impl Arcade {
     /// Shows the game on the screen and in the page's text.
     pub fn draw(&mut self) {
         self.app.draw(&mut self.picture);
-        let has_changed = self.graphics.draw(&mut self.picture) || !self.inputs.is_empty();
+        self.graphics.draw(&self.picture);
         self.inputs.clear();
-        if platform::HAS_PAGE && has_changed {
+        if platform::HAS_PAGE {
             self.status.show(self.app.status());
             self.board.show(self.app.board());
         }

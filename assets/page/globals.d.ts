@@ -9,7 +9,6 @@ interface GameExports {
 
 declare const canvas: HTMLCanvasElement;
 declare const importObject: { env: Record<string, Function> };
-declare const gl: WebGLRenderingContext;
 declare const plugins: object[];
 declare var wasm_memory: WebAssembly.Memory;
 declare var wasm_exports: GameExports;

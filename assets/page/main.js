@@ -1,5 +1,8 @@
 // Loads the wasm and starts it. gl.js has a loader too, but each of its failures is a blank page.
 
+/** A module whose only content is the type of a function that takes a vector. */
+const SIMD_PROBE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 1, 0x7b, 0);
+
 /** @type {Record<string, (first: number, second: number) => unknown>} */
 const pageImports = {
   quadcade_unix_millis: () => Date.now(),
@@ -19,6 +22,9 @@ async function start() {
   if (typeof WebAssembly === "undefined") {
     return showFailure("Quadcade needs WebAssembly, which this browser lacks or has turned off.");
   }
+  if (!WebAssembly.validate(SIMD_PROBE)) {
+    return showFailure("Quadcade needs WebAssembly SIMD, which this browser lacks. Update it, then reload.");
+  }
   // Making the context is slow, and the wasm can be on its way meanwhile.
   const loading = loadGame();
   if (!hasWebGl()) {
@@ -30,8 +36,7 @@ async function start() {
   register_plugins(plugins);
   Object.assign(importObject.env, addressImports, inputImports, gamepadImports, clipboardImports, soundImports);
   Object.assign(importObject.env, pageImports, fileImports, storageImports, surfaceImports, systemImports);
-  Object.assign(importObject.env, frameImports, graphicsImports);
-  skipRepeatedCalls(importObject.env);
+  Object.assign(importObject.env, frameImports);
   const { exports } = await WebAssembly.instantiate(game, importObject);
   wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (exports));
   wasm_memory = wasm_exports.memory;

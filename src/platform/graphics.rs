@@ -10,8 +10,6 @@ use macroquad::miniquad::{
     UniformsSource, VertexAttribute, VertexFormat, window,
 };
 
-use super::host;
-
 const QUADS_PER_CALL: usize = 8192;
 
 const VERTEX_SHADER: &str = "#version 100
@@ -65,8 +63,6 @@ pub struct Graphics {
     pipeline: Pipeline,
     bindings: Bindings,
     atlas_size: [f32; 2],
-    /// What was drawn last, and at what size.
-    shown: (Picture, [f32; 4]),
 }
 
 #[allow(unsafe_code)]
@@ -129,38 +125,28 @@ impl Graphics {
                 pipeline: new_pipeline(gpu),
                 bindings,
                 atlas_size: [atlas.width.into(), atlas.height.into()],
-                shown: Default::default(),
             }
         })
     }
 
-    /// Says whether it had to draw. It may leave an older picture in `picture`, to be painted over.
-    pub fn draw(&mut self, picture: &mut Picture) -> bool {
+    pub fn draw(&self, picture: &Picture) {
         let [red, green, blue, _] = picture.ground.map(|channel| f32::from(channel) / 255.0);
         let (width, height) = window::screen_size();
         let sizes = [width, height, self.atlas_size[0], self.atlas_size[1]];
-        // Between moves most frames are the same, and a phone's battery is spared them.
-        if host::KEEPS_PICTURE && self.shown.1 == sizes && self.shown.0 == *picture {
-            return false;
-        }
-        std::mem::swap(&mut self.shown.0, picture);
-        self.shown.1 = sizes;
         with_backend(|gpu| {
             gpu.begin_default_pass(PassAction::Clear {
                 color: Some((red, green, blue, 1.0)),
                 depth: None,
                 stencil: None,
             });
-            host::finish_clearing();
             gpu.apply_pipeline(&self.pipeline);
             gpu.apply_uniforms(UniformsSource::table(&sizes));
-            for batch in self.shown.0.quads.chunks(QUADS_PER_CALL) {
+            for batch in picture.quads.chunks(QUADS_PER_CALL) {
                 gpu.buffer_update(self.bindings.vertex_buffers[0], BufferSource::slice(batch));
                 gpu.apply_bindings(&self.bindings);
                 gpu.draw(0, 6 * batch.len() as i32, 1);
             }
             gpu.end_render_pass();
         });
-        true
     }
 }

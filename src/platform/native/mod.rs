@@ -24,10 +24,6 @@ pub use sound::open_speaker;
 use super::{LocalTime, Preferences};
 
 pub const HAS_PAGE: bool = false;
-/// A window's buffers are swapped after every frame, drawn or not.
-pub const KEEPS_PICTURE: bool = false;
-
-pub fn finish_clearing() {}
 
 /// The command line, which only the desktop has.
 pub fn arguments() -> Option<std::env::ArgsOs> {

@@ -14,13 +14,6 @@ pub use sound::open_speaker;
 use super::{LocalTime, Preferences};
 
 pub const HAS_PAGE: bool = true;
-/// A canvas shows its last picture until something is drawn on it.
-pub const KEEPS_PICTURE: bool = true;
-
-/// The page ignores miniquad's clears, since macroquad would wipe that picture on every frame.
-pub fn finish_clearing() {
-    page::quadcade_clear();
-}
 
 /// A page has no command line. Being constant, this also keeps clap and the commands out of the wasm.
 pub const fn arguments() -> Option<std::env::ArgsOs> {

@@ -7,7 +7,6 @@ use sapp_jsutils::JsObject;
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
     pub safe fn quadcade_now() -> f64;
-    pub safe fn quadcade_clear();
     pub safe fn quadcade_request_frame(after_ms: f64);
     pub safe fn quadcade_unix_millis() -> f64;
     pub safe fn quadcade_utc_offset() -> i32;

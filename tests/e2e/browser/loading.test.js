@@ -76,6 +76,12 @@ arcadeTest("a browser with WebGL off is told so", { flags: ["--disable-3d-apis"]
   await expectFailure(arcade, /needs WebGL/);
 });
 
+arcadeTest("a browser with no SIMD is told to update", async (arcade) => {
+  await arcade.page.addInitScript(() => (WebAssembly.validate = () => false));
+  await arcade.open();
+  await expectFailure(arcade, /needs WebAssembly SIMD/);
+});
+
 arcadeTest("a panic shows its words, file and line, as text that can be selected", { expectedProblems: /page error: unreachable/ }, async (arcade) => {
   // Plays a driver that has no high precision, which only the game's own shader asks for.
   await arcade.page.addInitScript(() => {
