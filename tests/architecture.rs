@@ -1,4 +1,4 @@
-//! Holds the source to the layers in `docs/architecture.md`.
+//! Holds the source to the layers in `docs/contributing/architecture.md`.
 
 use std::fs;
 use std::path::Path;
