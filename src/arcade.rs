@@ -4,11 +4,12 @@ use std::ops::ControlFlow;
 use std::process::ExitCode;
 
 use crate::audio::Audio;
-use crate::cli::{self, Opening};
-use crate::platform::{self, Graphics, InputSource, Picture, TimedInput};
-use crate::screens::{App, Request, titles};
+use crate::platform::{self, Graphics, Input, InputSource, Picture, TimedInput};
+use crate::shell::{App, Request};
 use crate::store::Store;
+use crate::text::text;
 use crate::ui::Metrics;
+use crate::{cli, games, pages};
 
 /// Reads the arguments. Runs a command if they name one, or else opens the window and runs `play`.
 pub fn launch<Play>(play: fn(Arcade) -> Play) -> ExitCode
@@ -20,7 +21,7 @@ where
         Some(ControlFlow::Continue(opening)) => opening,
         None => None,
     };
-    platform::open_window(titles::ARCADE, async move { play(Arcade::new(opening)).await });
+    platform::open_window(text!("arcade-title"), async move { play(Arcade::new(opening)).await });
     ExitCode::SUCCESS
 }
 
@@ -39,18 +40,19 @@ pub struct Arcade {
 
 impl Arcade {
     /// `opening` is the link or file that the command line named.
-    fn new(opening: Option<Opening>) -> Arcade {
+    fn new(opening: Option<Input>) -> Arcade {
         let store = Store::open(platform::open_storage());
         if store.settings().full_screen {
             platform::set_full_screen(true);
         }
-        let mut app = App::new(store, Metrics::of(platform::viewport()), platform::preferences());
-        let mut inputs = Vec::new();
-        match opening {
-            Some(Opening::Input(input)) => inputs.push(TimedInput { time: 0.0, input }),
-            Some(Opening::Chess(text)) => app.open_chess(text),
-            None => {}
-        }
+        let app = App::new(
+            games::GAMES,
+            pages::open,
+            store,
+            Metrics::of(platform::viewport()),
+            platform::preferences(),
+        );
+        let inputs = Vec::from_iter(opening.map(|input| TimedInput { time: 0.0, input }));
         Arcade {
             source: InputSource::new(),
             now: 0.0,
@@ -81,7 +83,8 @@ impl Arcade {
                 Request::Paste => self.source.request_paste(),
                 Request::OpenFile => self.source.request_file(),
                 Request::FullScreen(is_on) => platform::set_full_screen(is_on),
-                Request::ShowLink(link) => platform::show_link(&link),
+                Request::ShowPath { path, link } => platform::show_path(&path, &link),
+                Request::Persist => platform::ask_to_persist(),
                 Request::CopyLink(link) => platform::copy_text(&platform::address_of(&link)),
                 Request::Save { name, text } => self.source.save_file(&name, &text),
             }

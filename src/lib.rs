@@ -9,10 +9,17 @@ mod cli;
 pub mod formats;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
+mod games;
+mod pages;
 mod platform;
+#[cfg(any(test, fuzzing))]
+mod rig;
 pub mod rules;
-mod screens;
+mod shell;
 mod store;
+#[cfg(test)]
+mod tests;
+mod text;
 mod ui;
 
 pub use arcade::{Arcade, launch};

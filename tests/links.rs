@@ -1,7 +1,7 @@
 //! Links as people paste them.
 
 use quadcade::formats::fumen;
-use quadcade::formats::link::{Link, MAX_LINK_BYTES, Start};
+use quadcade::formats::link::{Link, MAX_LINK_BYTES, PuyoLink};
 use quadcade::rules::puyo;
 use quadcade::rules::tetris::Mode;
 
@@ -87,7 +87,7 @@ fn a_fumen_opens_in_practice_with_or_without_a_link_around_it() {
     assert!(refusal("tetris/practice?page=0").contains("not a number from 1"));
 }
 
-fn read_puyo(text: &str) -> Start<puyo::Mode> {
+fn read_puyo(text: &str) -> PuyoLink {
     match text.parse() {
         Ok(Link::Puyo(start)) => start,
         other => panic!("{text} gave {other:?}"),
@@ -100,7 +100,7 @@ fn every_puyo_mode_has_a_link() {
     let modes = ["", "endless", "rocks", "practice", "computer", "Two-Players"];
     assert_eq!(
         modes.map(|mode| read_puyo(&format!("puyo/{mode}"))),
-        [Endless, Endless, Rocks, Practice, Computer, TwoPlayers].map(Start::new)
+        [Endless, Endless, Rocks, Practice, Computer, TwoPlayers].map(PuyoLink::new)
     );
 }
 

@@ -1,26 +1,63 @@
-// Keeps the game's link in the address, and lets the browser's Back lead from a game to the menu.
+// Gives each screen an entry in the browser's history, so that Back goes up one and a reload stays.
 
-/** Marks the one entry that the page adds to the history. */
-const OURS = "quadcade";
+/**
+ * The game's screens from the menu up, and the link of the one on top.
+ * @type {{ path: unknown[], link: string }}
+ */
+let shown = { path: [], link: "" };
+/** The history answers later when it is told to go back, and nothing may be written until then. */
+let isGoingBack = false;
 
-function queueLink() {
-  queueInput({ type: "link", time: performance.now(), text: location.hash.slice(1) });
+/** @returns {unknown[] | undefined} the screens of this entry, unless it came from outside the game */
+const entryPath = () => history.state?.quadcade;
+
+/**
+ * @param {"pushState" | "replaceState"} write
+ * @param {number} depth how many of the screens the entry has
+ */
+function writeEntry(write, depth) {
+  const link = depth === shown.path.length ? shown.link : "";
+  const address = location.pathname + location.search + (link && `#${link}`);
+  history[write]({ quadcade: shown.path.slice(0, depth) }, "", address);
+}
+
+function updateHistory() {
+  if (isGoingBack) return;
+  const depth = entryPath()?.length ?? 1;
+  try {
+    if (depth > shown.path.length) {
+      isGoingBack = true;
+      history.go(shown.path.length - depth);
+      return;
+    }
+    // An entry that is being left keeps its own link, unless it has yet to become the menu's.
+    if (depth === shown.path.length || !entryPath()) writeEntry("replaceState", depth);
+    for (let next = depth + 1; next <= shown.path.length; next++) writeEntry("pushState", next);
+  } catch {
+    // Safari refuses more than 100 changes in ten seconds. The next change makes up for it.
+  }
+}
+
+function followHistory() {
+  if (isGoingBack) {
+    isGoingBack = false;
+    if (entryPath()) return updateHistory();
+  }
+  const [path, link] = [entryPath(), location.hash.slice(1)];
+  const input = path ? { type: "path", text: JSON.stringify({ path, link }) } : { type: "link", text: link };
+  queueInput({ ...input, time: performance.now() });
 }
 
 function watchAddress() {
-  // Unlike hashchange, it also comes on the way back from a result, which has no link.
-  listen("popstate", queueLink);
-  queueLink();
+  listen("popstate", followHistory);
+  followHistory();
 }
 
-/** @type {Record<string, (handle: number) => unknown>} */
+/** @type {Record<string, (path: number, link: number) => unknown>} */
 const addressImports = {
   quadcade_address: () => js_object(location.href.split("#")[0]),
-  quadcade_show_link(handle) {
-    const link = consume_js_object(handle);
-    if (location.hash.slice(1) === link) return;
-    const address = location.pathname + location.search + (link && `#${link}`);
-    if (location.hash || history.state === OURS) history.replaceState(history.state, "", address);
-    else history.pushState(OURS, "", address);
+  quadcade_show_path(path, link) {
+    shown = { path: JSON.parse(consume_js_object(path)), link: consume_js_object(link) };
+    updateHistory();
   },
 };

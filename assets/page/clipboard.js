@@ -23,14 +23,14 @@ const clipboardImports = {
     try {
       await navigator.clipboard.writeText(text);
     } catch {
-      queueText("trouble", `The browser refused to copy this: ${text}`);
+      queueText("copyrefused", text);
     }
   },
   async quadcade_paste() {
     try {
       queueText("paste", await navigator.clipboard.readText());
     } catch {
-      queueText("trouble", "The browser refused to paste. Allow it in the site's settings, or press Ctrl+V.");
+      queueText("pasterefused", "");
     }
   },
 };

@@ -12,8 +12,8 @@ async function readFile(file) {
     const bytes = new Uint8Array(await file.arrayBuffer());
     queueInput({ type: "file", time: performance.now(), bytes });
   } catch (error) {
-    const cause = error instanceof Error ? error.message : error;
-    queueInput({ type: "trouble", time: performance.now(), text: `Can't open ${file.name}: ${cause}.` });
+    const cause = error instanceof Error ? error.message : String(error);
+    queueInput({ type: "notopened", time: performance.now(), text: file.name, cause });
   }
 }
 
@@ -40,7 +40,7 @@ const fileImports = {
       if (typeof chooser.showPicker === "function") chooser.showPicker();
       else chooser.click();
     } catch {
-      queueInput({ type: "trouble", time: performance.now(), text: "The browser opens files only on a tap, a click or a key." });
+      queueInput({ type: "chooserrefused", time: performance.now() });
     }
   },
   quadcade_save(name, text) {

@@ -5,6 +5,7 @@
  * @property {string} type
  * @property {number} time
  * @property {string} [text] a key's code, or a link
+ * @property {string} [cause] why a file could not be read
  * @property {boolean} [flag] a key repeats, or a pointer is a finger
  * @property {Uint8Array} [bytes] a file
  * @property {number} [id] a pointer's number, or the code of the letter that a key typed
@@ -71,6 +72,12 @@ function onFocusLost(event) {
   queueInput({ type: "blur", time: event.timeStamp });
 }
 
+/** A page that is hidden or closed may never get another frame, so the game pauses and saves in this one. */
+function saveNow() {
+  inputs.push({ type: "blur", time: performance.now() });
+  wasm_exports.frame();
+}
+
 function takeOverInput() {
   // A touch must not also zoom, select or click.
   for (const type of ["touchstart", "touchmove", "touchend"]) {
@@ -86,7 +93,8 @@ function takeOverInput() {
   listen("contextmenu", (event) => event.preventDefault());
   // Capturing hears the canvas lose focus as well as the window.
   listen("blur", onFocusLost);
-  document.addEventListener("visibilitychange", (event) => document.hidden && onFocusLost(event));
+  listen("pagehide", saveNow);
+  document.addEventListener("visibilitychange", () => document.hidden && saveNow());
 }
 
 const inputImports = {

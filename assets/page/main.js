@@ -6,6 +6,7 @@ const SIMD_PROBE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60,
 /** @type {Record<string, (first: number, second: number) => unknown>} */
 const pageImports = {
   quadcade_unix_millis: () => Date.now(),
+  quadcade_random: () => Math.random(),
   quadcade_utc_offset: () => -new Date().getTimezoneOffset(),
   quadcade_panic: (message) => showCrash(consume_js_object(message)),
   quadcade_set_text: (id, text) => (element(consume_js_object(id)).textContent = consume_js_object(text)),

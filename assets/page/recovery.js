@@ -12,9 +12,7 @@ function reloadOnceSeen() {
 function watchGraphics() {
   const startedAt = performance.now();
   function recover() {
-    // One more frame, in which the game pauses, saves, and puts its link in the address.
-    queueInput({ type: "blur", time: performance.now() });
-    wasm_exports.frame();
+    saveNow();
     showFailure("The browser took the graphics away. Reload to play on.");
     if (!isReloaded() || performance.now() - startedAt > SETTLED_MS) reloadOnceSeen();
   }

@@ -1,7 +1,7 @@
 // The script half of quad-storage, which its crate does not carry.
 
-/** @type {string | null} */
-let storageError = null;
+const [NO_ERROR, FULL, BLOCKED] = [0, 1, 2];
+let storageError = NO_ERROR;
 
 /**
  * A full or blocked localStorage throws, which must not unwind through the wasm.
@@ -14,19 +14,24 @@ function tryStorage(work) {
     return work();
   } catch (error) {
     const isFull = error instanceof Error && /quota/i.test(error.name);
-    storageError = isFull ? "the browser's storage is full" : "the browser blocks storage for this page";
+    storageError = isFull ? FULL : BLOCKED;
     return null;
   }
 }
 
 /**
  * A Rust string can't hold the lone surrogates that a damaged value might.
+ * @param {string} text
+ */
+const wellFormed = (text) => text.replace(/\p{Surrogate}/gu, "\ufffd");
+
+/**
  * @param {number} key
  * @returns {string | null}
  */
 function storedText(key) {
   const text = tryStorage(() => localStorage.getItem(get_js_object(key)));
-  return text && text.replace(/\p{Surrogate}/gu, "\ufffd");
+  return text && wellFormed(text);
 }
 
 /**
@@ -44,6 +49,9 @@ function setAside(key) {
 
 /** @type {Record<string, (key: number, value: number) => unknown>} */
 const storageImports = {
+  quad_storage_length: () => tryStorage(() => localStorage.length) ?? 0,
+  quad_storage_has_key: (index) => tryStorage(() => localStorage.key(index)) !== null,
+  quad_storage_key: (index) => js_object(wellFormed(localStorage.key(index) ?? "")),
   quad_storage_has_value: (key) => storedText(key) !== null,
   quad_storage_get: (key) => js_object(storedText(key) ?? ""),
   quad_storage_set: (key, value) => tryStorage(() => localStorage.setItem(get_js_object(key), get_js_object(value))),
@@ -51,7 +59,12 @@ const storageImports = {
   quadcade_set_aside: (key) => js_object(tryStorage(() => setAside(consume_js_object(key)))),
   quadcade_take_storage_error() {
     const error = storageError;
-    storageError = null;
-    return js_object(error);
+    storageError = NO_ERROR;
+    return error;
+  },
+  async quadcade_persist() {
+    // There is no such call on plain HTTP, and it throws in a frame that has no storage.
+    const isKept = await navigator.storage?.persist?.().catch(() => false);
+    if (!isKept) queueInput({ type: "notpersistent", time: performance.now() });
   },
 };

@@ -34,7 +34,8 @@ impl Computer {
 
     /// Its presses before the next tick.
     pub fn act(&mut self, play: &Play, seat: usize) -> Vec<Change> {
-        match (self, &play.games()[seat], play.games().get(1 - seat)) {
+        let rival = play.target(seat).map(|target| &play.games()[target]);
+        match (self, &play.games()[seat], rival) {
             _ if play.outcome().is_some() => Vec::new(),
             (Computer::Tetris(player), Game::Tetris(own), _) => player.act(own),
             (Computer::Puyo(parts), Game::Puyo(own), Some(Game::Puyo(rival))) => {

@@ -52,6 +52,9 @@ pub(super) enum Command {
     Import {
         /// The file, or - for standard input
         file: String,
+        /// Replace settings that you have changed with the file's
+        #[arg(long)]
+        settings: bool,
     },
     /// Count the ways to place Tetris pieces or to play chess moves
     // Or a missing name would get the whole help as its fault.
@@ -96,7 +99,7 @@ impl Command {
             Command::Verify { source } => verify::run(source.concat()),
             Command::Scores { json } => scores::run(json),
             Command::Export => backup::export(),
-            Command::Import { file } => backup::import(&file),
+            Command::Import { file, settings } => backup::import(&file, settings),
             Command::Perft(options) => perft::run(options),
             // So does data with a space in it.
             Command::Fumen { data } => fumen::run(&data.join(" ")),

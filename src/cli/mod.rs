@@ -9,6 +9,7 @@ mod fumen;
 mod input;
 mod lines;
 mod opening;
+mod output;
 mod perft;
 mod pgn;
 mod progress;
@@ -19,33 +20,27 @@ mod usage;
 mod verify;
 
 use std::env::ArgsOs;
-use std::io::{ErrorKind, Write};
 use std::ops::ControlFlow;
 use std::process::ExitCode;
 
 use clap::Parser;
 
-pub use opening::Opening;
 #[cfg(any(test, fuzzing))]
 pub use {tbp::fuzz::READER as TBP_READER, uci::fuzz::READER as UCI_READER};
 
 use crate::formats::text::quoted;
+use crate::platform::Input;
 use command::CommandLine;
-
-/// Why a command gave no result, in one line.
-enum Fault {
-    WrongCall(String),
-    Failed(String),
-}
+use output::{Fault, print};
 
 /// What the command line asks for.
 enum Outcome {
     Print(String),
-    Play(Option<Opening>),
+    Play(Option<Input>),
 }
 
 /// Runs a command and breaks with its status, or continues to the window with what it opens.
-pub fn run(arguments: ArgsOs) -> ControlFlow<ExitCode, Option<Opening>> {
+pub fn run(arguments: ArgsOs) -> ControlFlow<ExitCode, Option<Input>> {
     let result = match dispatch(arguments) {
         Ok(Outcome::Play(opening)) => return ControlFlow::Continue(opening),
         Ok(Outcome::Print(text)) => print(&text),
@@ -75,15 +70,5 @@ fn dispatch(arguments: ArgsOs) -> Result<Outcome, Fault> {
         Err(error) if error.use_stderr() => Err(Fault::WrongCall(usage::one_line(error))),
         // clap hands over the help and the version as errors too.
         Err(text) => Ok(Outcome::Print(text.to_string())),
-    }
-}
-
-fn print(text: &str) -> Result<(), Fault> {
-    match std::io::stdout().write_all(text.as_bytes()) {
-        // A reader such as `head` has all that it wants.
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Fault::Failed(format!("can't print: {error}")))
-        }
-        _ => Ok(()),
     }
 }

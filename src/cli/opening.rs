@@ -10,15 +10,10 @@ use crate::formats::text::quoted;
 use crate::formats::{fen, pgn, replay};
 use crate::platform::{self, Input};
 
-pub enum Opening {
-    Input(Input),
-    /// Read already, since a bad file is refused before the window opens.
-    Chess(ChessText),
-}
-
-pub(super) fn read(word: &str) -> Result<Opening, Fault> {
+/// A bad file is refused here, before the window opens.
+pub(super) fn read(word: &str) -> Result<Input, Fault> {
     let Err(error) = word.parse::<Link>() else {
-        return Ok(Opening::Input(Input::Link(word.to_owned())));
+        return Ok(Input::Link(word.to_owned()));
     };
     if word == "-" || Path::new(word).is_file() || word.to_ascii_lowercase().ends_with(".pgn") {
         let text = read_text(word, pgn::MAX_PGN_BYTES)?;
@@ -35,14 +30,15 @@ pub(super) fn read(word: &str) -> Result<Opening, Fault> {
     }
     // A bad link still opens the menu, with its message.
     eprintln!("quadcade: bad link: {error}");
-    Ok(Opening::Input(Input::Link(word.to_owned())))
+    Ok(Input::Link(word.to_owned()))
 }
 
-fn recorded(text: String) -> Result<Opening, Fault> {
-    replay::read(&text).map_err(|error| Fault::Failed(error.to_string()))?;
-    Ok(Opening::Input(Input::File(text.into_bytes())))
+fn recorded(text: String) -> Result<Input, Fault> {
+    replay::read(&text).map_err(Fault::of)?;
+    Ok(Input::File(text.into_bytes()))
 }
 
-fn chess(text: String) -> Result<Opening, Fault> {
-    ChessText::read(text).map(Opening::Chess).map_err(|error| Fault::Failed(error.to_string()))
+fn chess(text: String) -> Result<Input, Fault> {
+    ChessText::read(&text).map_err(Fault::of)?;
+    Ok(Input::File(text.into_bytes()))
 }

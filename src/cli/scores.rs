@@ -9,8 +9,7 @@ use crate::store::{Results, Scores, Store};
 use crate::ui::words::{clock, stopwatch};
 
 pub(super) fn run(as_json: bool) -> Result<String, Fault> {
-    let (scores, results) =
-        Store::peek(platform::open_storage().as_ref()).map_err(Fault::Failed)?;
+    let (scores, results) = Store::peek(platform::open_storage().as_ref()).map_err(Fault::of)?;
     Ok(if as_json { json(&scores, &results) } else { tables(&scores, &results) })
 }
 
@@ -52,10 +51,11 @@ struct TallyRow {
 }
 
 fn tally_rows(results: &Results) -> impl Iterator<Item = TallyRow> {
-    results.tallies().iter().filter_map(|(mode, tally)| {
+    results.names().into_iter().filter_map(|mode| {
+        let tally = results.tally(mode);
         let [won, drawn, lost] = tally.counts;
         Some(TallyRow {
-            mode: mode.clone(),
+            mode: mode.to_owned(),
             won,
             drawn,
             lost,

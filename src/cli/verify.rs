@@ -6,10 +6,12 @@ use nanoserde::SerJson;
 
 use super::Fault;
 use super::input::read_text;
-use crate::formats::replay::{self, MAX_REPLAY_BYTES, RULES_VERSION};
+use crate::formats::replay::{self, MAX_REPLAY_BYTES};
+use crate::platform;
 use crate::rules::TICKS_PER_SECOND;
-use crate::rules::play::{Game, Play};
+use crate::rules::play::{Game, Play, Replay};
 use crate::rules::tetris::Status;
+use crate::store::Save;
 
 #[derive(Default, SerJson)]
 struct Report {
@@ -33,11 +35,22 @@ struct Report {
 }
 
 pub(super) fn run(source: String) -> Result<String, Fault> {
+    Ok(report(&read(source)?.simulate()).serialize_json() + "\n")
+}
+
+fn read(source: String) -> Result<Replay, Fault> {
+    let path = Path::new(&source);
+    // An unfinished game has further parts beside its head.
+    if let (Some(folder), Some(name), true) = (path.parent(), path.file_stem(), path.is_file())
+        && let Some(save) =
+            Save::peek(platform::storage_in(folder.into()).as_ref(), &name.to_string_lossy())
+    {
+        return save.and_then(|save| Ok(save.replay()?)).map_err(Fault::of);
+    }
     let is_link = replay::is_meant(&source) && !source.ends_with(".txt") || source.contains('#');
-    let is_link = is_link && !Path::new(&source).is_file();
-    let text = if is_link { source } else { read_text(&source, MAX_REPLAY_BYTES)? };
-    let replay = replay::read(&text).map_err(|error| Fault::Failed(error.to_string()))?;
-    Ok(report(&replay.simulate()).serialize_json() + "\n")
+    let text =
+        if is_link && !path.is_file() { source } else { read_text(&source, MAX_REPLAY_BYTES)? };
+    replay::read(&text).map_err(Fault::of)
 }
 
 fn report(play: &Play) -> Report {
@@ -52,12 +65,12 @@ fn report(play: &Play) -> Report {
         game: game.to_owned(),
         mode: mode.to_owned(),
         seed: setup.seed.clone(),
-        rules_version: RULES_VERSION,
+        rules_version: setup.rules.version(),
         status: status.to_owned(),
         ticks: play.ticks(),
         seconds: (u64::from(play.ticks()) * 100 / u64::from(TICKS_PER_SECOND)) as f64 / 100.0,
         pieces: play.pieces(),
-        rounds: setup.mode.is_versus().then(|| play.series().wins.to_vec()),
+        rounds: setup.mode.is_versus().then(|| play.series().wins.clone()),
         score: first.score(),
         level: first.level(),
         ..Report::default()

@@ -8,7 +8,7 @@
 //! assert_eq!(fen::read("8/8/8/8/8/8/8/4K3 w").unwrap_err().to_string(), "Black has no king");
 //! ```
 
-use super::NotationError;
+use super::error::{NotationError, WordFault};
 use super::text::quoted;
 use crate::rules::chess::{Castling, Piece, Position, Setup, Side, Square};
 
@@ -24,7 +24,7 @@ pub(crate) fn is_meant(text: &str) -> bool {
 /// Reads a position. Fields may be left off the end, and parted by `_` or `+` as in addresses.
 pub fn read(text: &str) -> Result<Position, NotationError> {
     if text.len() > MAX_FEN_BYTES {
-        return Err(NotationError(format!("a FEN is at most {MAX_FEN_BYTES} bytes long")));
+        return Err(NotationError::LongFen);
     }
     let is_gap = |c: char| c.is_whitespace() || matches!(c, '_' | '+' | '"' | '\u{feff}');
     let mut fields = text.split(is_gap).filter(|field| !field.is_empty());
@@ -34,7 +34,7 @@ pub fn read(text: &str) -> Result<Position, NotationError> {
         side_to_move: match field("w") {
             "w" | "W" => Side::White,
             "b" | "B" => Side::Black,
-            other => return Err(refuse(other, "is not a side to move, w or b")),
+            other => return Err(refuse(other, WordFault::NotASide)),
         },
         castling: read_castling(field("-"))?,
         en_passant: read_en_passant(field("-"))?,
@@ -42,19 +42,19 @@ pub fn read(text: &str) -> Result<Position, NotationError> {
         fullmove_number: read_count(field("1"))?,
     };
     match field("") {
-        "" => setup.check().map_err(NotationError),
-        extra => Err(refuse(extra, "follows the last field")),
+        "" => setup.check().map_err(|(side, fault)| NotationError::Impossible(side, fault)),
+        extra => Err(refuse(extra, WordFault::AfterLastField)),
     }
 }
 
-fn refuse(text: &str, why: &str) -> NotationError {
-    NotationError(format!("{} {why}", quoted(text)))
+fn refuse(text: &str, fault: WordFault) -> NotationError {
+    NotationError::Word(quoted(text), fault)
 }
 
 fn read_board(text: &str) -> Result<[Option<Piece>; 64], NotationError> {
     let mut board = [None; 64];
     if text.split('/').count() != 8 {
-        return Err(refuse(text, "is not a board of 8 ranks"));
+        return Err(refuse(text, WordFault::NotABoard));
     }
     for (row, squares) in text.split('/').zip(board.chunks_mut(8).rev()) {
         let mut width = 0;
@@ -63,12 +63,12 @@ fn read_board(text: &str) -> Result<[Option<Piece>; 64], NotationError> {
                 width += letter as usize - '0' as usize;
                 continue;
             }
-            let unknown = || refuse(&letter.to_string(), "is not a piece");
+            let unknown = || refuse(&letter.to_string(), WordFault::NotAPiece);
             squares[width % 8] = Some(Piece::from_letter(letter).ok_or_else(unknown)?);
             width += 1;
         }
         if width != 8 {
-            return Err(refuse(row, "is not a rank of 8 squares"));
+            return Err(refuse(row, WordFault::NotARank));
         }
     }
     Ok(board)
@@ -83,7 +83,7 @@ fn read_castling(text: &str) -> Result<Vec<Castling>, NotationError> {
     let mut rights = Vec::new();
     for letter in text.chars().filter(|_| !is_none(text)) {
         let right = Castling::ALL.into_iter().find(|castling| castling.letter() == letter);
-        rights.push(right.ok_or_else(|| refuse(text, "is not castling rights, of KQkq or -"))?);
+        rights.push(right.ok_or_else(|| refuse(text, WordFault::NotCastling))?);
     }
     Ok(rights)
 }
@@ -92,12 +92,12 @@ fn read_en_passant(text: &str) -> Result<Option<Square>, NotationError> {
     match *text.as_bytes() {
         [file @ b'a'..=b'h', rank @ b'1'..=b'8'] => Ok(Some(Square::new(file - b'a', rank - b'1'))),
         _ if is_none(text) => Ok(None),
-        _ => Err(refuse(text, "is not an en passant square or -")),
+        _ => Err(refuse(text, WordFault::NotEnPassant)),
     }
 }
 
 fn read_count(text: &str) -> Result<u16, NotationError> {
-    text.parse().map_err(|_| refuse(text, "is not a count of moves, from 0 to 65535"))
+    text.parse().map_err(|_| refuse(text, WordFault::NotACount))
 }
 
 /// Writes all six fields. The en passant square is given only if the capture is legal.

@@ -1,6 +1,5 @@
 //! Text that comes from outside, read into checked values.
 
-mod chess_link;
 pub(crate) mod chess_text;
 mod error;
 pub mod fen;
@@ -13,4 +12,5 @@ pub mod replay;
 pub mod san;
 pub(crate) mod text;
 
-pub use error::NotationError;
+pub use error::{NotationError, PgnFault, WordFault};
+pub use puyop::PuyopError;

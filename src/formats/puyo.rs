@@ -8,25 +8,28 @@
 //! assert_eq!(read_field("puyop.com/s/pg0ra09i0"), Ok(field));
 //! ```
 
-use std::fmt;
-
-use super::link::{Link, Start};
-use super::puyop;
+use super::link::{Link, LinkError, PuyoLink};
 pub use super::puyop::link as puyop_link;
+use super::puyop::{self, PuyopError};
 use super::text::quoted;
-use crate::rules::puyo::Field;
+use crate::rules::puyo::{Field, FieldError};
 
 /// The longest text that is read as a field.
 pub const MAX_FIELD_BYTES: usize = 1 << 16;
 
 /// Why a text is not a field. It displays as one line that names the row and the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ReadError(String);
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
+#[allow(missing_docs)]
+pub enum ReadError {
+    TooLong,
+    Empty,
+    /// This text, in quotes, follows a link.
+    AfterLink(String),
+    /// The link is sound, but has no field.
+    NoField,
+    Rows(FieldError),
+    Puyop(PuyopError),
+    Link(LinkError),
 }
 
 impl std::error::Error for ReadError {}
@@ -36,17 +39,16 @@ impl std::error::Error for ReadError {}
 /// Blank lines and the spaces around a line are passed over. Puyos stay where they are drawn.
 pub fn read_field(text: &str) -> Result<Field, ReadError> {
     if text.len() > MAX_FIELD_BYTES {
-        return Err(ReadError(format!("it is longer than {MAX_FIELD_BYTES} bytes")));
+        return Err(ReadError::TooLong);
     }
     let is_blank = |letter: char| letter.is_whitespace() || letter == '\u{feff}';
     let lines = text.split(['\n', '\r']).map(|line| line.trim_matches(is_blank));
     match Vec::from_iter(lines.filter(|line| !line.is_empty()))[..] {
-        [] => Err("it is empty".to_owned()),
+        [] => Err(ReadError::Empty),
         [line] if is_link(line) => read_link(line),
-        [line, more, ..] if is_link(line) => Err(format!("{} follows the link", quoted(more))),
-        ref rows => Field::from_rows(rows).map_err(|error| error.to_string()),
+        [line, more, ..] if is_link(line) => Err(ReadError::AfterLink(quoted(more))),
+        ref rows => Field::from_rows(rows).map_err(ReadError::Rows),
     }
-    .map_err(ReadError)
 }
 
 /// Whether `text` is meant as a link, sound or not, rather than a row or the name of a file.
@@ -57,14 +59,14 @@ pub(crate) fn is_link(text: &str) -> bool {
         .any(|mark| text.contains(mark))
 }
 
-fn read_link(text: &str) -> Result<Field, String> {
+fn read_link(text: &str) -> Result<Field, ReadError> {
     // Mail and chat programs put these around an address.
     let text = text.trim_matches(['<', '>', '"']);
     if puyop::is_link(text) {
-        return puyop::read(text);
+        return puyop::read(text).map_err(ReadError::Puyop);
     }
-    match text.parse().map_err(|error| format!("{error}"))? {
-        Link::Puyo(Start { field: Some(field), .. }) => Ok(field),
-        _ => Err("the link is not puyop.com/s/FIELD and has no field=".to_owned()),
+    match text.parse().map_err(ReadError::Link)? {
+        Link::Puyo(PuyoLink { field: Some(field), .. }) => Ok(field),
+        _ => Err(ReadError::NoField),
     }
 }

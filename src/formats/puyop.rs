@@ -1,14 +1,29 @@
 //! The links of puyop.com. A digit holds two cells as 8 x left + right, from the top row down.
 
-use super::text::{percent_decoded, quoted};
-use crate::rules::puyo::{Field, Puyo};
+use super::text::percent_decoded;
+use crate::rules::puyo::{Field, FieldError, Puyo};
 
 const DIGITS: &[u8; 64] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ[]";
 const CELLS: &[u8; 7] = b".RGBYP#";
 const DIGITS_IN_A_ROW: usize = Field::WIDTH as usize / 2;
 
+/// Why a puyop link can't be read. Rows count from 1, at the top.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum PuyopError {
+    NoField,
+    NotADigit(usize, char),
+    NotAPuyo(usize, char),
+    Rows(FieldError),
+}
+
 /// The address at which puyop.com shows `field`.
 pub fn link(field: &Field) -> String {
+    format!("https://www.puyop.com/s/{}", digits(field))
+}
+
+/// The part of that address which holds the field.
+pub(super) fn digits(field: &Field) -> String {
     let code = |x, y| {
         let letter = field.get(x, y).map_or('.', Puyo::letter);
         CELLS.iter().position(|&cell| char::from(cell) == letter).unwrap_or(0)
@@ -19,7 +34,7 @@ pub fn link(field: &Field) -> String {
             digits.push(DIGITS[8 * code(x, y) + code(x + 1, y)].into());
         }
     }
-    format!("https://www.puyop.com/s/{}", digits.trim_start_matches('0'))
+    digits.trim_start_matches('0').to_owned()
 }
 
 pub(super) fn is_link(text: &str) -> bool {
@@ -27,10 +42,10 @@ pub(super) fn is_link(text: &str) -> bool {
 }
 
 /// Reads a whole link, or its digits alone. Any moves after them are passed over.
-pub(super) fn read(text: &str) -> Result<Field, String> {
+pub(super) fn read(text: &str) -> Result<Field, PuyopError> {
     let text = percent_decoded(text.trim_ascii());
     let code = match after_host(&text) {
-        Some(path) => path.strip_prefix("/s/").ok_or("a puyop link has /s/ before its field")?,
+        Some(path) => path.strip_prefix("/s/").ok_or(PuyopError::NoField)?,
         None => &text,
     };
     let digits = code.split(['_', '?', '#']).next().unwrap_or_default().trim_end_matches('/');
@@ -39,22 +54,19 @@ pub(super) fn read(text: &str) -> Result<Field, String> {
     let left_out = count.next_multiple_of(DIGITS_IN_A_ROW) - count;
     let mut letters = "..".repeat(left_out);
     for (place, digit) in (left_out..).zip(digits.chars()) {
-        let cells = cells(digit).map_err(|cause| {
-            let row = 1 + place / DIGITS_IN_A_ROW;
-            format!("row {row} has {}, which {cause}", quoted(&digit.to_string()))
-        })?;
+        let cells = cells(digit, 1 + place / DIGITS_IN_A_ROW)?;
         letters.extend(cells.map(char::from));
     }
     let width = Field::WIDTH as usize;
     let rows = (0..letters.len()).step_by(width).map(|start| &letters[start..start + width]);
-    Field::from_rows(&Vec::from_iter(rows)).map_err(|error| error.to_string())
+    Field::from_rows(&Vec::from_iter(rows)).map_err(PuyopError::Rows)
 }
 
-fn cells(digit: char) -> Result<[u8; 2], &'static str> {
+fn cells(digit: char, row: usize) -> Result<[u8; 2], PuyopError> {
     let value = DIGITS.iter().position(|&known| char::from(known) == digit);
-    let value = value.ok_or("is not a puyop digit")?;
+    let value = value.ok_or(PuyopError::NotADigit(row, digit))?;
     let both = CELLS.get(value / 8).zip(CELLS.get(value % 8));
-    both.map(|(&left, &right)| [left, right]).ok_or("holds neither a colour nor a rock")
+    both.map(|(&left, &right)| [left, right]).ok_or(PuyopError::NotAPuyo(row, digit))
 }
 
 fn after_host(text: &str) -> Option<&str> {

@@ -8,7 +8,7 @@
 //! assert_eq!(san::write(&start, knight), "Nf3");
 //! ```
 
-use super::NotationError;
+use super::error::{NotationError, WordFault};
 use super::text::quoted;
 use crate::rules::chess::{Move, Position, Role, Square};
 
@@ -62,17 +62,18 @@ fn disambiguation(position: &Position, m: Move) -> (bool, bool) {
 
 /// Reads a legal move in SAN, long algebraic or coordinates, with letters or figurines.
 pub fn read(position: &Position, text: &str) -> Result<Move, NotationError> {
-    let refuse = |why| NotationError(format!("{} {why}", quoted(text)));
+    let refuse = |fault| NotationError::Word(quoted(text), fault);
     if matches!(text, "--" | "Z0" | "0000") {
-        return Err(refuse("is a null move, which a game can't hold"));
+        return Err(refuse(WordFault::NullMove));
     }
     let letters = essentials(text);
-    let pattern = Pattern::new(&letters).ok_or_else(|| refuse("is not a move"))?;
+    let pattern = Pattern::new(&letters).ok_or_else(|| refuse(WordFault::NotAMove))?;
     let found = pattern.find(position);
     // In a hurry, `bc4` is the bishop's move. With an `x` it is a pawn's, if a pawn's it can be.
     let as_bishop = match (&letters[..], pattern) {
         ([b'b', file, _], Pattern::Step(step))
-            if found == Err(ILLEGAL) && !(matches!(file, b'a' | b'c') && text.contains('x')) =>
+            if found == Err(WordFault::Illegal)
+                && !(matches!(file, b'a' | b'c') && text.contains('x')) =>
         {
             Pattern::Step(Step { role: Some(Role::Bishop), file: None, ..step }).find(position)
         }
@@ -106,8 +107,6 @@ fn essentials(text: &str) -> Vec<u8> {
     }
     letters
 }
-
-const ILLEGAL: &str = "is not a legal move";
 
 /// What a move's text says, before it meets a position.
 #[derive(Clone, Copy)]
@@ -166,17 +165,17 @@ impl Pattern {
         Some(Pattern::Step(Step { role, file, rank, to, promotion }))
     }
 
-    fn find(self, position: &Position) -> Result<Move, &'static str> {
-        let mut found = Err(ILLEGAL);
+    fn find(self, position: &Position) -> Result<Move, WordFault> {
+        let mut found = Err(WordFault::Illegal);
         let promotion = if let Pattern::Step(step) = self { step.promotion } else { None };
         for &m in position.legal_moves().iter().filter(|&&m| self.fits(position, m)) {
             if m.promotion() == promotion {
                 if found.is_ok() {
-                    return Err("is ambiguous: more than one piece can make it");
+                    return Err(WordFault::Ambiguous);
                 }
                 found = Ok(m);
             } else if promotion.is_none() {
-                return Err("needs a piece to promote to, such as =Q");
+                return Err(WordFault::NoPromotion);
             }
         }
         found

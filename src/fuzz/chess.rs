@@ -34,9 +34,10 @@ fn games() -> Vec<Vec<u8>> {
 }
 
 fn read_pgn(bytes: &[u8]) -> Result<(), String> {
-    let records = match ChessText::read(decode(bytes)).map_err(refusal)? {
+    let text = decode(bytes);
+    let records = match ChessText::read(&text).map_err(refusal)? {
         ChessText::One(record) => vec![*record],
-        ChessText::Many { text, games } => {
+        ChessText::Many(games) => {
             let records = games.iter().map(|game| pgn::read_listed(&text, game));
             records.collect::<Result<_, _>>().map_err(refusal)?
         }

@@ -1,22 +1,24 @@
 use super::{BUSY_FEN, Reader, goes_on_screen, refusal, texts};
-use crate::formats::link::{Link, Start, chess_link};
+use crate::formats::link::{ChessLink, Link, chess_link};
 use crate::formats::replay;
 use crate::formats::text::decode;
 use crate::platform::Input;
+use crate::rig::Rig;
 use crate::rules::play::{Playback, Replay};
-use crate::screens::rig::Rig;
 
 pub const LINKS: Reader = Reader { name: "links", samples: links, read: read_link };
 pub const REPLAYS: Reader = Reader { name: "replays", samples: replays, read: read_replay };
 
-const RECORDED: [&str; 4] = [
+const RECORDED: [&str; 5] = [
     include_str!("../../tests/fixtures/replays-v1/tetris-dig.txt"),
     include_str!("../../tests/fixtures/replays-v1/tetris-two-players.txt"),
     include_str!("../../tests/fixtures/replays-v1/tetris-computer-against-puyo.txt"),
     include_str!("../../tests/fixtures/replays-v1/puyo-rocks.txt"),
+    include_str!("../../tests/fixtures/replays-v2/tetris-three-seats-against-puyo.txt"),
 ];
-/// Marks a bare body, which is given a true checksum. No damaged one would pass its own.
-const BARE: char = '!';
+/// Mark a bare body of version 1 or 2, which is given a true checksum. No damaged one would pass
+/// its own.
+const BARE: [(u8, &str); 2] = [(1, "!01"), (2, "!02")];
 /// A longer replay is sound, but would take all the time.
 const MOST_TICKS: u32 = 5000;
 
@@ -30,12 +32,13 @@ fn links() -> Vec<Vec<u8>> {
         &format!("chess?side=black&clock=5&fen={BUSY_FEN}&moves=b2a1qb7b8n,O-O%2B,1/2-1/2"),
         "chess/two-players?moves=e4,e5,Nf3",
         "tictactoe/computer?level=3",
+        "games",
     ])
 }
 
 fn read_link(bytes: &[u8]) -> Result<(), String> {
     let text = decode(bytes);
-    if let Link::Chess(Start { game: Some(game), .. }) = text.parse().map_err(refusal)?
+    if let Link::Chess(ChessLink { game: Some(game), .. }) = text.parse().map_err(refusal)?
         && !game.moves().is_empty()
     {
         let Ok(Link::Chess(again)) = chess_link(&game).parse() else {
@@ -50,17 +53,19 @@ fn read_link(bytes: &[u8]) -> Result<(), String> {
 }
 
 fn replays() -> Vec<Vec<u8>> {
-    let (head, check) = ("replay/".len() + 12, 8);
-    let bare =
-        RECORDED.map(str::trim).map(|link| format!("{BARE}{}", &link[head..link.len() - check]));
+    let (head, check) = (12, 8);
+    let data = RECORDED.map(|link| &link.trim()["replay/".len()..]);
+    let bare = data.map(|data| format!("!{}{}", &data[..2], &data[head..data.len() - check]));
     let whole = format!("See <https://example.org/#{}>.", RECORDED[0].trim());
     bare.into_iter().chain([whole]).map(String::into_bytes).collect()
 }
 
 fn read_replay(bytes: &[u8]) -> Result<(), String> {
     let mut text = decode(bytes);
-    if let Some(body) = text.strip_prefix(BARE) {
-        text = format!("replay/{}", replay::seal(body));
+    for (version, mark) in BARE {
+        if let Some(body) = text.strip_prefix(mark) {
+            text = format!("replay/{}", replay::seal(version, body));
+        }
     }
     replay::is_meant(&text);
     let recorded: Replay = replay::read(&text).map_err(refusal)?;

@@ -13,8 +13,9 @@ use crate::cli::{TBP_READER, UCI_READER};
 use crate::rules::random::Seed;
 
 /// All of them.
-pub const READERS: [Reader; 9] = [
+pub const READERS: [Reader; 10] = [
     saves::SAVES,
+    saves::LOGS,
     links::LINKS,
     links::REPLAYS,
     fields::FUMEN,

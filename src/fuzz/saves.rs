@@ -1,17 +1,17 @@
 //! An input is a document's name on its first line, and then what is stored under it. The other
 //! documents are sound.
 
-use super::{Reader, goes_on_screen};
+use super::{Reader, goes_on_screen, refusal};
 use crate::formats::text::decode;
 use crate::platform::{Input, MemoryStorage};
-use crate::screens::rig::Rig;
-use crate::store::{Backup, Entry, Store, Verdict};
+use crate::rig::Rig;
+use crate::store::{Backup, Entry, Save, SaveHead, Store, Verdict};
 
 pub const SAVES: Reader = Reader { name: "saves", samples, read };
+pub const LOGS: Reader = Reader { name: "logs", samples: logs, read: read_log };
 
-/// The game that the list of replays has.
-const UNFINISHED: &str = "game-1256772172";
-const DOCUMENTS: [(&str, &str); 9] = [
+const BACKUP: &str = include_str!("../../tests/fixtures/backup-v2.json");
+const DOCUMENTS: [(&str, &str); 11] = [
     ("scores", include_str!("../../tests/fixtures/scores-v1.json")),
     ("settings", include_str!("../../tests/fixtures/settings-v1.json")),
     ("results", include_str!("../../tests/fixtures/results-v1.json")),
@@ -19,9 +19,13 @@ const DOCUMENTS: [(&str, &str); 9] = [
     ("charts", include_str!("../../tests/fixtures/charts-v1.json")),
     ("replays", include_str!("../../tests/fixtures/replays-v1.json")),
     ("positions", include_str!("../../tests/fixtures/positions-v1.json")),
-    (UNFINISHED, include_str!("../../tests/fixtures/game-v1.json")),
+    ("game-1256772172", include_str!("../../tests/fixtures/game-v1.json")),
+    ("save-7", include_str!("../../tests/fixtures/save-v1.json")),
     ("backup", include_str!("../../tests/fixtures/backup-v1.json")),
+    ("backup", BACKUP),
 ];
+/// A longer game is sound, but would take all the time.
+const MOST_LOG_BYTES: usize = 4000;
 
 fn samples() -> Vec<Vec<u8>> {
     DOCUMENTS.map(|(name, text)| format!("{name}\n{text}").into_bytes()).to_vec()
@@ -39,11 +43,10 @@ fn read(bytes: &[u8]) -> Result<(), String> {
     }
     let mut store = Store::open(Box::new(storage.clone()));
     if name == "backup" {
-        store.import(&Backup::read(&decode(document))?)?;
+        store.import(&Backup::read(&decode(document)).map_err(refusal)?).map_err(refusal)?;
     }
-    store.link_to_resume("");
     let exported = store.export();
-    let refusal = store.take_notices().pop();
+    let notice = store.take_notices().pop();
 
     // Whatever was read can be played on from, and carried elsewhere.
     let backup = Backup::read(&exported).unwrap();
@@ -51,10 +54,10 @@ fn read(bytes: &[u8]) -> Result<(), String> {
     store.record("tetris/sprint", Entry::default(), None);
     store.count_result("chess/computer?level=3", Verdict::Won, 0);
     store.count_daily(20_813);
-    if refusal.is_none() && goes_on_screen(bytes) {
+    if notice.is_none() && goes_on_screen(bytes) {
         look_around(storage);
     }
-    refusal.map_or(Ok(()), Err)
+    notice.map_or(Ok(()), |notice| Err(refusal(notice)))
 }
 
 fn look_around(storage: MemoryStorage) {
@@ -69,12 +72,39 @@ fn look_around(storage: MemoryStorage) {
             rig.look();
         }
     }
-    for link in
-        ["tetris/sprint", "tetris/practice", "puyo/practice", "chess/computer?level=3&clock=5"]
-    {
+    for link in [
+        "games",
+        "tetris/sprint",
+        "tetris/practice",
+        "puyo/practice",
+        "chess/computer?level=3&clock=5",
+    ] {
         rig.send([Input::Link(link.to_owned())]);
         rig.now += 2000.0;
         rig.tap("KeyA Space");
         rig.look();
     }
+}
+
+/// The log of a game of each kind.
+fn logs() -> Vec<Vec<u8>> {
+    let mut store = Store::open(Box::new(MemoryStorage::default()));
+    store.import(&Backup::read(BACKUP).unwrap()).unwrap();
+    store.unfinished().map(|head| store.open_save(head.id).unwrap().save.log.into_bytes()).collect()
+}
+
+fn read_log(bytes: &[u8]) -> Result<(), String> {
+    let (log, mut rig) = (decode(&bytes[..bytes.len().min(MOST_LOG_BYTES)]), Rig::new());
+    let mode = log.chars().take_while(|&it| it.is_ascii_graphic() && it != '?').take(20).collect();
+    let store = &mut rig.app.context.store;
+    let mut game = store
+        .new_save(Save { head: SaveHead { mode, is_listed: true, ..SaveHead::default() }, log });
+    store.keep_save(&mut game);
+    rig.send([Input::Link("games".to_owned())]);
+    for keys in ["Enter", "Enter KeyU Space", "KeyY KeyP"] {
+        rig.tap(keys);
+        rig.now += 100.0;
+        rig.look();
+    }
+    if rig.app.status().contains("Can't") { Err(rig.app.status()) } else { Ok(()) }
 }

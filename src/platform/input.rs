@@ -1,7 +1,5 @@
 //! What a player does, in the order it was done.
 
-use super::Preferences;
-
 /// An input and its time, in milliseconds on the clock that frames are timed by.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TimedInput {
@@ -40,11 +38,11 @@ pub enum Input {
     Paste(String),
     /// A file that was dropped on the window, chosen on request, or named on the command line.
     File(Vec<u8>),
-    /// A request was carried out, and the player should be told this.
-    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
-    News(String),
-    /// A request failed, and the player should be told this.
-    Trouble(String),
+    /// How a request went.
+    Report(Report),
+    /// The browser's Back, Forward or reload leads to the screens that were shown with this path.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+    Path(String),
     /// A link to open: the argument, or the page's fragment whenever it changes.
     Link(String),
 }
@@ -54,6 +52,35 @@ impl Input {
     pub(super) fn typed(letter: char) -> Option<Input> {
         letter.is_ascii_graphic().then_some(Input::Typed(letter))
     }
+}
+
+/// What the player should be told about a request. Each platform has only some of these.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(dead_code)]
+pub enum Report {
+    /// A file was saved at this path.
+    Saved(String),
+    /// A file's name, and the system's own words.
+    NotSaved(String, String),
+    NotOpened(String, String),
+    /// There is no file chooser.
+    DropAFile,
+    ChooserRefused,
+    EmptyClipboard,
+    /// With the text that was to be copied.
+    CopyRefused(String),
+    PasteRefused,
+    /// The browser may delete what is stored.
+    NotPersistent,
+}
+
+/// What the system says about its player and itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Preferences {
+    pub reduces_motion: bool,
+    /// Its main pointer is a finger.
+    pub is_touch_first: bool,
+    pub can_fill_screen: bool,
 }
 
 /// The mouse or one finger, in physical pixels.

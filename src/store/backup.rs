@@ -6,34 +6,39 @@ use nanoserde::{SerJson, SerJsonState};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::document::{self, Document, Trouble};
-use super::positions::Positions;
-use super::recordings::{self, Recorded};
-use super::{Games, History, Results, Scores, Settings, Shelf, Store, json};
+use super::charts::Charts;
+use super::document::{self, Document};
+use super::error::{Damage, Notice, StoreError};
+use super::replay_index::{Finished, ReplayIndex};
+use super::results::Results;
+use super::save::{self, Save};
+use super::scores::Scores;
+use super::settings::Settings;
+use super::state::Store;
+use super::{json, migration, replays};
 use crate::platform::Storage;
+use crate::rules::play::Replay;
 
 /// Several times what a browser's storage holds.
 pub const MAX_BACKUP_BYTES: usize = 32 << 20;
-const VERSION: u32 = 1;
+const MAX_DOCUMENTS: usize = 10_000;
+const VERSION: u32 = 2;
 const MARK: &str = "quadcade_backup";
 
 /// A backup that has been read and checked whole.
 pub struct Backup {
-    scores: Option<Scores>,
-    settings: Option<Settings>,
-    results: Option<Results>,
-    games: Option<Games>,
-    history: Option<History>,
-    shelf: Option<Shelf>,
-    positions: Option<Positions>,
-    /// The recorded games that `shelf` lists, with their documents' names.
-    recorded: Vec<(String, Recorded)>,
+    pub(super) scores: Option<Scores>,
+    pub(super) settings: Option<Settings>,
+    pub(super) results: Option<Results>,
+    pub(super) charts: Option<Charts>,
+    pub(super) replays: Vec<(Finished, Replay)>,
+    pub(super) saves: Vec<Save>,
 }
 
 type Members<'a> = BTreeMap<String, &'a RawValue>;
 
 #[derive(Deserialize)]
-struct Imported<'a> {
+struct File<'a> {
     #[serde(borrow)]
     quadcade_backup: Members<'a>,
 }
@@ -53,20 +58,40 @@ impl SerJson for Verbatim {
     }
 }
 
-fn member<'a>(
-    members: &Members<'a>,
+/// Reads the document `name`, if there is one.
+fn member<T>(
+    members: &Members,
     name: &str,
-    what: &str,
     version: u32,
-) -> Result<Option<&'a str>, Trouble> {
+    read: impl FnOnce(&str) -> Result<T, StoreError>,
+) -> Result<Option<T>, StoreError> {
     let Some(text) = members.get(name).map(|json| json.get()) else { return Ok(None) };
-    document::check(text, text.len(), what, version).map(|()| Some(text))
+    let read = document::check_version(text, name, version).and_then(|()| read(text));
+    read.map(Some).map_err(|error| error.within(name))
 }
 
-fn part<D: Document>(members: &Members) -> Result<Option<D>, String> {
-    let json = member(members, D::NAME, D::NAME, D::VERSION).map_err(Trouble::cause);
-    json.and_then(|json| json.map(D::from_json).transpose())
-        .map_err(|cause| format!("in its {}, {cause}", D::NAME))
+fn part<D: Document>(members: &Members) -> Result<Option<D>, StoreError> {
+    member(members, D::NAME, D::VERSION, |text| {
+        document::within_limit(text.len())?;
+        Ok(D::from_json(text)?)
+    })
+}
+
+fn saves(members: &Members) -> Result<Vec<Save>, StoreError> {
+    let index = members.get(ReplayIndex::NAME).and_then(|json| json::read(json.get()).ok());
+    let (index, mut saves) = (index.unwrap_or_default(), Vec::new());
+    for name in members.keys() {
+        if let Some(id) = save::id_in(name) {
+            saves.extend(member(members, name, save::VERSION, |text| {
+                Ok(Save::from_json(id, text)?)
+            })?);
+        } else if migration::is_old(name) {
+            let read = |text: &str| migration::saves_in(name, text, &index);
+            saves.extend(member(members, name, migration::VERSION, read)?.unwrap_or_default());
+        }
+    }
+    saves.retain(|save| save.head.is_listed);
+    Ok(saves)
 }
 
 impl Backup {
@@ -75,39 +100,31 @@ impl Backup {
         text.trim_ascii_start().starts_with('{') && text.contains(MARK)
     }
 
-    pub fn read(text: &str) -> Result<Backup, String> {
+    pub fn read(text: &str) -> Result<Backup, StoreError> {
         if text.len() > MAX_BACKUP_BYTES {
-            return Err(format!("it is over {} MB", MAX_BACKUP_BYTES >> 20));
+            return Err(Damage::TooLarge(MAX_BACKUP_BYTES).into());
         }
-        let Ok(Imported { quadcade_backup: members }) =
-            Imported::deserialize(json::read::<&RawValue>(text)?)
-        else {
-            return Err("it is not a backup of Quadcade's".to_owned());
-        };
-        document::check_version(text, "data", VERSION).map_err(Trouble::cause)?;
-        if members.len() > 2 * Shelf::MAX_LISTED {
-            return Err(format!("it has over {} documents", 2 * Shelf::MAX_LISTED));
+        let file = File::deserialize(json::read::<&RawValue>(text)?);
+        let mut members = file.map_err(|_| Damage::NotABackup)?.quadcade_backup;
+        document::check_version(text, "data", VERSION)?;
+        if members.len() > MAX_DOCUMENTS {
+            return Err(Damage::TooMany(MAX_DOCUMENTS, "documents").into());
         }
-        let shelf = part::<Shelf>(&members)?;
-        let mut recorded = Vec::new();
-        for name in shelf.iter().flat_map(Shelf::documents) {
-            if recorded.iter().any(|(known, _)| *known == name) {
-                continue;
-            }
-            let json = member(&members, &name, recordings::NAME, recordings::VERSION);
-            let game = json.and_then(|json| json.map(Recorded::from_json).transpose());
-            let game = game.map_err(|trouble| format!("in {name}, {}", trouble.cause()))?;
-            recorded.extend(game.map(|game| (name, game)));
+        let mut replays = Vec::new();
+        for game in part::<ReplayIndex>(&members)?.unwrap_or_default().0 {
+            let name = game.document();
+            let replay = member(&members, &name, replays::VERSION, replays::from_json)?;
+            replays.extend(replay.map(|replay| (game, replay)));
+            // Or a list that named one long replay many times would have it read each time.
+            members.remove(&name);
         }
         Ok(Backup {
             scores: part(&members)?,
             settings: part(&members)?,
             results: part(&members)?,
-            games: part(&members)?,
-            history: part(&members)?,
-            positions: part(&members)?,
-            shelf,
-            recorded,
+            charts: part(&members)?,
+            saves: saves(&members)?,
+            replays,
         })
     }
 }
@@ -125,20 +142,23 @@ fn named<D: Document>(document: &D, is_saved: bool, storage: &dyn Storage) -> Pa
 impl Store {
     /// A notice names whatever could not be read, such as a newer version's documents.
     pub fn export(&mut self) -> String {
-        let _ = (self.reload_scores(), self.reload_the_rest());
-        let (positions, storage) = (self.positions().unwrap_or_default(), &self.storage);
+        self.refresh();
+        let storage = &self.storage;
         let mut parts = vec![
-            named(&self.scores, self.is_all_saved(), storage),
+            named(&self.scores, self.has_saved_scores(), storage),
             named(&self.settings.value, self.settings.is_saved(), storage),
             named(&self.results.value, self.results.is_saved(), storage),
-            named(&self.games.value, self.games.is_saved(), storage),
-            named(&self.history.value, self.history.is_saved(), storage),
-            named(&positions, true, storage),
-            named(&self.shelf.value, self.shelf.is_saved(), storage),
+            named(&self.charts.value, self.charts.is_saved(), storage),
+            named(&self.replay_index.value, self.replay_index.is_saved(), storage),
         ];
-        for name in self.shelf().documents() {
-            let game = self.read_recorded(&name).transpose();
-            parts.extend(game.map(|game| (name, game.ok().map(|game| game.text()))));
+        for game in self.replays() {
+            parts.push((game.document(), self.replay_of(game).ok().map(|it| replays::text(&it))));
+        }
+        let stored = storage.names().unwrap_or_default();
+        let stored = stored.iter().filter_map(|name| save::id_in(name));
+        let unknown = stored.filter(|&id| self.saves.iter().all(|head| head.id != id));
+        for id in self.unfinished().map(|head| head.id).chain(unknown) {
+            parts.push((save::name_of(id), self.open_save(id).ok().map(|it| it.save.text(0, 0))));
         }
         let (mut members, mut unread) = (BTreeMap::new(), Vec::new());
         for (name, text) in parts {
@@ -147,56 +167,7 @@ impl Store {
                 None => unread.push(name),
             }
         }
-        if !unread.is_empty() {
-            self.notices
-                .push(format!("The export lacks what can't be read: {}.", unread.join(", ")));
-        }
+        self.notices.extend((!unread.is_empty()).then_some(Notice::NotExported(unread)));
         Exported { version: VERSION, quadcade_backup: members }.serialize_json() + "\n"
-    }
-
-    /// Merges `backup` into what is stored. Nothing is written unless every document can be
-    /// merged; after that, an error is the first that found no room.
-    pub fn import(&mut self, backup: &Backup) -> Result<(), String> {
-        let merged = [
-            self.merged(&backup.scores)?,
-            self.merged(&backup.settings)?,
-            self.merged(&backup.results)?,
-            self.merged(&backup.games)?,
-            self.merged(&backup.history)?,
-            self.merged(&backup.positions)?,
-            // The list comes before its games, so that none is ever stored that it doesn't know.
-            self.merged(&backup.shelf)?,
-        ];
-        // The player's own replays are not given up to make room for these.
-        let written = merged
-            .iter()
-            .flatten()
-            .try_for_each(|(name, text)| self.storage.inner.write(name, text));
-        let _ = (self.reload_scores(), self.reload_the_rest());
-        written?;
-        let listed = self.shelf().documents();
-        for (name, game) in backup.recorded.iter().rev().filter(|(name, _)| listed.contains(name)) {
-            if self.storage.read(name)?.is_none() {
-                self.storage.inner.write(name, &game.text())?;
-            }
-        }
-        Ok(())
-    }
-
-    /// The name and the text of the stored document with `imported` in it.
-    fn merged<D: Document>(
-        &mut self,
-        imported: &Option<D>,
-    ) -> Result<Option<(&'static str, String)>, String> {
-        let Some(imported) = imported else { return Ok(None) };
-        let stored = document::read_or_set_aside::<D>(&mut self.storage, &mut self.notices)?;
-        let mut stored = stored.unwrap_or_default();
-        stored.merge(imported);
-        let text = document::text(&stored);
-        // Each of the two is within the limits, but together they may not be.
-        document::within_limit(text.len())
-            .and_then(|()| D::from_json(&text))
-            .map_err(|cause| format!("with the {} here, {cause}", D::NAME))?;
-        Ok(Some((D::NAME, text)))
     }
 }

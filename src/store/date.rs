@@ -17,6 +17,12 @@ impl Date {
         let time = DateTime::from_timestamp(seconds.clamp(0, Date::END - 1), 0);
         Date(time.expect("chrono has these years").date_naive())
     }
+
+    /// The days since 1970 of a date that is written as it displays.
+    pub fn day_of(text: &str) -> Option<i64> {
+        let day = (text.parse::<NaiveDate>().ok()? - Date::at(0).0).num_days();
+        (Date::at(86_400 * day).to_string() == text).then_some(day)
+    }
 }
 
 impl fmt::Display for Date {

@@ -7,21 +7,22 @@ use serde_json::error::Category;
 use serde_json::value::RawValue;
 use serde_with::DeserializeAs;
 
+use super::error::Damage;
 use crate::formats::text::quoted;
 
 /// The error says what is wrong and where, and quotes nothing long.
-pub fn read<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, String> {
+pub fn read<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Damage> {
     let json: &RawValue = serde_json::from_str(text).map_err(|error| match error.classify() {
-        _ if text.trim().is_empty() => "it is empty".to_owned(),
-        Category::Eof => "it is cut short".to_owned(),
-        _ => format!("line {} is not JSON", error.line()),
+        _ if text.trim().is_empty() => Damage::Empty,
+        Category::Eof => Damage::CutShort,
+        _ => Damage::NotJson(error.line()),
     })?;
     serde_path_to_error::deserialize(json).map_err(|error| {
         let (path, cause) = (error.path(), error.inner().to_string());
-        let place = if path.iter().len() == 0 { "it".into() } else { quoted(&path.to_string()) };
+        let place = (path.iter().len() > 0).then(|| quoted(&path.to_string()));
         match cause.strip_prefix("missing field `").and_then(|rest| rest.split('`').next()) {
-            Some(field) => format!("{place} has no {field}"),
-            None => format!("{place} is not valid"),
+            Some(field) => Damage::Missing(place, field.to_owned()),
+            None => Damage::Invalid(place),
         }
     })
 }
@@ -55,7 +56,7 @@ mod tests {
 
     #[test]
     fn broken_text_is_refused_with_the_cause() {
-        let cause = |text| read::<&RawValue>(text).unwrap_err();
+        let cause = |text| read::<&RawValue>(text).unwrap_err().to_string();
         assert_eq!(cause(r#"{"a":1,"z":[1,2"#), "it is cut short");
         assert_eq!(cause("{\"a\":1,\n\"z\":}"), "line 2 is not JSON");
         assert_eq!(cause(" \n"), "it is empty");
@@ -65,7 +66,7 @@ mod tests {
     #[test]
     fn deep_nesting_takes_no_stack() {
         let deep = "[".repeat(1_000_000) + &"]".repeat(1_000_000);
-        assert_eq!(read::<Vec<u8>>(&deep), Err("\"[0]\" is not valid".to_owned()));
+        assert_eq!(read::<Vec<u8>>(&deep), Err(Damage::Invalid(Some("\"[0]\"".to_owned()))));
     }
 
     #[test]

@@ -1,14 +1,15 @@
 //! A document that is changed in place, with the copy in memory that play goes on with.
 
 use super::document::{self, Document};
-use crate::platform::Storage;
+use super::error::{Notice, StoreError};
+use crate::platform::{Storage, StorageError};
 
 #[derive(Default)]
 pub struct Kept<D> {
     pub value: D,
     /// Once storage has missed a change, the copy here is the true one, and this is what was
     /// stored when it was last looked at.
-    missed: Option<Result<Option<Vec<u8>>, String>>,
+    missed: Option<Result<Option<Vec<u8>>, StorageError>>,
 }
 
 impl<D: Document> Kept<D> {
@@ -20,8 +21,8 @@ impl<D: Document> Kept<D> {
     pub fn reload(
         &mut self,
         storage: &mut dyn Storage,
-        notices: &mut Vec<String>,
-    ) -> Result<(), String> {
+        notices: &mut Vec<Notice>,
+    ) -> Result<(), StoreError> {
         let Some(stored) = document::read_or_set_aside(storage, notices)? else { return Ok(()) };
         let Some(before) = &mut self.missed else {
             self.value = stored;
@@ -41,14 +42,14 @@ impl<D: Document> Kept<D> {
     pub fn change(
         &mut self,
         storage: &mut dyn Storage,
-        notices: &mut Vec<String>,
+        notices: &mut Vec<Notice>,
         change: &dyn Fn(&mut D),
     ) {
         let reloaded = self.reload(storage, notices);
         change(&mut self.value);
         let written = reloaded.and_then(|()| document::write(storage, &self.value));
         if let (Err(cause), true) = (&written, self.is_saved()) {
-            notices.push(format!("Your {} won't be kept: {cause}.", D::NAME));
+            notices.push(Notice::NotKept(D::NAME, cause.clone()));
         }
         self.missed = written.is_err().then(|| storage.read(D::NAME));
     }

@@ -5,8 +5,9 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 use serde_with::As;
 
-use super::Date;
+use super::date::Date;
 use super::document::{self, Document, MAX_TABLES};
+use super::error::Damage;
 use super::json::{self, Whole};
 use crate::rules::tetris;
 
@@ -30,6 +31,9 @@ pub struct Entry {
     /// Minutes east of UTC on the player's clock then, so that travel never changes its date.
     #[serde(with = "As::<Whole>")]
     pub utc_offset: i32,
+    /// The id of its game, which tells two equal results apart.
+    #[serde(default, with = "As::<Option<Whole>>")]
+    pub game: Option<u64>,
 }
 
 impl Entry {
@@ -81,14 +85,28 @@ impl Scores {
         tetris::Mode::ALL.iter().any(|known| known.is_timed() && mode == Some(known.name()))
     }
 
+    /// Whether `entry` would be among the best.
+    pub fn would_rank(&self, table: &str, entry: Entry) -> bool {
+        self.index_for(table, entry) < Self::PLACES
+    }
+
+    /// From 1, if `entry` is among the best.
+    pub fn place_of(&self, table: &str, entry: Entry) -> Option<usize> {
+        self.table(table).iter().position(|known| *known == entry).map(|index| index + 1)
+    }
+
     /// Of equal results, the one that was here first stays ahead.
-    pub(super) fn insert(&mut self, table: &str, entry: Entry) {
-        let entries = self.table_mut(table);
+    fn index_for(&self, table: &str, entry: Entry) -> usize {
         let is_timed = Scores::is_timed(table);
         let stays_ahead = |known: &Entry| {
             if is_timed { known.ticks <= entry.ticks } else { known.score >= entry.score }
         };
-        entries.insert(entries.partition_point(stays_ahead), entry);
+        self.table(table).partition_point(stays_ahead)
+    }
+
+    pub(super) fn insert(&mut self, table: &str, entry: Entry) {
+        let (index, entries) = (self.index_for(table, entry), self.table_mut(table));
+        entries.insert(index, entry);
         entries.truncate(Self::PLACES);
     }
 
@@ -126,7 +144,7 @@ impl Document for Scores {
     const NAME: &str = "scores";
     const VERSION: u32 = 1;
 
-    fn from_json(text: &str) -> Result<Scores, String> {
+    fn from_json(text: &str) -> Result<Scores, Damage> {
         let Stored { tables, .. } = json::read(text)?;
         document::check_count(&tables, "tables", MAX_TABLES)?;
         let mut scores = Scores::default();
@@ -137,14 +155,17 @@ impl Document for Scores {
         Ok(scores)
     }
 
-    fn merge(&mut self, imported: &Self) {
+    fn merge(&mut self, imported: &Self) -> usize {
+        let mut added = 0;
         for (table, entries) in imported.tables() {
             for &entry in entries {
-                if !self.table(table).contains(&entry) {
+                if !self.table(table).contains(&entry) && self.would_rank(table, entry) {
                     self.insert(table, entry);
+                    added += 1;
                 }
             }
         }
+        added
     }
 
     fn to_json(&self) -> impl SerJson {

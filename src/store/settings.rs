@@ -8,6 +8,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::document::Document;
+use super::error::Damage;
 use super::json;
 use crate::rules::tetris::Handling;
 
@@ -77,6 +78,8 @@ impl Channel {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub handling: Handling,
+    /// The second of two players has the first one's until it is changed.
+    pub second_handling: Option<Handling>,
     pub ghost: bool,
     pub previews: u8,
     pub theme: ThemeName,
@@ -88,6 +91,10 @@ pub struct Settings {
     pub full_screen: bool,
     /// The keys of each action that the player has changed, by the action's name.
     pub keys: Vec<(String, Vec<String>)>,
+    /// The menu's options as they were left, by `GAME/MODE/OPTION` or `GAME/GROUP/OPTION`.
+    pub options: BTreeMap<String, String>,
+    /// Whether the player has been told that the browser may delete what is stored.
+    pub was_warned: bool,
 }
 
 impl Settings {
@@ -98,12 +105,25 @@ impl Settings {
     pub const PREVIEWS: RangeInclusive<u8> = 0..=5;
     pub const VOLUME: RangeInclusive<u8> = 1..=10;
     const MAX_ACTIONS: usize = 100;
+    const MAX_OPTIONS: usize = 1000;
+
+    /// The handling of the person in `seat`, from 0.
+    pub fn handling_of(&self, seat: usize) -> Handling {
+        self.second_handling.filter(|_| seat == 1).unwrap_or(self.handling)
+    }
+
+    /// `other`, but with what belongs to this device.
+    pub fn taking(&self, other: &Settings) -> Settings {
+        let Settings { options, was_warned, full_screen, .. } = self.clone();
+        Settings { options, was_warned, full_screen, ..other.clone() }
+    }
 }
 
 impl Default for Settings {
     fn default() -> Settings {
         Settings {
             handling: Handling::default(),
+            second_handling: None,
             ghost: true,
             previews: 5,
             theme: ThemeName::Midnight,
@@ -114,6 +134,8 @@ impl Default for Settings {
             touch: TouchScheme::Buttons,
             full_screen: false,
             keys: Vec::new(),
+            options: BTreeMap::new(),
+            was_warned: false,
         }
     }
 }
@@ -124,6 +146,9 @@ struct Stored {
     das: u8,
     arr: u8,
     soft_drop: u8,
+    p2_das: Option<u8>,
+    p2_arr: Option<u8>,
+    p2_soft_drop: Option<u8>,
     ghost: bool,
     previews: u8,
     theme: String,
@@ -136,6 +161,8 @@ struct Stored {
     touch: String,
     full_screen: bool,
     keys: BTreeMap<String, Vec<String>>,
+    options: BTreeMap<String, String>,
+    warned: bool,
 }
 
 type Members<'a> = BTreeMap<String, &'a RawValue>;
@@ -156,7 +183,7 @@ impl Document for Settings {
     const NAME: &str = "settings";
     const VERSION: u32 = 1;
 
-    fn from_json(text: &str) -> Result<Settings, String> {
+    fn from_json(text: &str) -> Result<Settings, Damage> {
         let members: Members = json::read(text)?;
         let usual = Settings::default();
         let integer = |name| members.get(name).copied().and_then(json::whole::<u8>);
@@ -168,16 +195,21 @@ impl Document for Settings {
             is_on: flag(on, usual.is_on),
             volume: number(volume, Settings::VOLUME, usual.volume),
         };
-        let soft_drop = integer("soft_drop").filter(|factor| Settings::SOFT_DROPS.contains(factor));
+        let handling = |[das, arr, soft_drop]: [&'static str; 3]| Handling {
+            das: number(das, Settings::DAS, usual.handling.das),
+            arr: number(arr, Settings::ARR, usual.handling.arr),
+            soft_drop: integer(soft_drop)
+                .filter(|factor| Settings::SOFT_DROPS.contains(factor))
+                .unwrap_or(usual.handling.soft_drop),
+        };
+        let second = ["p2_das", "p2_arr", "p2_soft_drop"];
+        let options: BTreeMap<_, _> = member(&members, "options").unwrap_or_default();
         let actions: Members = member(&members, "keys").unwrap_or_default();
         let keys =
             actions.keys().filter_map(|action| Some((action.clone(), member(&actions, action)?)));
         Ok(Settings {
-            handling: Handling {
-                das: number("das", Settings::DAS, usual.handling.das),
-                arr: number("arr", Settings::ARR, usual.handling.arr),
-                soft_drop: soft_drop.unwrap_or(usual.handling.soft_drop),
-            },
+            handling: handling(["das", "arr", "soft_drop"]),
+            second_handling: second.into_iter().find_map(integer).map(|_| handling(second)),
             ghost: flag("ghost", usual.ghost),
             previews: number("previews", Settings::PREVIEWS, usual.previews),
             theme: choice(member(&members, "theme"), usual.theme),
@@ -188,11 +220,14 @@ impl Document for Settings {
             touch: choice(member(&members, "touch"), usual.touch),
             full_screen: flag("full_screen", usual.full_screen),
             keys: keys.take(Settings::MAX_ACTIONS).collect(),
+            options: options.into_iter().take(Settings::MAX_OPTIONS).collect(),
+            was_warned: flag("warned", usual.was_warned),
         })
     }
 
-    fn merge(&mut self, imported: &Self) {
+    fn merge(&mut self, imported: &Self) -> usize {
         *self = imported.clone();
+        1
     }
 
     fn to_json(&self) -> impl SerJson {
@@ -204,6 +239,9 @@ impl Document for Settings {
             das: self.handling.das,
             arr: self.handling.arr,
             soft_drop: self.handling.soft_drop,
+            p2_das: self.second_handling.map(|handling| handling.das),
+            p2_arr: self.second_handling.map(|handling| handling.arr),
+            p2_soft_drop: self.second_handling.map(|handling| handling.soft_drop),
             ghost: self.ghost,
             previews: self.previews,
             theme: name(self.theme),
@@ -216,6 +254,8 @@ impl Document for Settings {
             touch: name(self.touch),
             full_screen: self.full_screen,
             keys: self.keys.iter().cloned().collect(),
+            options: self.options.clone(),
+            warned: self.was_warned,
         }
     }
 }

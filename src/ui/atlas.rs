@@ -52,6 +52,16 @@ impl Icon {
     pub const FLIP: Icon = Icon("flip");
     pub const ERASE: Icon = Icon("erase");
     pub const BIN: Icon = Icon("bin");
+    pub const FLAG: Icon = Icon("flag");
+    pub const STOPWATCH: Icon = Icon("stopwatch");
+    pub const BOLT: Icon = Icon("bolt");
+    pub const SHOVEL: Icon = Icon("shovel");
+    pub const CALENDAR: Icon = Icon("calendar");
+    pub const HANDHELD: Icon = Icon("handheld");
+    pub const CHIP: Icon = Icon("chip");
+    pub const PEOPLE: Icon = Icon("people");
+    pub const ENDLESS: Icon = Icon("endless");
+    pub const ROCK: Icon = Icon("rock");
     pub const CHESSMEN: [Icon; 6] =
         [Icon("pawn"), Icon("knight"), Icon("bishop"), Icon("rook"), Icon("queen"), Icon("king")];
     /// The marks on blocks, in the order of a theme's colours.

@@ -1,5 +1,7 @@
 //! Things that can be pressed, and how they look.
 
+use std::ops::RangeInclusive;
+
 use super::{Icon, Painter, Rect, Style};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -7,10 +9,11 @@ pub enum Look {
     Button,
     /// Its label is only for screen readers.
     Icon(Icon),
-    /// An iconover its label.
+    /// An icon over its label.
     Captioned(Icon),
     /// A large button with a line that explains it, and a note beside its label if there is room.
     Card {
+        icon: Icon,
         summary: &'static str,
         note: String,
     },
@@ -33,6 +36,12 @@ impl Look {
         tile.cut_bottom(Look::TILE_LABEL_UNITS * unit);
         tile.inset(3 * unit).moved(0, unit)
     }
+}
+
+/// `value` moved by `step`, going round its range.
+pub fn stepped(value: u8, step: i32, range: RangeInclusive<u8>) -> u8 {
+    let (first, count) = (i32::from(*range.start()), range.len() as i32);
+    (first + (i32::from(value) - first + step).rem_euclid(count)) as u8
 }
 
 #[derive(Clone, Debug)]
@@ -115,15 +124,21 @@ impl Painter<'_> {
                 let mut face = rect.inset_by(2 * unit, 0);
                 self.heading(&control.label, face.cut_bottom(Look::TILE_LABEL_UNITS * unit), ink);
             }
-            Look::Card { summary, note } => {
+            Look::Card { icon, summary, note } => {
                 let mut lines = inner.centered(inner.w, 22 * unit);
                 let mut title = lines.cut_top(11 * unit);
-                self.icon(Icon::PLAY, title.cut_right(9 * unit), unit, dim_ink);
+                self.icon(
+                    *icon,
+                    title.cut_left(9 * unit),
+                    unit,
+                    if focused { ink } else { theme.accent },
+                );
+                title.cut_left(4 * unit);
                 let (heavy, light) =
                     (Style::display(unit, ink), Style::text(unit, dim_ink).right());
                 self.text(&control.label, title.cut_left(self.width(&control.label, heavy)), heavy);
-                if self.width(note, light) + 8 * unit <= title.w {
-                    self.text(note, title.moved(-4 * unit, 0), light);
+                if self.width(note, light) + 4 * unit <= title.w {
+                    self.text(note, title, light);
                 }
                 self.text(summary, lines, Style::text(unit, dim_ink));
             }

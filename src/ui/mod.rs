@@ -2,6 +2,7 @@
 //! so whole screens run in tests with no display.
 
 mod atlas;
+pub mod backdrop;
 mod blob;
 mod block;
 mod chessmen;
@@ -13,6 +14,7 @@ mod grid;
 pub mod keys;
 mod marks;
 mod metrics;
+pub mod page;
 mod painter;
 mod puyo;
 mod rect;
@@ -23,13 +25,13 @@ pub mod words;
 
 pub use atlas::{Atlas, Icon};
 pub use color::Color;
-pub use control::{Control, Look};
+pub use control::{Control, Look, stepped};
 pub use form::{Cursor, Form};
 pub use grid::Grid;
 pub use metrics::Metrics;
 pub use painter::Painter;
 pub use puyo::Pose;
 pub use rect::Rect;
-pub use stage::Stage;
+pub use stage::{Stage, TopBar};
 pub use text::Style;
 pub use theme::Theme;

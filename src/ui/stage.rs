@@ -4,13 +4,40 @@ use super::controller::TouchPad;
 use super::{Metrics, Rect};
 use crate::rules::Button;
 
+/// The four buttons over every game, and the room between them.
+#[derive(Clone, Copy, Default)]
+pub struct TopBar {
+    pub back: Rect,
+    pub mute: Rect,
+    pub restart: Rect,
+    pub pause: Rect,
+    pub middle: Rect,
+}
+
+impl TopBar {
+    /// In the window's corners.
+    pub fn new(metrics: Metrics) -> TopBar {
+        TopBar::over(metrics.safe.inset(2 * metrics.unit), metrics)
+    }
+
+    /// Along the top of `area`.
+    pub fn over(area: Rect, Metrics { unit, target, .. }: Metrics) -> TopBar {
+        let (gap, mut middle) = (2 * unit, Rect { h: target, ..area });
+        let [back, mute] = [0, 1].map(|_| Rect { w: target, ..middle.cut_left(target + gap) });
+        let [pause, restart] =
+            [0, 1].map(|_| Rect { w: target, ..middle.cut_right(target + gap) }.moved(gap, 0));
+        TopBar { back, mute, restart, pause, middle }
+    }
+
+    pub fn overlaps(&self, area: Rect) -> bool {
+        [self.back, self.mute, self.restart, self.pause].iter().any(|button| button.overlaps(area))
+    }
+}
+
 pub struct Stage {
     /// The room for the game. If `bar` lies over it, a narrow game starts below the bar.
     pub area: Rect,
-    pub music: Rect,
-    pub effects: Rect,
-    pub restart: Rect,
-    pub pause: Rect,
+    pub top: TopBar,
     /// A free strip for the score, for a game that has no room beside its field.
     pub bar: Rect,
     pub pad: TouchPad,
@@ -19,27 +46,20 @@ pub struct Stage {
 impl Stage {
     /// `on_screen` are the buttons to put under the thumbs, if any.
     pub fn new(metrics: Metrics, on_screen: &[Button]) -> Stage {
-        let (target, gap) = (metrics.target, 2 * metrics.unit);
+        let (top, gap) = (TopBar::new(metrics), 2 * metrics.unit);
         let mut area = metrics.safe;
-        let mut bar = Rect { h: target, ..area.inset(gap) };
         let pad = if on_screen.is_empty() {
             TouchPad::default()
         } else {
             TouchPad::cut_from(&mut area, metrics, on_screen)
         };
-        let [music, effects] = [0, 1].map(|_| Rect { w: target, ..bar.cut_left(target + gap) });
-        let [pause, restart] =
-            [0, 1].map(|_| Rect { w: target, ..bar.cut_right(target + gap) }.moved(gap, 0));
-        if area.x > metrics.safe.x {
-            bar = Rect { y: music.bottom() + gap, w: area.x - music.x - gap, ..music };
-        }
-        Stage { area, music, effects, restart, pause, bar, pad }
+        let under = Rect { y: top.back.bottom() + gap, w: area.x - top.back.x - gap, ..top.back };
+        Stage { area, top, bar: if area.x > metrics.safe.x { under } else { top.middle }, pad }
     }
 
     /// All of `area`, with no buttons.
     pub fn bare(area: Rect) -> Stage {
-        let [music, effects, restart, pause, bar] = [Rect::default(); 5];
-        Stage { area, music, effects, restart, pause, bar, pad: TouchPad::default() }
+        Stage { area, top: TopBar::default(), bar: Rect::default(), pad: TouchPad::default() }
     }
 
     /// The part of the area that the bar and its buttons leave free.
@@ -53,11 +73,8 @@ impl Stage {
 
     /// `column`, starting below any button that would lie over it.
     pub fn clear_of_buttons(&self, mut column: Rect, gap: i32) -> Rect {
-        if [self.music, self.effects, self.restart, self.pause]
-            .iter()
-            .any(|button| button.overlaps(column))
-        {
-            column.cut_top(self.pause.bottom() + gap - column.y);
+        if self.top.overlaps(column) {
+            column.cut_top(self.top.pause.bottom() + gap - column.y);
         }
         column
     }

@@ -1,6 +1,7 @@
 //! Figures as they are written on screen.
 
 use crate::rules::TICKS_PER_SECOND;
+use crate::text::text;
 
 /// `1,234,567`
 pub fn grouped(number: u64) -> String {
@@ -10,14 +11,37 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
-/// `1 row`, or `3 rows`.
-pub fn counted(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+/// Each part that is not empty, with a full stop unless it ends in a mark already.
+pub fn sentences<S: AsRef<str>>(parts: impl IntoIterator<Item = S>) -> String {
+    let mut text = String::new();
+    for part in parts {
+        let words = part.as_ref().trim_ascii();
+        if !words.is_empty() {
+            let stop = if words.ends_with(['!', '.', '?']) { "" } else { "." };
+            text.extend([if text.is_empty() { "" } else { " " }, words, stop]);
+        }
+    }
+    text
+}
+
+/// Ticks as a time, or else points.
+pub fn result(result: u64, is_timed: bool) -> String {
+    if is_timed { stopwatch(result.min(u32::MAX.into()) as u32) } else { grouped(result) }
+}
+
+/// `2 to 1`
+pub fn rounds(wins: &[u32]) -> String {
+    let join = |first, second| text!("rounds-won", first = first, second = second);
+    wins.iter().map(u32::to_string).reduce(join).unwrap_or_default()
+}
+
+pub fn switch(is_on: bool) -> String {
+    if is_on { text!("on") } else { text!("off") }.to_owned()
 }
 
 /// The computer, where a player's name would stand.
 pub fn computer(level: u32) -> String {
-    format!("CPU {level}")
+    text!("computer-name", level = level)
 }
 
 /// `2:05`, or `1:02:05` from an hour on.

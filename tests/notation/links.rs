@@ -1,4 +1,4 @@
-use quadcade::formats::link::{Link, Start, chess_link};
+use quadcade::formats::link::{ChessLink, Link, chess_link};
 use quadcade::formats::pgn;
 use quadcade::rules::chess::{Mode, Side};
 use quadcade::rules::tictactoe;
@@ -6,7 +6,7 @@ use quadcade::rules::tictactoe;
 use crate::assert_refused;
 
 #[track_caller]
-pub fn chess(link: &str) -> Start<Mode> {
+pub fn chess(link: &str) -> ChessLink {
     match link.parse() {
         Ok(Link::Chess(start)) => start,
         other => panic!("{link}: {other:?}"),
@@ -15,11 +15,11 @@ pub fn chess(link: &str) -> Start<Mode> {
 
 #[test]
 fn options_are_read() {
-    assert_eq!(chess("chess"), Start::new(Mode::Computer));
+    assert_eq!(chess("chess"), ChessLink::new(Mode::Computer));
     let start = chess("chess/computer?level=8&side=Black&clock=180");
-    assert_eq!((start.level, start.side, start.clock), (Some(8), Some(Side::Black), Some(180)));
+    assert_eq!((start.level, start.side, start.clock), (8, Side::Black, 180));
     let Ok(Link::TicTacToe(start)) = "tictactoe/two-players?level=3".parse() else { panic!() };
-    assert_eq!((start.mode, start.level), (tictactoe::Mode::TwoPlayers, Some(3)));
+    assert_eq!((start.mode, start.level), (tictactoe::Mode::TwoPlayers, 3));
 }
 
 #[test]

@@ -49,6 +49,15 @@ fn a_recorded_game_of_every_mode_gives_its_recorded_result() {
 }
 
 #[test]
+fn a_recorded_match_of_three_seats_gives_its_recorded_result() {
+    let file = fixture("../replays-v2/tetris-three-seats-against-puyo.txt");
+    let expected = fs::read_to_string(file.with_extension("json")).unwrap();
+    assert_eq!(verify(&[file.to_str().unwrap()], b""), (0, expected.replace('\r', "")));
+    let link = fs::read_to_string(file).unwrap();
+    assert_eq!(replay::write(&replay::read(&link).unwrap()), link.trim_end());
+}
+
+#[test]
 fn a_link_an_address_and_standard_input_verify_alike() {
     let link = fs::read_to_string(fixture("tetris-dig.txt")).unwrap();
     let expected = verify(&[link.trim_end()], b"");
@@ -79,4 +88,14 @@ fn a_fault_is_one_line_that_names_its_cause() {
             "{message}"
         );
     }
+}
+
+#[test]
+fn a_stored_unfinished_game_is_verified_to_its_last_piece() {
+    let (folder, backup) = (tempfile::tempdir().unwrap(), fixture("../backup-v2.json"));
+    let mut import = Command::new(env!("CARGO_BIN_EXE_quadcade"));
+    import.env("QUADCADE_DATA_DIR", folder.path()).arg("import").arg(backup).output().unwrap();
+    let file = folder.path().join("save-215044539201520.json");
+    let (status, report) = verify(&[file.to_str().unwrap()], b"");
+    assert!(status == 0 && report.contains(r#""pieces":4,"#), "{report}");
 }

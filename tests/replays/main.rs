@@ -3,4 +3,5 @@
 mod fixtures;
 mod players;
 mod properties;
+mod seats;
 mod text;

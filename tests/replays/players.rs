@@ -36,26 +36,42 @@ pub fn setup(number: u64) -> Setup {
     let mut setup = Setup::new(mode, &format!("Spiel № {number}"));
     setup.level = pick(random, &Vec::from_iter(mode.levels()));
     setup.colours = if matches!(mode, Mode::Puyo(_)) { pick(random, &[3, 4, 5]) } else { 4 };
-    setup.handling = handling(random);
+    setup.handlings.fill(handling(random));
     setup.is_mixed = mode.is_versus() && pick(random, &[false, true]);
+    if mode.is_versus() && !shares_handling(number) {
+        let seats = pick(random, &[2, 3, 4, 5, 8]);
+        setup.handlings = (0..seats).map(|_| handling(random)).collect();
+    }
     setup
 }
 
-/// Presses come in bursts inside one tick, at both seats, and go on after the game has ended.
+/// Whether the game is one that the first release could play: at most two seats, handled alike.
+pub fn shares_handling(number: u64) -> bool {
+    number < 42
+}
+
+/// Presses come in bursts inside one tick, at every seat, and go on after the game has ended.
 pub fn inputs(number: u64) -> Vec<Input> {
     let random = &mut Random::new(Seed(number).branch(1));
-    let input = |_| {
-        let seat = random.below(2) as u8;
-        Some(match random.below(400) {
-            0 => Action::Handling(handling(random)),
-            1 => Action::PlayOn,
-            2..8 => Action::Change(seat, Change::Press(Button::HardDrop)),
-            8..80 => Action::Change(seat, Change::Press(pick(random, &BUTTONS[..7]))),
-            80..200 => Action::Change(seat, Change::Release(pick(random, &BUTTONS))),
-            _ => return None,
-        })
-    };
-    (0..6000).map(input).collect()
+    let (seats, mut inputs) = (setup(number).seats().max(2) as u32, Vec::new());
+    while inputs.len() < 6000 {
+        let seat = random.below(seats) as u8;
+        let input = match random.below(400) {
+            0 if shares_handling(number) => {
+                let handling = handling(random);
+                inputs.push(Some(Action::Handling(0, handling)));
+                Some(Action::Handling(1, handling))
+            }
+            0 => Some(Action::Handling(seat, handling(random))),
+            1 => Some(Action::PlayOn),
+            2..8 => Some(Action::Change(seat, Change::Press(Button::HardDrop))),
+            8..80 => Some(Action::Change(seat, Change::Press(pick(random, &BUTTONS[..7])))),
+            80..200 => Some(Action::Change(seat, Change::Release(pick(random, &BUTTONS)))),
+            _ => None,
+        };
+        inputs.push(input);
+    }
+    inputs
 }
 
 pub fn feed(recording: &mut Recording, inputs: &[Input]) {
@@ -87,4 +103,9 @@ pub fn unbroken(number: u64) -> Vec<Play> {
         play.clone()
     };
     [start].into_iter().chain(inputs(number).into_iter().map(step)).collect()
+}
+
+/// The version of a link's format.
+pub fn version_of(link: &str) -> u8 {
+    u8::from_str_radix(&link["replay/".len()..][..2], 16).unwrap()
 }

@@ -95,6 +95,8 @@ fn a_link_with_any_character_changed_says_so() {
 fn a_link_from_a_newer_version_says_so() {
     let link = short_link();
     assert_eq!(sealed(1, body_of(&link)), link);
+    assert_eq!(replay::read(&sealed(3, "whatever")), Err(ReplayError::Newer(3)));
+    // A body of version 2 starts with the version of its rules: here 110, which is 2.
     assert_eq!(replay::read(&sealed(2, "whatever")), Err(ReplayError::Newer(2)));
 }
 
@@ -124,7 +126,7 @@ fn each_purpose_has_its_link() {
 #[test]
 fn a_forged_body_is_refused_or_plays_without_a_panic() {
     let (random, mut played) = (&mut Random::new(Seed(1)), 0);
-    for number in 0..26 {
+    for number in (0..13).chain(42..70) {
         let mut recording = Recording::new(setup(number));
         feed(&mut recording, &inputs(number)[..600]);
         let link = replay::write(recording.replay());
@@ -132,8 +134,9 @@ fn a_forged_body_is_refused_or_plays_without_a_panic() {
             let mut body = body_of(&link).as_bytes().to_vec();
             let reach = pick(random, &[30, body.len() as u32]);
             body[random.below(reach) as usize] = pick(random, DIGITS);
-            match replay::read(&sealed(1, str::from_utf8(&body).unwrap())) {
+            match replay::read(&sealed(version_of(&link), str::from_utf8(&body).unwrap())) {
                 Ok(forged) => played += u32::from(Timeline::new(forged).end().moment() > 0),
+                Err(ReplayError::Newer(_)) => assert_eq!(version_of(&link), 2),
                 Err(error) => {
                     assert!(matches!(error, ReplayError::Impossible | ReplayError::TooLong))
                 }

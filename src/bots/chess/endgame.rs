@@ -1,11 +1,13 @@
 //! Endings: how to corner a bare king, and which leads are hard or impossible to win.
 
 use super::Term;
-use super::evaluation::FULL_SCALE;
 use super::squares::{QUEENSIDE, colour_of, count, distance, files_from_edge};
-use super::terms::Tally;
+use super::tally::Tally;
 use crate::rules::chess::attacks::{DARK_SQUARES, FILE_A, FILE_H};
 use crate::rules::chess::{Position, Role, Side, Square};
+
+/// The scale of an ending whose lead is worth all that it seems.
+pub const FULL_SCALE: i32 = 128;
 
 /// A side's pieces other than pawns, counted in pawns.
 #[inline]

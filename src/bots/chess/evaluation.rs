@@ -1,14 +1,14 @@
 //! What a position is worth with no search: a sum of terms, blended from middle game to ending.
 
+use super::endgame::FULL_SCALE;
 use super::pieces::Reach;
 use super::squares::count;
-use super::terms::{Account, Pair, Tally};
+use super::tally::{Account, Tally};
+use super::terms::Pair;
 use super::{Term, endgame, king, pawns, pieces, threats};
 use crate::rules::chess::{Position, Role, Side};
 
 pub const OPENING_PHASE: i32 = 24;
-/// The scale of an ending whose lead is worth all that it seems.
-pub const FULL_SCALE: i32 = 128;
 /// A danger is worth itself over the slope and, if it is positive, its square over the curve.
 pub const DANGER_SLOPE: i32 = 4;
 pub const DANGER_CURVE: i32 = 256;

@@ -1,10 +1,10 @@
 //! The evaluation of an attack on the other side's king.
 
 use super::Term;
-use super::pieces::{OFFICERS, Reach};
-use super::squares::{QUEENSIDE, ahead, beside, facing, files_from_edge, rank_for};
-use super::terms::{Account, Tally};
-use crate::rules::chess::attacks::{self, RANK_1, forward};
+use super::pieces::{OFFICERS, Reach, king_zone};
+use super::squares::{QUEENSIDE, ahead, facing, files_from_edge, rank_for};
+use super::tally::{Account, Tally};
+use crate::rules::chess::attacks::{self, RANK_1};
 use crate::rules::chess::{Position, Role, Side, Square};
 
 /// White's five nearest ranks.
@@ -58,19 +58,10 @@ pub fn attack(
     }
     let wing = if king.file() < 4 { QUEENSIDE } else { !QUEENSIDE } & facing(them, WHITES_CAMP);
     danger.add_each(Term::WeakNearKing, 0, theirs.by(Role::King) & weak & ours.all);
-    danger.add_each(Term::WeakNearKing, 1, zone(position, them) & weak);
+    danger.add_each(Term::WeakNearKing, 1, king_zone(position, them) & weak);
     danger.add_each(Term::KingsWing, 0, wing & ours.all);
     danger.add_each(Term::KingsWing, 1, wing & ours.twice);
     danger.add_each(Term::KingsWing, 2, wing & theirs.all);
     danger.add_each(Term::KingsWing, 3, wing & theirs.twice);
     danger.add_if(Term::NoQueen, 0, position.pieces(side, Role::Queen) == 0);
-}
-
-/// The king's square and those around it, moved in from the side of the board.
-#[inline]
-pub fn zone(position: &Position, side: Side) -> u64 {
-    let king = position.king(side);
-    let around = attacks::king(king) | king.bit();
-    let zone = if files_from_edge(king) == 0 { around | beside(around) } else { around };
-    if rank_for(side, king) == 0 { zone | forward(side, zone) } else { zone }
 }

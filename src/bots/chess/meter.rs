@@ -5,7 +5,17 @@
 use std::cell::{Cell, RefCell};
 use std::task::Poll;
 
-use super::Report;
+use crate::rules::chess::Move;
+
+/// What a search has found so far.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Report {
+    /// The deepest search that was finished.
+    pub depth: u32,
+    pub score: i32,
+    /// The best move and the play expected after it.
+    pub line: Vec<Move>,
+}
 
 #[derive(Default)]
 pub struct Meter {

@@ -8,6 +8,8 @@ mod instinct;
 mod judge;
 mod king;
 mod levels;
+mod limits;
+mod memory;
 mod meter;
 mod node;
 mod ordering;
@@ -19,6 +21,7 @@ mod score;
 mod search;
 mod squares;
 mod table;
+mod tally;
 mod terms;
 #[cfg(test)]
 mod tests;
@@ -26,12 +29,17 @@ mod thinker;
 mod threats;
 mod trace;
 mod tree;
+mod visit;
 mod weights;
 
-pub use evaluation::{DANGER_CURVE, DANGER_SLOPE, FULL_SCALE};
+pub use endgame::FULL_SCALE;
+pub use evaluation::{DANGER_CURVE, DANGER_SLOPE};
 pub use levels::LEVELS;
+pub use limits::Limits;
+pub use memory::Memory;
+pub use meter::Report;
 pub use score::mate_in;
-pub use search::{Limits, Memory, Report, Search};
+pub use search::Search;
 #[cfg(test)]
 pub use tests::score_for_white;
 pub use thinker::Thinker;

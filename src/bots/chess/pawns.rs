@@ -3,7 +3,7 @@
 use super::Term;
 use super::pieces::{Reach, View};
 use super::squares::{ahead, beside, count, distance, files_from_edge, rank_for};
-use super::terms::Tally;
+use super::tally::Tally;
 use crate::rules::chess::attacks::{self, FILE_A, forward};
 use crate::rules::chess::{Position, Role, Side, Square};
 

@@ -1,8 +1,10 @@
 //! The evaluation of pieces: where they stand and where they reach.
 
-use super::squares::{ahead, beside, colour_of, count, distance, facing, file_of};
-use super::terms::{Account, Tally};
-use super::{Term, king};
+use super::Term;
+use super::squares::{
+    ahead, beside, colour_of, count, distance, facing, file_of, files_from_edge, rank_for,
+};
+use super::tally::{Account, Tally};
 use crate::rules::chess::attacks::{self, forward};
 use crate::rules::chess::{Position, Role, Side, Square};
 
@@ -46,7 +48,7 @@ pub fn placement(position: &Position, side: Side, account: &mut Account<impl Tal
 
     let stuck = pawns & forward(side.other(), occupied);
     let open = !(attacks::pawns(side.other(), enemy_pawns) | stuck | ours(Role::King));
-    let (zone, pinned) = (king::zone(position, side.other()), position.pinned(side));
+    let (zone, pinned) = (king_zone(position, side.other()), position.pinned(side));
     let ground = Ground { side, king, view: View::of(position, side), open, zone, pinned };
     // One call for each role, so that each can be compiled for its own.
     ground.cover(position, Role::Knight, &mut reach, account);
@@ -155,4 +157,13 @@ pub fn attacks_of(role: Role, square: Square, occupied: u64) -> u64 {
         Role::Rook => attacks::rook(square, occupied),
         _ => attacks::bishop(square, occupied) | attacks::rook(square, occupied),
     }
+}
+
+/// The king's square and those around it, moved in from the side of the board.
+#[inline]
+pub fn king_zone(position: &Position, side: Side) -> u64 {
+    let king = position.king(side);
+    let around = attacks::king(king) | king.bit();
+    let zone = if files_from_edge(king) == 0 { around | beside(around) } else { around };
+    if rank_for(side, king) == 0 { zone | forward(side, zone) } else { zone }
 }

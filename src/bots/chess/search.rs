@@ -4,54 +4,13 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-use super::history::History;
-use super::judge::Judge;
-use super::levels::Manner;
-use super::meter::Meter;
+use super::limits::{Limits, MAX_DEPTH};
+use super::memory::Memory;
+use super::meter::{Meter, Report};
 use super::node::Task;
 use super::score::{INFINITE, MATE, is_mate, mated_at};
-use super::table::Table;
 use super::tree::Tree;
 use crate::rules::chess::{Move, Position};
-
-const MAX_DEPTH: u32 = 64;
-
-/// What one search learns that is of use to the next.
-pub struct Memory {
-    pub(super) table: Table,
-    pub(super) history: History,
-    pub(super) judge: Judge,
-}
-
-impl Memory {
-    pub fn new(table_kilobytes: usize) -> Memory {
-        Memory { table: Table::new(table_kilobytes), history: History::new(), judge: Judge::new() }
-    }
-}
-
-pub struct Limits {
-    pub depth: u32,
-    pub nodes: u64,
-    /// The moves to choose from, or none for all of them.
-    pub moves: Vec<Move>,
-    pub manner: Manner,
-}
-
-impl Default for Limits {
-    fn default() -> Limits {
-        Limits { depth: MAX_DEPTH, nodes: u64::MAX, moves: Vec::new(), manner: Manner::FLAWLESS }
-    }
-}
-
-/// What a search has found so far.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Report {
-    /// The deepest search that was finished.
-    pub depth: u32,
-    pub score: i32,
-    /// The best move and the play expected after it.
-    pub line: Vec<Move>,
-}
 
 pub struct Search {
     meter: Rc<Meter>,

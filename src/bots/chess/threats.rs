@@ -3,7 +3,7 @@
 use super::Term;
 use super::pieces::{OFFICERS, Reach};
 use super::squares::{ahead, count, facing};
-use super::terms::Tally;
+use super::tally::Tally;
 use crate::rules::chess::attacks::{self, RANK_1, forward};
 use crate::rules::chess::{Position, Role, Side, Square};
 

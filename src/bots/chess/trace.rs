@@ -1,7 +1,8 @@
 //! An evaluation taken apart, for tuning.
 
-use super::evaluation::{FULL_SCALE, OPENING_PHASE, Survey, phase};
-use super::terms::{Account, Tally};
+use super::endgame::FULL_SCALE;
+use super::evaluation::{OPENING_PHASE, Survey, phase};
+use super::tally::{Account, Tally};
 use super::{Term, endgame};
 use crate::rules::chess::Position;
 

@@ -9,6 +9,7 @@ pub use moves::{Move, Moves};
 
 use super::tetris::{Aim, Judge, Placement, Verdict};
 use crate::rules::tetris::Mode;
+pub use reasons::Reason;
 
 const FAULTS_SHOWN: usize = 3;
 /// The costliest placements that wait for a second opinion.
@@ -45,7 +46,7 @@ pub struct Fault {
     pub played: Move,
     pub better: Placement,
     pub loss: i32,
-    pub reason: &'static str,
+    pub reason: Reason,
     is_plain_to_see: bool,
 }
 

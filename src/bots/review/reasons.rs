@@ -61,8 +61,28 @@ pub fn is_plain_to_see(Move { field, placement, .. }: &Move, better: Placement) 
     yours >= before.max(best) + 2
 }
 
+/// What is wrong with a placement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    TopsOut,
+    MissesPerfectClear,
+    MissesSpinTriple,
+    MissesSpinDouble,
+    BlocksWell,
+    MakesHole,
+    MissesQuad,
+    MissesSpinSingle,
+    CoversHole,
+    LeavesHoleClosed,
+    BreaksBackToBack,
+    MissesClear,
+    WastesT,
+    BuildsTooHigh,
+    LeavesRoughSurface,
+}
+
 /// The first that holds of the reasons, the gravest first. `None` if there is none to name.
-pub fn find(played: &Move, better: Placement, aim: Aim) -> Option<&'static str> {
+pub fn find(played: &Move, better: Placement, aim: Aim) -> Option<Reason> {
     let Move { field, placement, situation, .. } = played;
     let [before, yours, best] =
         [None, Some(placement.piece), Some(better.piece)].map(|piece| Stack::after(field, piece));
@@ -76,35 +96,35 @@ pub fn find(played: &Move, better: Placement, aim: Aim) -> Option<&'static str> 
         stack.heights[x] > before.heights[x] && stack.holes > before.holes
     };
     let reasons = [
-        (yours.blocks_the_entry() && !best.blocks_the_entry(), "tops out"),
-        (values_bonuses && best.top() == 0, "misses a perfect clear"),
-        (misses_spin && best.lines == 3, "misses a T-spin triple"),
-        (misses_spin && best.lines == 2, "misses a T-spin double"),
-        (before.well().is_some_and(|x| buries(&yours, x) && !buries(&best, x)), "blocks the well"),
-        (yours.holes > before.holes.max(best.holes), "makes a hole"),
-        (best.lines == 4 && yours.lines < 4, "misses a quad"),
-        (misses_spin && best.lines == 1, "misses a T-spin single"),
-        (yours.cover > before.cover.max(best.cover), "covers a hole"),
-        (best.holes < before.holes.min(yours.holes), "leaves a hole closed"),
+        (yours.blocks_the_entry() && !best.blocks_the_entry(), Reason::TopsOut),
+        (values_bonuses && best.top() == 0, Reason::MissesPerfectClear),
+        (misses_spin && best.lines == 3, Reason::MissesSpinTriple),
+        (misses_spin && best.lines == 2, Reason::MissesSpinDouble),
+        (before.well().is_some_and(|x| buries(&yours, x) && !buries(&best, x)), Reason::BlocksWell),
+        (yours.holes > before.holes.max(best.holes), Reason::MakesHole),
+        (best.lines == 4 && yours.lines < 4, Reason::MissesQuad),
+        (misses_spin && best.lines == 1, Reason::MissesSpinSingle),
+        (yours.cover > before.cover.max(best.cover), Reason::CoversHole),
+        (best.holes < before.holes.min(yours.holes), Reason::LeavesHoleClosed),
         (
             values_bonuses
                 && situation.back_to_back
                 && yours.lines > 0
                 && !is_difficult(&yours, placement.spin)
                 && (best.lines == 0 || is_difficult(&best, better.spin)),
-            "breaks back to back",
+            Reason::BreaksBackToBack,
         ),
-        (best.lines > yours.lines, "misses a clear"),
+        (best.lines > yours.lines, Reason::MissesClear),
         (
             values_bonuses
                 && situation.has_spins
                 && placement.piece.kind() == Kind::T
                 && placement.spin == Spin::None
                 && better.piece.kind() != Kind::T,
-            "is wasted without a spin",
+            Reason::WastesT,
         ),
-        (yours.top() >= best.top() + 2, "builds too high"),
-        (yours.roughness() >= best.roughness() + 3, "leaves a rough surface"),
+        (yours.top() >= best.top() + 2, Reason::BuildsTooHigh),
+        (yours.roughness() >= best.roughness() + 3, Reason::LeavesRoughSurface),
     ];
     reasons.into_iter().find(|(holds, _)| *holds).map(|(_, reason)| reason)
 }

@@ -24,7 +24,7 @@ fn pictured(rows: &[&str], letter: char, spin: Spin) -> Placement {
 }
 
 /// The `o` was played, and the piece called `better` was not.
-fn reason(aim: Aim, better: char, rows: &[&str]) -> Option<&'static str> {
+fn reason(aim: Aim, better: char, rows: &[&str]) -> Option<Reason> {
     let stack = Vec::from_iter(rows.iter().map(|row| row.replace(char::is_lowercase, ".")));
     let field = Field::from_rows(&Vec::from_iter(stack.iter().map(String::as_str))).unwrap();
     let placement = pictured(rows, 'o', Spin::None);
@@ -45,16 +45,16 @@ fn reason(aim: Aim, better: char, rows: &[&str]) -> Option<&'static str> {
 #[test]
 fn each_fault_is_named_for_what_it_does() {
     let slot = [".......oo.", "XXXX...oo.", "XXXtttXXXX", "XXXXtXXXXX"];
-    assert_eq!(reason(Aim::Attack, 't', &slot), Some("misses a T-spin double"));
+    assert_eq!(reason(Aim::Attack, 't', &slot), Some(Reason::MissesSpinDouble));
     let well = ["........oo", "iiii....oo", "XXXXXXXXX.", "XXXXXXXXX.", "XXXXXXXXX."];
-    assert_eq!(reason(Aim::Speed, 'i', &well), Some("blocks the well"));
+    assert_eq!(reason(Aim::Speed, 'i', &well), Some(Reason::BlocksWell));
     assert_eq!(
         reason(Aim::Speed, 'i', &["oo........", "oo........", "X...iiii.."]),
-        Some("makes a hole")
+        Some(Reason::MakesHole)
     );
     assert_eq!(
         reason(Aim::Speed, 'i', &["oo........", "oo........", "XX........", "X.X.iiii.."]),
-        Some("covers a hole")
+        Some(Reason::CoversHole)
     );
     assert_eq!(reason(Aim::Speed, 'i', &["oo........", "oo....iiii"]), None);
 }

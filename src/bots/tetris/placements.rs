@@ -4,7 +4,8 @@ use std::array;
 
 use super::board::Board;
 use super::cells::{Cells, WIDTH, set_bits};
-use super::reach::{Reach, STRIDE, Start, TurnedIn};
+use super::reach::{Reach, Start, TurnedIn};
+use super::shape::STRIDE;
 use super::spot::Spot;
 use crate::rules::tetris::{Kind, Spin, srs};
 

@@ -5,24 +5,14 @@
 
 use super::board::Board;
 use super::cells::{Cells, WIDTH, set_bits};
-use super::shape::{Shape, anchor, shapes};
+use super::shape::{Offset, STRIDE, Shape, anchor, shapes};
 use crate::rules::tetris::{Kind, srs};
 
 /// Over a stack no higher than this, every piece turns and slides freely where it starts.
 const LOW_STACK: i32 = 17;
 
-/// The columns of one facing, and enough empty ones that no kick reaches the next facing's.
-pub const STRIDE: usize = 16;
-
 /// Anchors for all four facings. A *lane* is one column of one facing: `STRIDE * facing + x`.
 struct Lanes([u64; 4 * STRIDE]);
-
-/// A way from one anchor to another.
-#[derive(Clone, Copy, Default)]
-pub struct Offset {
-    pub lanes: i8,
-    pub rows: i8,
-}
 
 impl Lanes {
     /// Bit y says whether the anchor at `offset` from row y of `lane` is in the set.

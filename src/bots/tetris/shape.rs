@@ -3,8 +3,17 @@
 use std::sync::LazyLock;
 
 use super::cells::WIDTH;
-use super::reach::{Offset, STRIDE};
 use crate::rules::tetris::{Facing, Kind, Piece, Turn, srs};
+
+/// The columns of one facing, and enough empty ones that no kick reaches the next facing's.
+pub const STRIDE: usize = 16;
+
+/// A way from one anchor to another.
+#[derive(Clone, Copy, Default)]
+pub struct Offset {
+    pub lanes: i8,
+    pub rows: i8,
+}
 
 /// A piece in one facing.
 pub struct Shape {

@@ -38,7 +38,6 @@ pub struct Options {
 pub(super) fn run(Options { rounds, level, table, seed }: Options) -> Result<String, Fault> {
     let mode = Mode::Tetris(tetris::Mode::Computer);
     let level = level.unwrap_or(u32::MAX).min(*mode.levels().end());
-    let exchange = table.unwrap_or(Exchange::USUAL);
 
     let (mut summary, mut ticks) = (Summary { level, rounds, ..Summary::default() }, 0.0);
     for round in 1..=rounds {
@@ -47,7 +46,7 @@ pub(super) fn run(Options { rounds, level, table, seed }: Options) -> Result<Str
             is_mixed: true,
             ..Setup::new(mode, &format!("{}/{round}", seed.text))
         });
-        play.exchange = exchange;
+        play.exchange = table.unwrap_or(play.exchange);
         let mut computers = [0, 1].map(|seat| Computer::new(&play, seat));
         while play.outcome().is_none() && play.ticks() < LONGEST_ROUND_TICKS {
             for (seat, computer) in computers.iter_mut().enumerate() {

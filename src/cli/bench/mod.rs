@@ -7,11 +7,14 @@ mod puyo;
 mod puyo_levels;
 mod puyo_simulator;
 mod replay;
+mod rounding;
+mod save;
 mod tetris;
 
 use super::Fault;
 use super::progress::show_progress;
 use options::{SeedText, count, within};
+use rounding::{hundredths, per};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Benchmark {
@@ -27,6 +30,8 @@ pub(super) enum Benchmark {
     Mixed(mixed::Options),
     /// A replay's size, and the time to verify and to seek
     Replay(replay::Options),
+    /// The time to save a piece, early and late in a long game
+    Save(SeedText),
     #[command(flatten)]
     Chess(chess::Benchmark),
 }
@@ -40,11 +45,8 @@ impl Benchmark {
             Benchmark::PuyoSimulator => puyo_simulator::run(),
             Benchmark::Mixed(options) => mixed::run(options),
             Benchmark::Replay(options) => replay::run(options),
+            Benchmark::Save(seed) => save::run(seed),
             Benchmark::Chess(benchmark) => benchmark.run(),
         }
     }
-}
-
-fn hundredths(figure: f64) -> f64 {
-    (figure * 100.0).round() / 100.0
 }

@@ -6,6 +6,9 @@ use clap::builder::RangedI64ValueParser;
 
 use crate::rules::random::Seed;
 
+/// The longest file of positions that is read.
+pub const MAX_FILE_BYTES: usize = 256 << 20;
+
 /// Reads a number that counts something.
 pub fn count() -> RangedI64ValueParser<u32> {
     within(1..=100_000_000)

@@ -23,8 +23,7 @@ struct Record {
 }
 
 pub(super) fn run() -> Result<String, Fault> {
-    let field =
-        Field::from_rows(&NINETEEN_LINKS).map_err(|error| Fault::Failed(error.to_string()))?;
+    let field = Field::from_rows(&NINETEEN_LINKS).map_err(Fault::of)?;
     let board = Board::new(&field);
     let simulate = || black_box(black_box(board).resolve_scored(0));
     let start = Instant::now();

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::request::read_move;
+use super::moves::read_move;
 use crate::bots::chess::Limits;
 use crate::rules::chess::{Position, Side};
 

@@ -2,6 +2,7 @@
 
 mod allowance;
 mod inbox;
+mod moves;
 mod request;
 
 use std::time::{Duration, Instant};
@@ -11,8 +12,8 @@ use crate::bots::chess::{Memory, Report, Search, mate_in};
 use crate::rules::chess::{Move, Position};
 use allowance::Allowance;
 use inbox::Inbox;
+pub(super) use moves::read_move;
 use request::Request;
-pub(super) use request::read_move;
 
 const DEFAULT_HASH_MEGABYTES: usize = 4;
 const MOST_HASH_MEGABYTES: usize = 1024;

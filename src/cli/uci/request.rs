@@ -1,6 +1,7 @@
 //! A line from a chess program, read into a checked request.
 
 use super::allowance::Allowance;
+use super::moves::read_move;
 use crate::formats::fen;
 use crate::formats::text::quoted;
 use crate::rules::chess::{Move, Position};
@@ -71,10 +72,4 @@ fn read_position(words: &[&str]) -> Result<Request, String> {
         played.push(chosen);
     }
     Ok(Request::Position(start, played))
-}
-
-/// The legal move that is written so, such as `e7e8q`.
-pub fn read_move(position: &Position, word: &str) -> Option<Move> {
-    let moves = position.legal_moves();
-    moves.iter().copied().find(|legal| legal.to_string().eq_ignore_ascii_case(word))
 }

@@ -3,7 +3,7 @@
 
 use super::Page;
 use super::cells::{self, BLOCKS, code_of, index_of, place_of};
-use super::digits::Flaw;
+use super::error::Flaw;
 use crate::rules::tetris::{Block, Facing, Field, Kind, Piece, Turn};
 
 const PIECES: usize = 8 * 4 * cells::COUNT;
@@ -35,10 +35,9 @@ pub fn is_writable(piece: Piece) -> bool {
 
 /// Fills in `page`, and says whether a comment follows.
 pub fn unpack(action: usize, page: &mut Page) -> Result<bool, Flaw> {
-    const DAMAGED: Flaw = "has a damaged piece";
     let flags = action / PIECES;
     if flags >= 2 * NO_LOCK {
-        return Err(DAMAGED);
+        return Err(Flaw::Piece);
     }
     if let Some(Block::Piece(kind)) = BLOCKS[action % 8] {
         let mut piece = Piece::spawn(kind);
@@ -47,7 +46,7 @@ pub fn unpack(action: usize, page: &mut Page) -> Result<bool, Flaw> {
         }
         let (from, to) = (anchor(piece), place_of(action % PIECES / 32));
         let piece = piece.moved(to.0 - from.0, to.1 - from.1);
-        page.piece = Some(is_writable(piece).then_some(piece).ok_or(DAMAGED)?);
+        page.piece = Some(is_writable(piece).then_some(piece).ok_or(Flaw::Piece)?);
     }
     page.rises = flags & RISES != 0;
     page.mirrors = flags & MIRRORS != 0;

@@ -1,6 +1,7 @@
 //! A page's cells as fumen numbers them: 23 rows from the top, then the garbage row.
 
-use super::digits::{self, Flaw};
+use super::digits;
+use super::error::Flaw;
 use super::{Page, ROWS};
 use crate::rules::tetris::Kind::{I, J, L, O, S, T, Z};
 use crate::rules::tetris::{Block, Field};
@@ -91,17 +92,16 @@ impl Cells {
 
     /// Reads runs of equal changes. Says whether they were the one run that changes nothing.
     pub fn read_changes(&mut self, digits: &mut &[u8]) -> Result<bool, Flaw> {
-        const DAMAGED: Flaw = "has a damaged field";
         let (mut rest, mut is_unchanged) = (&mut self.0[..], false);
         while !rest.is_empty() {
             let run = digits::take(digits, 2)?;
             let (change, length) = (run / COUNT, run % COUNT + 1);
             is_unchanged = (change, length) == (UNCHANGED, COUNT);
             let cells;
-            (cells, rest) = rest.split_at_mut_checked(length).ok_or(DAMAGED)?;
+            (cells, rest) = rest.split_at_mut_checked(length).ok_or(Flaw::Field)?;
             for cell in cells {
                 let code = (usize::from(*cell) + change).checked_sub(UNCHANGED);
-                *cell = code.filter(|&code| code < BLOCKS.len()).ok_or(DAMAGED)? as u8;
+                *cell = code.filter(|&code| code < BLOCKS.len()).ok_or(Flaw::Field)? as u8;
             }
         }
         Ok(is_unchanged)

@@ -1,7 +1,8 @@
 //! A comment is escaped as by JavaScript's `escape`. Its length follows in two digits, and then
 //! five digits for each four characters, in base 96 from the space.
 
-use super::digits::{self, Flaw};
+use super::digits;
+use super::error::Flaw;
 
 const BASE: usize = 96;
 const MAX_ESCAPED: usize = 64 * 64 - 1;
@@ -12,7 +13,7 @@ pub fn read(digits: &mut &[u8]) -> Result<String, Flaw> {
         group = if index % 4 == 0 { digits::take(digits, 5)? } else { group / BASE };
         match b' ' + (group % BASE) as u8 {
             letter @ ..=b'~' => escaped.push(letter),
-            _ => return Err("has a damaged comment"),
+            _ => return Err(Flaw::Comment),
         }
     }
     Ok(unescaped(&escaped))

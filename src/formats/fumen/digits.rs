@@ -1,9 +1,8 @@
 //! Numbers in base 64, least significant digit first.
 
-pub const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+use super::error::Flaw;
 
-/// What is wrong with a page, in words that follow "page 3".
-pub type Flaw = &'static str;
+pub const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 pub fn value_of(letter: char) -> Option<u8> {
     DIGITS.iter().position(|&digit| char::from(digit) == letter).map(|value| value as u8)
@@ -11,7 +10,7 @@ pub fn value_of(letter: char) -> Option<u8> {
 
 /// Takes a number of `count` digits off the front.
 pub fn take(digits: &mut &[u8], count: usize) -> Result<usize, Flaw> {
-    let (number, rest) = digits.split_at_checked(count).ok_or("is cut short")?;
+    let (number, rest) = digits.split_at_checked(count).ok_or(Flaw::CutShort)?;
     *digits = rest;
     Ok(number.iter().rfold(0, |value, &digit| 64 * value + usize::from(digit)))
 }

@@ -1,9 +1,10 @@
 //! Finds the data in whatever was pasted, and reads its pages.
 
 use super::cells::Cells;
-use super::digits::{self, Flaw, value_of};
-use super::{FumenError, MAX_FUMEN_BYTES, MAX_PAGES, Page, action, comment};
-use crate::formats::text::{percent_decoded, quoted};
+use super::digits::{self, value_of};
+use super::error::{Flaw, FumenError};
+use super::{MAX_FUMEN_BYTES, MAX_PAGES, Page, action, comment};
+use crate::formats::text::percent_decoded;
 
 /// Whether `text` was meant as a fumen, be it sound or not.
 pub fn is_meant(text: &str) -> bool {
@@ -16,17 +17,17 @@ pub fn is_meant(text: &str) -> bool {
 /// punctuation after it are passed over.
 pub fn read(text: &str) -> Result<Vec<Page>, FumenError> {
     if text.len() > MAX_FUMEN_BYTES {
-        return Err(FumenError(format!("it is longer than {MAX_FUMEN_BYTES} bytes")));
+        return Err(FumenError::TooLong);
     }
-    let digits = digits_of(&cleaned(text)).map_err(FumenError)?;
+    let digits = digits_of(&cleaned(text))?;
     let mut reader = Reader { digits: &digits, cells: Cells::EMPTY, omitted_fields: 0 };
     let mut pages: Vec<Page> = Vec::new();
     while pages.is_empty() || !reader.digits.is_empty() || reader.omitted_fields > 0 {
         if pages.len() == MAX_PAGES {
-            return Err(FumenError(format!("it has more than {MAX_PAGES} pages")));
+            return Err(FumenError::TooManyPages);
         }
         let page = reader.page(pages.last());
-        pages.push(page.map_err(|flaw| FumenError(format!("page {} {flaw}", pages.len() + 1)))?);
+        pages.push(page.map_err(|flaw| FumenError::Page(pages.len() + 1, flaw))?);
     }
     Ok(pages)
 }
@@ -50,22 +51,17 @@ fn split_version(text: &str) -> Option<(&str, &str)> {
     Some((&text[start + 1..start + 4], &text[start + 5..]))
 }
 
-fn digits_of(text: &str) -> Result<Vec<u8>, String> {
-    let (version, data) = split_version(text).ok_or("it has no v115@ before its data")?;
+fn digits_of(text: &str) -> Result<Vec<u8>, FumenError> {
+    let (version, data) = split_version(text).ok_or(FumenError::NoPrefix)?;
     if version != "115" {
-        return Err(format!(
-            "it is v{version}, and only v115 is read (a fumen editor converts it)"
-        ));
+        return Err(FumenError::Version(version.to_owned()));
     }
     let (mut digits, mut stray) = (Vec::new(), None);
     for (place, letter) in ("v115@".len() + 1..).zip(data.chars()) {
         match (value_of(letter), stray) {
             (Some(digit), None) => digits.push(digit),
             // Only with digits after it is a stray character more than punctuation.
-            (Some(_), Some((place, stray))) => {
-                let stray = quoted(&char::to_string(&stray));
-                return Err(format!("character {place} is {stray}, which is not a fumen digit"));
-            }
+            (Some(_), Some((place, stray))) => return Err(FumenError::Stray(place, stray)),
             _ if letter == '&' || letter == '#' => break,
             (None, None) if letter != '?' => stray = Some((place, letter)),
             _ => {}

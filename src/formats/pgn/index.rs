@@ -2,12 +2,9 @@
 
 use std::ops::Range;
 
-use super::tokens::{TOO_DEEP, Token, Tokens, UNCLOSED_TAG, unescaped};
+use super::tokens::{Token, Tokens, unescaped};
 use super::{MAX_GAMES, MAX_PGN_BYTES, USUAL_TAGS};
-use crate::formats::{NotationError, san};
-
-/// The refusal of a text that is not chess at all.
-pub const NO_GAME: &str = "there is no chess game in it";
+use crate::formats::{NotationError, PgnFault, san};
 
 /// Where a game lies in its file, and enough to pick it by. What it doesn't say is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,22 +25,22 @@ pub struct Summary {
 /// Lists a file's games, of which there is at least one. A bad game is refused only when read.
 pub fn index(text: &str) -> Result<Vec<Summary>, NotationError> {
     if text.len() > MAX_PGN_BYTES {
-        return Err(NotationError(format!("it is larger than {} MB", MAX_PGN_BYTES >> 20)));
+        return Err(NotationError::Pgn(PgnFault::TooLarge));
     }
     let mut games: Vec<Summary> = Vec::new();
     let mut progress = Progress { is_over: true, ..Progress::default() };
     let mut tokens = Tokens::new(text);
-    let mut fault = NO_GAME;
+    let mut fault = PgnFault::NoGame;
     while let Some(token) = tokens.next() {
         if let Token::Fault(why) = token {
             fault = why;
-            if why == TOO_DEEP {
-                return Err(NotationError(why.to_owned()));
+            if why == PgnFault::TooDeep {
+                return Err(NotationError::Pgn(why));
             }
         }
         if progress.is_left_for(token, &tokens) {
             if games.len() == MAX_GAMES {
-                return Err(NotationError(format!("it has more than {MAX_GAMES} games")));
+                return Err(NotationError::Pgn(PgnFault::TooManyGames));
             }
             games.push(Summary { range: tokens.start..tokens.end, ..Summary::default() });
             progress = Progress::default();
@@ -54,7 +51,7 @@ pub fn index(text: &str) -> Result<Vec<Summary>, NotationError> {
             progress.note(token);
         }
     }
-    if games.is_empty() { Err(NotationError(fault.to_owned())) } else { Ok(games) }
+    if games.is_empty() { Err(NotationError::Pgn(fault)) } else { Ok(games) }
 }
 
 impl Summary {
@@ -100,7 +97,7 @@ impl Progress {
                 let next = tokens.clone().next();
                 matches!(next, Some(Token::Word(word)) if starts_line || san::looks_like_move(word))
             }
-            Token::Fault(UNCLOSED_TAG) => self.is_over,
+            Token::Fault(PgnFault::UnclosedTag) => self.is_over,
             Token::Word(word) => self.is_over && starts_line && san::looks_like_move(word),
             _ => false,
         }

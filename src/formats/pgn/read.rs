@@ -1,11 +1,9 @@
 //! Plays through one game's text.
 
-use std::fmt::Display;
-
 use super::tokens::{self, Token, Tokens, unescaped};
 use super::{MAX_TAGS, Record, Summary, TIME_FORFEIT, find_tag, index};
 use crate::formats::text::quoted;
-use crate::formats::{NotationError, fen, san};
+use crate::formats::{NotationError, PgnFault, WordFault, fen, san};
 use crate::rules::chess::{Ending, Game, Position, Side};
 
 /// Reads the first game in the text. A FEN alone is a game with no moves.
@@ -23,7 +21,7 @@ pub fn read_listed(file: &str, game: &Summary) -> Result<Record, NotationError> 
     let mut tokens = Tokens::new(text);
     while let Some(Token::Tag { name, value }) = tokens.next() {
         if tags.len() == MAX_TAGS {
-            return Err(NotationError(format!("it has more than {MAX_TAGS} tags")));
+            return Err(NotationError::Pgn(PgnFault::TooManyTags));
         }
         tags.push((name.to_owned(), unescaped(value)));
     }
@@ -37,13 +35,11 @@ fn start(tags: &[(String, String)]) -> Result<Position, NotationError> {
         ["", "?", "standard", "chess", "normal", "classical", "from position", "fromposition"];
     let variant = find_tag(tags, "Variant").unwrap_or_default().trim_ascii();
     if !ORTHODOX.iter().any(|name| name.eq_ignore_ascii_case(variant)) {
-        let why =
-            format!("it is the variant {}, and only standard chess is played", quoted(variant));
-        return Err(NotationError(why));
+        return Err(NotationError::Variant(quoted(variant)));
     }
     match find_tag(tags, "FEN").unwrap_or_default() {
         "" => Ok(Position::start()),
-        text => fen::read(text).map_err(|why| NotationError(format!("in the FEN, {why}"))),
+        text => fen::read(text).map_err(|why| NotationError::InFen(Box::new(why))),
     }
 }
 
@@ -60,9 +56,12 @@ pub fn play_movetext(
             Token::Number(_) | Token::Result("*") => {}
             Token::Result(given) => result = Some(given),
             Token::Tag { name, .. } => {
-                return Err(refuse(game, format!("the tag {} is among the moves", quoted(name))));
+                return Err(refuse(
+                    game,
+                    NotationError::Word(quoted(name), WordFault::TagAmongMoves),
+                ));
             }
-            Token::Fault(why) => return Err(refuse(game, why)),
+            Token::Fault(why) => return Err(refuse(game, NotationError::Pgn(why))),
         }
     }
     let winner = match result {
@@ -87,12 +86,12 @@ pub fn play_movetext(
 fn play(game: &mut Game, word: &str) -> Result<(), NotationError> {
     match san::read(game.position(), word) {
         Ok(m) if game.play(m) => Ok(()),
-        Ok(_) => Err(refuse(game, format!("the game is longer than {} plies", Game::MAX_PLIES))),
+        Ok(_) => Err(refuse(game, NotationError::Pgn(PgnFault::TooManyPlies))),
         Err(why) => Err(refuse(game, why)),
     }
 }
 
-fn refuse(game: &Game, why: impl Display) -> NotationError {
+fn refuse(game: &Game, why: NotationError) -> NotationError {
     let (number, side) = (game.position().fullmove_number(), game.position().side_to_move());
-    NotationError(format!("at {}'s move {number}, {why}", side.name()))
+    NotationError::AtMove(side, number, Box::new(why))
 }

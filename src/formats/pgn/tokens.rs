@@ -1,9 +1,7 @@
 //! Splits PGN into tags and the words of the main line, in one pass and with no recursion.
 
 use super::{MAX_NESTING, MAX_TAG_BYTES};
-
-pub const TOO_DEEP: &str = "variations are nested more than 1000 deep";
-pub const UNCLOSED_TAG: &str = "a [ is not closed on its line, within 8192 bytes";
+use crate::formats::error::PgnFault;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Token<'a> {
@@ -16,7 +14,7 @@ pub enum Token<'a> {
     /// `1-0`, `0-1`, `1/2-1/2` or `*`, however it was spelled.
     Result(&'static str),
     /// The scan goes on after a fault, so that one bad game spoils no others.
-    Fault(&'static str),
+    Fault(PgnFault),
 }
 
 #[derive(Clone)]
@@ -46,16 +44,16 @@ impl<'a> Tokens<'a> {
             }
             _ if is_gap(first) => (first.len_utf8(), None),
             '{' => comment(rest),
-            '}' => fault(1, "a } closes no comment"),
+            '}' => fault(1, PgnFault::UnopenedComment),
             ';' => (line(rest).len(), None),
             '%' if self.starts_line => (line(rest).len(), None),
             '$' => (1 + run(&rest[1..], |byte| byte.is_ascii_digit()), None),
-            '(' if self.depth == MAX_NESTING => fault(rest.len(), TOO_DEEP),
+            '(' if self.depth == MAX_NESTING => fault(rest.len(), PgnFault::TooDeep),
             '(' => {
                 self.depth += 1;
                 (1, None)
             }
-            ')' if self.depth == 0 => fault(1, "a ) closes no variation"),
+            ')' if self.depth == 0 => fault(1, PgnFault::UnopenedVariation),
             ')' => {
                 self.depth -= 1;
                 (1, None)
@@ -74,7 +72,7 @@ impl<'a> Tokens<'a> {
     }
 
     fn close_variations(&mut self) -> Option<Token<'a>> {
-        (std::mem::take(&mut self.depth) > 0).then_some(Token::Fault("a ( is never closed"))
+        (std::mem::take(&mut self.depth) > 0).then_some(Token::Fault(PgnFault::UnclosedVariation))
     }
 }
 
@@ -124,12 +122,12 @@ fn comment(text: &str) -> (usize, Option<Token<'_>>) {
             _ => {}
         }
     }
-    (next_game.unwrap_or(text.len()), Some(Token::Fault("a { is never closed")))
+    (next_game.unwrap_or(text.len()), Some(Token::Fault(PgnFault::UnclosedComment)))
 }
 
 fn tag(text: &str) -> (usize, Option<Token<'_>>) {
     let Some(close) = tag_end(text.as_bytes()) else {
-        return (line(text).len(), Some(Token::Fault(UNCLOSED_TAG)));
+        return (line(text).len(), Some(Token::Fault(PgnFault::UnclosedTag)));
     };
     let inside = text[1..close].trim_ascii();
     let (name, value) =

@@ -1,10 +1,11 @@
 //! A replay's setup and steps, as bits.
 
 use super::bits::{Reader, Writer};
+use super::steps::{self, StepCode, place_of, read_handling, write_handling};
 use super::{MAX_TICKS, ReplayError};
-use crate::rules::play::{Action, Mode, Replay, Setup, Step};
+use crate::rules::play::{Mode, Replay, RuleSet, Setup};
 use crate::rules::tetris::Handling;
-use crate::rules::{Button, Change, Turn, puyo, tetris};
+use crate::rules::{puyo, tetris};
 
 /// A mode's number is its place here, so new ones go last.
 const MODES: [Mode; 14] = [
@@ -24,30 +25,20 @@ const MODES: [Mode; 14] = [
     Mode::Puyo(puyo::Mode::Practice),
 ];
 
-/// A change's code is its place here. Other releases do nothing, and are never recorded.
-const CHANGES: [Change; 11] = [
-    Change::Press(Button::Left),
-    Change::Press(Button::Right),
-    Change::Press(Button::SoftDrop),
-    Change::Press(Button::HardDrop),
-    Change::Press(Button::Turn(Turn::Clockwise)),
-    Change::Press(Button::Turn(Turn::Anticlockwise)),
-    Change::Press(Button::Turn(Turn::Half)),
-    Change::Press(Button::Hold),
-    Change::Release(Button::Left),
-    Change::Release(Button::Right),
-    Change::Release(Button::SoftDrop),
-];
-const HANDLING: u64 = 11;
-const PLAY_ON: u64 = 12;
-const CODE_BITS: u32 = 4;
-
-fn place_of<T: PartialEq>(item: T, items: &[T]) -> u32 {
-    items.iter().take_while(|known| **known != item).count() as u32
+/// The lowest version of the format that holds `replay`, so that the most releases can read it.
+pub fn version_for(Replay { setup, steps, .. }: &Replay) -> u8 {
+    let fits_the_first = setup.rules == RuleSet::V1
+        && setup.seats() == *setup.mode.seats().start()
+        && setup.handlings[..setup.people()].iter().all(|own| *own == setup.handlings[0])
+        && steps::change_handling_together(steps, setup.people());
+    if fits_the_first { 1 } else { 2 }
 }
 
-pub fn write(Replay { setup, steps, ticks }: &Replay) -> String {
+pub fn write(version: u8, Replay { setup, steps, ticks }: &Replay) -> String {
     let mut bits = Writer::default();
+    if version > 1 {
+        bits.number(setup.rules.version().into());
+    }
     let mode = place_of(setup.mode, &MODES);
     for number in [
         *ticks,
@@ -60,80 +51,57 @@ pub fn write(Replay { setup, steps, ticks }: &Replay) -> String {
         bits.number(number);
     }
     setup.seed.bytes().for_each(|byte| bits.bits(byte.into(), 8));
-    write_handling(&mut bits, setup.handling);
-    bits.number(steps.len() as u32);
-    let (mut now, seat_bits) = (0, setup.mode.is_versus().into());
-    for &Step { tick, action } in steps {
-        bits.number(tick - std::mem::replace(&mut now, tick));
-        match action {
-            Action::Change(seat, change) => {
-                bits.bits(place_of(change, &CHANGES).into(), CODE_BITS);
-                bits.bits(seat.into(), seat_bits);
-            }
-            Action::Handling(handling) => {
-                bits.bits(HANDLING, CODE_BITS);
-                write_handling(&mut bits, handling);
-            }
-            Action::PlayOn => bits.bits(PLAY_ON, CODE_BITS),
-        }
+    if version > 1 {
+        bits.number(setup.seats() as u32);
     }
+    for &handling in &setup.handlings[..if version > 1 { setup.people() } else { 1 }] {
+        write_handling(&mut bits, handling);
+    }
+    StepCode::new(setup, version == 1).write(&mut bits, steps, 0);
     bits.finish()
 }
 
-fn write_handling(bits: &mut Writer, Handling { das, arr, soft_drop }: Handling) {
-    [das, arr, soft_drop].into_iter().for_each(|byte| bits.bits(byte.into(), 8));
-}
-
-pub fn read(text: &[u8]) -> Result<Replay, ReplayError> {
+pub fn read(version: u8, text: &[u8]) -> Result<Replay, ReplayError> {
     let mut bits = Reader::new(text);
-    let ticks = bits.number().ok_or(ReplayError::Impossible)?;
-    if ticks > MAX_TICKS {
-        return Err(ReplayError::TooLong);
-    }
-    let setup = read_setup(&mut bits).ok_or(ReplayError::Impossible)?;
-    let steps = read_steps(&mut bits, setup.mode, ticks).filter(|_| bits.is_spent());
+    // It comes first, since newer rules may have modes that would look like damage.
+    let rules = if version == 1 { RuleSet::V1 } else { read_rules(&mut bits)? };
+    let ticks = read_ticks(&mut bits)?;
+    let setup = read_setup(&mut bits, version, rules).ok_or(ReplayError::Impossible)?;
+    let steps = StepCode::new(&setup, version == 1).read(&mut bits, 0, ticks);
     Ok(Replay { setup, steps: steps.ok_or(ReplayError::Impossible)?, ticks })
 }
 
-fn read_setup(bits: &mut Reader) -> Option<Setup> {
+fn read_rules(bits: &mut Reader) -> Result<RuleSet, ReplayError> {
+    let version = bits.number().and_then(|number| u8::try_from(number).ok());
+    let version = version.filter(|&version| version > 0).ok_or(ReplayError::Impossible)?;
+    RuleSet::from_version(version).ok_or(ReplayError::Newer(version))
+}
+
+pub fn read_ticks(bits: &mut Reader) -> Result<u32, ReplayError> {
+    let ticks = bits.number().ok_or(ReplayError::Impossible)?;
+    if ticks > MAX_TICKS { Err(ReplayError::TooLong) } else { Ok(ticks) }
+}
+
+fn read_setup(bits: &mut Reader, version: u8, rules: RuleSet) -> Option<Setup> {
     let mode = *MODES.get(bits.number()? as usize)?;
     let level = bits.number().filter(|level| mode.levels().contains(level))?;
     let colours =
         u8::try_from(bits.number()?).ok().filter(|it| puyo::Setup::COLOURS.contains(it))?;
     let is_mixed = bits.number().filter(|&flag| flag <= mode.is_versus().into())? == 1;
     (colours == 4 || is_mixed || matches!(mode, Mode::Puyo(_))).then_some(())?;
-    // Nothing is reserved on a count's word: the bits run out first.
+    // Don't preallocate from an untrusted length.
     let mut seed = Vec::new();
     for _ in 0..bits.number()? {
         seed.push(bits.byte()?);
     }
-    Some(Setup {
-        mode,
-        seed: String::from_utf8(seed).ok()?,
-        level,
-        colours,
-        is_mixed,
-        handling: read_handling(bits)?,
-    })
-}
-
-fn read_handling(bits: &mut Reader) -> Option<Handling> {
-    Some(Handling { das: bits.byte()?, arr: bits.byte()?, soft_drop: bits.byte()? })
-}
-
-fn read_steps(bits: &mut Reader, mode: Mode, ticks: u32) -> Option<Vec<Step>> {
-    let (mut steps, mut tick) = (Vec::new(), 0_u32);
-    for _ in 0..bits.number()? {
-        tick = tick.checked_add(bits.number()?).filter(|&tick| tick <= ticks)?;
-        let action = match bits.bits(CODE_BITS)? {
-            HANDLING => Action::Handling(read_handling(bits)?),
-            PLAY_ON => Action::PlayOn,
-            code => Action::Change(
-                bits.bits(mode.is_versus().into())? as u8,
-                *CHANGES.get(code as usize)?,
-            ),
-        };
-        steps.push(Step { tick, action });
+    let seed = String::from_utf8(seed).ok()?;
+    let seats = if version == 1 { *mode.seats().start() } else { bits.number()? as usize };
+    let handlings = mode.seats().contains(&seats).then(|| vec![Handling::default(); seats])?;
+    let mut setup = Setup { rules, mode, seed, level, colours, is_mixed, handlings };
+    let people = setup.people();
+    // Version 1 has one handling for everybody.
+    for sharers in setup.handlings[..people].chunks_mut(if version == 1 { people } else { 1 }) {
+        sharers.fill(read_handling(bits)?);
     }
-    Some(steps)
+    Some(setup)
 }

@@ -2,7 +2,7 @@
 //! checks. Every version of the format keeps this envelope.
 
 use super::bits::digit;
-use super::{RULES_VERSION, ReplayError};
+use super::{FORMAT_VERSION, ReplayError};
 use crate::rules::random::Seed;
 
 /// In hexadecimal digits: the version and the body's length, then their own check.
@@ -21,10 +21,13 @@ fn hexadecimal(digits: &[u8]) -> Option<u64> {
     digits.iter().try_fold(0, |sum, letter| Some(16 * sum + digit(letter)? as u64))
 }
 
-pub fn seal(body: &str) -> String {
-    let mut text = format!("{RULES_VERSION:02x}{:06x}", body.len());
-    text += &format!("{:04x}{body}", check(text.as_bytes(), HEAD_CHECK));
-    format!("{text}{:08x}", check(text.as_bytes(), CHECK))
+pub fn seal(version: u8, body: &str) -> String {
+    let head = with_check(&format!("{version:02x}{:06x}", body.len()), HEAD_CHECK);
+    with_check(&(head + body), CHECK)
+}
+
+pub fn with_check(text: &str, digits: usize) -> String {
+    format!("{text}{:0digits$x}", check(text.as_bytes(), digits))
 }
 
 /// Whether `text` starts with a version and a length that match their check.
@@ -32,8 +35,8 @@ pub fn has_head(text: &[u8]) -> bool {
     text.get(..HEAD + HEAD_CHECK).is_some_and(|head| checked(head, HEAD_CHECK).is_ok())
 }
 
-/// The body. Whatever follows the envelope is passed over.
-pub fn open(text: &[u8]) -> Result<&[u8], ReplayError> {
+/// The version and the body. Whatever follows the envelope is passed over.
+pub fn open(text: &[u8]) -> Result<(u8, &[u8]), ReplayError> {
     let length = text.iter().take_while(|&&letter| digit(letter).is_some()).count();
     let whole = |wanted: usize| match wanted.saturating_sub(length) {
         0 => Ok(&text[..wanted]),
@@ -48,11 +51,11 @@ pub fn open(text: &[u8]) -> Result<&[u8], ReplayError> {
     };
     let head = hexadecimal(&checked(whole(HEAD + HEAD_CHECK)?, HEAD_CHECK)?[..HEAD]);
     let head = head.ok_or(ReplayError::Altered)?;
-    match (head >> 24) as u8 {
+    let version = match (head >> 24) as u8 {
         0 => return Err(ReplayError::Impossible),
-        version if version > RULES_VERSION => return Err(ReplayError::Newer(version)),
-        _ => {}
-    }
+        version if version > FORMAT_VERSION => return Err(ReplayError::Newer(version)),
+        version => version,
+    };
     let sealed = whole(HEAD + HEAD_CHECK + head as usize % (1 << 24) + CHECK)?;
     // What stands where the check should is some of the words that followed.
     if sealed[sealed.len() - CHECK..].iter().filter(|letter| !letter.is_ascii_hexdigit()).count()
@@ -60,11 +63,12 @@ pub fn open(text: &[u8]) -> Result<&[u8], ReplayError> {
     {
         return Err(ReplayError::CutShort(0));
     }
-    Ok(&checked(sealed, CHECK)?[HEAD + HEAD_CHECK..])
+    Ok((version, &checked(sealed, CHECK)?[HEAD + HEAD_CHECK..]))
 }
 
 /// `text` without its last `digits`, if they are its check.
-fn checked(text: &[u8], digits: usize) -> Result<&[u8], ReplayError> {
-    let (text, claimed) = text.split_at(text.len() - digits);
-    (hexadecimal(claimed) == Some(check(text, digits))).then_some(text).ok_or(ReplayError::Altered)
+pub fn checked(text: &[u8], digits: usize) -> Result<&[u8], ReplayError> {
+    let (text, claimed) = text.split_at(text.len().saturating_sub(digits));
+    let is_sound = claimed.len() == digits && hexadecimal(claimed) == Some(check(text, digits));
+    is_sound.then_some(text).ok_or(ReplayError::Altered)
 }

@@ -13,23 +13,15 @@
 mod bits;
 mod body;
 mod envelope;
-
-use std::fmt;
+mod error;
+mod steps;
 
 #[cfg(any(test, fuzzing))]
 pub(crate) use envelope::seal;
+pub use error::{FORMAT_VERSION, MAX_REPLAY_BYTES, MAX_TICKS, ReplayError};
 
 use super::text::percent_decoded;
-use crate::rules::TICKS_PER_SECOND;
 use crate::rules::play::Replay;
-
-/// The version of the rules and of the format. A change to either that would alter a recorded
-/// game raises it.
-pub const RULES_VERSION: u8 = 1;
-/// The longest game that is read: a day.
-pub const MAX_TICKS: u32 = 24 * 3600 * TICKS_PER_SECOND;
-/// The longest text that is read.
-pub const MAX_REPLAY_BYTES: usize = 4 << 20;
 
 /// What a link asks to do with its replay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,53 +43,6 @@ impl Purpose {
     }
 }
 
-/// Why a replay can't be read. It displays as one line that names the cause.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ReplayError {
-    /// The text holds no replay link.
-    Missing,
-    /// This many characters are missing, at least. 0 if the words after it hide how many.
-    CutShort(usize),
-    /// It does not match its checksum.
-    Altered,
-    /// It has this version, later than [`RULES_VERSION`].
-    Newer(u8),
-    /// It is over [`MAX_TICKS`].
-    TooLong,
-    /// It is over [`MAX_REPLAY_BYTES`].
-    TooLarge,
-    /// It matches its checksum, but no game could have written it.
-    Impossible,
-}
-
-impl fmt::Display for ReplayError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Missing => f.write_str("there is no replay/ link in it"),
-            Self::CutShort(0) => f.write_str("the replay is cut short"),
-            Self::CutShort(1) => f.write_str("the replay is cut short by a character"),
-            Self::CutShort(count) => {
-                write!(f, "the replay is cut short by {count} characters or more")
-            }
-            Self::Altered => f.write_str("the replay has been altered, and fails its checksum"),
-            Self::Newer(version) => {
-                write!(
-                    f,
-                    "the replay is from a newer version of Quadcade (rules version {version})"
-                )
-            }
-            Self::TooLong => {
-                f.write_str("the replay claims over a day of play, which is the limit")
-            }
-            Self::TooLarge => f.write_str("the replay is over 4 MB, which is the limit"),
-            Self::Impossible => f.write_str("the replay has been altered into no possible game"),
-        }
-    }
-}
-
-impl std::error::Error for ReplayError {}
-
 /// The link `replay/DATA`, which is also the content of a replay's file.
 pub fn write(replay: &Replay) -> String {
     link(Purpose::Watch, replay)
@@ -105,7 +50,31 @@ pub fn write(replay: &Replay) -> String {
 
 /// The link that does `purpose` with `replay`.
 pub fn link(purpose: Purpose, replay: &Replay) -> String {
-    purpose.prefix().to_owned() + &envelope::seal(&body::write(replay))
+    let version = body::version_for(replay);
+    purpose.prefix().to_owned() + &envelope::seal(version, &body::write(version, replay))
+}
+
+/// How far `replay` has come, for a later [`write_since`].
+pub fn mark(replay: &Replay) -> (usize, u32) {
+    (replay.steps.len(), replay.ticks)
+}
+
+/// What `replay` has gained since it had `mark`, as one word. Its cost is that of the gain alone.
+pub fn write_since(replay: &Replay, (steps, ticks): (usize, u32)) -> String {
+    let mut bits = bits::Writer::default();
+    bits.number(replay.ticks);
+    steps::StepCode::new(&replay.setup, false).write(&mut bits, &replay.steps[steps..], ticks);
+    bits.finish()
+}
+
+/// Adds what [`write_since`] wrote.
+pub fn append(replay: &mut Replay, word: &str) -> Result<(), ReplayError> {
+    let mut bits = bits::Reader::new(word.as_bytes());
+    let ticks = body::read_ticks(&mut bits)?;
+    let steps = steps::StepCode::new(&replay.setup, false).read(&mut bits, replay.ticks, ticks);
+    replay.steps.extend(steps.filter(|_| ticks >= replay.ticks).ok_or(ReplayError::Impossible)?);
+    replay.ticks = ticks;
+    Ok(())
 }
 
 /// Reads the replay in a link, an address or a file, as a chat program may have left it.
@@ -128,7 +97,8 @@ pub fn read_link(text: &str) -> Result<(Purpose, Replay), ReplayError> {
     }
     let text = tidied(text);
     let (purpose, data) = find_link(&text).ok_or(ReplayError::Missing)?;
-    Ok((purpose, body::read(envelope::open(data)?)?))
+    let (version, body) = envelope::open(data)?;
+    Ok((purpose, body::read(version, body)?))
 }
 
 fn tidied(text: &str) -> String {

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
-use super::Mixer;
+use super::voices::Mixer;
 use crate::platform::{Clip, Speaker};
 
 #[derive(Clone, Default)]

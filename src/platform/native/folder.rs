@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use etcetera::BaseStrategy;
 
-use crate::platform::{MAX_DOCUMENT_BYTES, STORAGE_IS_FULL, Storage};
+use crate::platform::{MAX_DOCUMENT_BYTES, Storage, StorageError};
 
 const SCRATCH: &str = ".writing-";
 const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
@@ -21,19 +21,20 @@ pub fn open_storage() -> Box<dyn Storage> {
     Box::new(Folder(chosen.map(PathBuf::from).or_else(usual)))
 }
 
+pub fn storage_in(folder: PathBuf) -> Box<dyn Storage> {
+    Box::new(Folder(Some(folder)))
+}
+
 struct Folder(Option<PathBuf>);
 
 impl Folder {
-    /// Runs `work` on the folder, and words its failure.
-    fn attempt<T>(&self, work: impl FnOnce(&Path) -> io::Result<T>) -> Result<T, String> {
-        let folder = self.0.as_ref().ok_or("there is no home folder; set QUADCADE_DATA_DIR")?;
+    /// Runs `work` on the folder, and names its failure.
+    fn attempt<T>(&self, work: impl FnOnce(&Path) -> io::Result<T>) -> Result<T, StorageError> {
+        let folder = self.0.as_ref().ok_or(StorageError::NoHome)?;
         work(folder).map_err(|error| match error.kind() {
-            // A file is where the folder should be.
-            ErrorKind::AlreadyExists => format!("{}: not a directory", folder.display()),
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
-                format!("{}: {STORAGE_IS_FULL}", folder.display())
-            }
-            _ => format!("{}: {error}", folder.display()),
+            ErrorKind::AlreadyExists => StorageError::NotAFolder(folder.display().to_string()),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => StorageError::Full,
+            _ => StorageError::System(folder.display().to_string(), error.to_string()),
         })
     }
 
@@ -42,7 +43,7 @@ impl Folder {
         name: &str,
         text: &str,
         sync: fn(&File) -> io::Result<()>,
-    ) -> Result<(), String> {
+    ) -> Result<(), StorageError> {
         self.attempt(|folder| {
             fs::create_dir_all(folder)?;
             let scratch = scratch_file(folder);
@@ -81,7 +82,7 @@ fn sweep(folder: &Path) -> io::Result<()> {
 }
 
 impl Storage for Folder {
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StorageError> {
         self.attempt(|folder| match File::open(file(folder, name)) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
             opened => {
@@ -92,22 +93,32 @@ impl Storage for Folder {
         })
     }
 
-    fn write(&mut self, name: &str, text: &str) -> Result<(), String> {
+    fn names(&self) -> Result<Vec<String>, StorageError> {
+        self.attempt(|folder| match fs::read_dir(folder) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
+            entries => {
+                let files = entries?.flatten().filter_map(|it| it.file_name().into_string().ok());
+                Ok(files.filter_map(|file| Some(file.strip_suffix(".json")?.to_owned())).collect())
+            }
+        })
+    }
+
+    fn write(&mut self, name: &str, text: &str) -> Result<(), StorageError> {
         self.replace(name, text, File::sync_all)
     }
 
-    fn write_quickly(&mut self, name: &str, text: &str) -> Result<(), String> {
+    fn write_quickly(&mut self, name: &str, text: &str) -> Result<(), StorageError> {
         self.replace(name, text, |_| Ok(()))
     }
 
-    fn remove(&mut self, name: &str) -> Result<bool, String> {
+    fn remove(&mut self, name: &str) -> Result<bool, StorageError> {
         self.attempt(|folder| match fs::remove_file(file(folder, name)) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
             removed => removed.map(|()| true),
         })
     }
 
-    fn set_aside(&mut self, name: &str) -> Result<String, String> {
+    fn set_aside(&mut self, name: &str) -> Result<String, StorageError> {
         self.attempt(|folder| {
             let mut number = 1;
             while file(folder, &format!("{name}.damaged-{number}")).try_exists()? {
@@ -125,7 +136,7 @@ impl Storage for Folder {
             .map_or_else(|| name.to_owned(), |folder| file(folder, name).display().to_string())
     }
 
-    fn check_writable(&mut self) -> Result<(), String> {
+    fn check_writable(&mut self) -> Result<(), StorageError> {
         self.attempt(|folder| {
             fs::create_dir_all(folder)?;
             let _ = sweep(folder);
@@ -158,6 +169,7 @@ mod tests {
         folder.write("scores", "new").unwrap();
         assert_eq!(folder.read("scores"), Ok(Some(b"new".to_vec())));
         assert_eq!(names_in(&path), ["scores.json"]);
+        assert_eq!(folder.names().unwrap(), ["scores"]);
     }
 
     #[test]
@@ -177,7 +189,7 @@ mod tests {
         let mut folder = Folder(Some(temporary.path().to_owned()));
         folder.write("scores", "old").unwrap();
         std::os::unix::fs::symlink("/dev/full", scratch_file(temporary.path())).unwrap();
-        assert!(folder.write("scores", "new").unwrap_err().ends_with(STORAGE_IS_FULL));
+        assert_eq!(folder.write("scores", "new"), Err(StorageError::Full));
         assert_eq!(folder.read("scores"), Ok(Some(b"old".to_vec())));
         assert_eq!(names_in(temporary.path()), ["scores.json"]);
     }
@@ -209,6 +221,6 @@ mod tests {
     fn a_folder_that_cannot_be_made_is_named_with_the_cause() {
         let temporary = tempfile::NamedTempFile::new().unwrap();
         let error = Folder(Some(temporary.path().to_owned())).check_writable().unwrap_err();
-        assert_eq!(error, format!("{}: not a directory", temporary.path().display()));
+        assert_eq!(error, StorageError::NotAFolder(temporary.path().display().to_string()));
     }
 }

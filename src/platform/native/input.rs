@@ -9,7 +9,7 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhas
 
 use super::clock::LeapGuard;
 use super::gamepad::Gamepads;
-use crate::platform::{Input, Pointer, PointerPhase, TimedInput};
+use crate::platform::{Input, Pointer, PointerPhase, Report, TimedInput};
 
 const MOUSE: u32 = u32::MAX;
 const PIXELS_PER_NOTCH: f32 = 48.0;
@@ -42,17 +42,15 @@ impl InputSource {
 
     /// miniquad has no file chooser, so the player is told the other way.
     pub fn request_file(&mut self) {
-        self.collector
-            .inputs
-            .push(Input::News("Drop a file on this window to open it.".to_owned()));
+        self.collector.inputs.push(Input::Report(Report::DropAFile));
         window::schedule_update();
     }
 
     /// Hands the player a file. Where it went, or why it didn't, comes as an input.
     pub fn save_file(&mut self, name: &str, text: &str) {
         self.collector.inputs.push(match super::downloads::save(name, text) {
-            Ok(path) => Input::News(format!("Saved as {}", path.display())),
-            Err(error) => Input::Trouble(format!("Can't save {name}: {error}.")),
+            Ok(path) => Input::Report(Report::Saved(path.display().to_string())),
+            Err(error) => Input::Report(Report::NotSaved(name.to_owned(), error.to_string())),
         });
         window::schedule_update();
     }
@@ -63,7 +61,7 @@ impl InputSource {
         let time = self.started.elapsed().as_secs_f64() * 1000.0;
         repeat_all_miniquad_input(&mut self.collector, self.subscriber);
         if std::mem::take(&mut self.collector.wants_paste) {
-            let no_text = || Input::Trouble("The clipboard holds no text.".to_owned());
+            let no_text = || Input::Report(Report::EmptyClipboard);
             self.collector.inputs.push(window::clipboard_get().map_or_else(no_text, Input::Paste));
         }
         self.gamepads.inputs().for_each(|input| self.collector.gamepad(input));

@@ -14,9 +14,10 @@ mod icon;
 mod input;
 mod sound;
 
+use std::hash::{BuildHasher, RandomState};
 use std::panic;
 
-pub use folder::open_storage;
+pub use folder::{open_storage, storage_in};
 pub use icon::icon;
 pub use input::InputSource;
 pub use sound::open_speaker;
@@ -36,6 +37,11 @@ pub fn local_time() -> LocalTime {
         unix_millis: now.timestamp_millis(),
         utc_offset: now.offset().local_minus_utc() / 60,
     }
+}
+
+/// A number that no other window will get.
+pub fn fresh_number() -> u64 {
+    RandomState::new().hash_one(0)
 }
 
 pub fn density() -> f32 {
@@ -96,7 +102,10 @@ pub fn after_window() {
 pub fn show_page_text(_element: &str, _text: &str) {}
 
 /// A window has no address bar.
-pub fn show_link(_link: &str) {}
+pub fn show_path(_path: &str, _link: &str) {}
+
+/// Nothing but the player deletes a file.
+pub fn ask_to_persist() {}
 
 /// With no address of its own, a link is passed on as it is.
 pub fn address_of(link: &str) -> String {

@@ -4,7 +4,7 @@
 use sapp_jsutils::JsObject;
 
 use super::page;
-use crate::platform::{Input, Pointer, PointerPhase, TimedInput};
+use crate::platform::{Input, Pointer, PointerPhase, Preferences, Report, TimedInput};
 
 pub struct InputSource;
 
@@ -63,7 +63,7 @@ fn read(event: &JsObject) -> Option<Input> {
         "pointercancel" => pointer(PointerPhase::Cancel),
         "wheel" => Input::Wheel(number("y")),
         "blur" => Input::FocusLost,
-        "preferences" => Input::Preferences(super::preferences()),
+        "preferences" => Input::Preferences(preferences()),
         "leftfullscreen" => Input::LeftFullScreen,
         "file" => {
             let mut bytes = Vec::new();
@@ -72,8 +72,19 @@ fn read(event: &JsObject) -> Option<Input> {
         }
         "copy" => Input::Copy,
         "paste" => Input::Paste(text()),
-        "trouble" => Input::Trouble(text()),
+        "notopened" => Input::Report(Report::NotOpened(text(), page::text(event.field("cause"))?)),
+        "chooserrefused" => Input::Report(Report::ChooserRefused),
+        "copyrefused" => Input::Report(Report::CopyRefused(text())),
+        "pasterefused" => Input::Report(Report::PasteRefused),
+        "notpersistent" => Input::Report(Report::NotPersistent),
+        "path" => Input::Path(text()),
         "link" => Input::Link(text()),
         _ => return None,
     })
+}
+
+pub fn preferences() -> Preferences {
+    let [reduces_motion, is_touch_first, can_fill_screen] =
+        [0, 1, 2].map(|index| page::quadcade_preference(index) != 0);
+    Preferences { reduces_motion, is_touch_first, can_fill_screen }
 }

@@ -7,11 +7,11 @@ mod sound;
 
 use sapp_jsutils::JsObject;
 
-pub use input::InputSource;
+pub use input::{InputSource, preferences};
 pub use local_storage::open_storage;
 pub use sound::open_speaker;
 
-use super::{LocalTime, Preferences};
+use super::LocalTime;
 
 pub const HAS_PAGE: bool = true;
 
@@ -20,9 +20,19 @@ pub const fn arguments() -> Option<std::env::ArgsOs> {
     None
 }
 
+/// Only a command asks for a folder, and a page has none.
+pub fn storage_in(_folder: std::path::PathBuf) -> Box<dyn super::Storage> {
+    unreachable!()
+}
+
 pub fn local_time() -> LocalTime {
     let unix_millis = page::quadcade_unix_millis() as i64;
     LocalTime { unix_millis, utc_offset: page::quadcade_utc_offset() }
+}
+
+/// A number that no other window will get.
+pub fn fresh_number() -> u64 {
+    page::quadcade_random().to_bits()
 }
 
 /// miniquad reads the density once, but zooming changes it.
@@ -32,12 +42,6 @@ pub fn density() -> f32 {
 
 pub fn insets() -> [i32; 4] {
     [0, 1, 2, 3].map(|side| page::quadcade_inset(side))
-}
-
-pub fn preferences() -> Preferences {
-    let [reduces_motion, is_touch_first, can_fill_screen] =
-        [0, 1, 2].map(|index| page::quadcade_preference(index) != 0);
-    Preferences { reduces_motion, is_touch_first, can_fill_screen }
 }
 
 /// Asks for the first frame after so long. An input brings one sooner.
@@ -77,9 +81,15 @@ pub fn show_page_text(element: &str, text: &str) {
     page::quadcade_set_text(JsObject::string(element), JsObject::string(text));
 }
 
-/// Puts a link in the address, for a reload to open. An empty one is the menu.
-pub fn show_link(link: &str) {
-    page::quadcade_show_link(JsObject::string(link));
+/// Gives each screen of `path`, a JSON array, an entry in the browser's history, and puts `link`
+/// in the address.
+pub fn show_path(path: &str, link: &str) {
+    page::quadcade_show_path(JsObject::string(path), JsObject::string(link));
+}
+
+/// Asks the browser never to delete what is stored. A refusal comes as an input.
+pub fn ask_to_persist() {
+    page::quadcade_persist();
 }
 
 /// The whole address that opens `link`.

@@ -9,6 +9,7 @@ unsafe extern "C" {
     pub safe fn quadcade_now() -> f64;
     pub safe fn quadcade_request_frame(after_ms: f64);
     pub safe fn quadcade_unix_millis() -> f64;
+    pub safe fn quadcade_random() -> f64;
     pub safe fn quadcade_utc_offset() -> i32;
     pub safe fn quadcade_density() -> f32;
     /// In physical pixels: 0 top, 1 right, 2 bottom, 3 left.
@@ -18,7 +19,8 @@ unsafe extern "C" {
     pub safe fn quadcade_set_full_screen(is_on: u32);
     pub safe fn quadcade_panic(message: JsObject);
     pub safe fn quadcade_set_text(element: JsObject, text: JsObject);
-    pub safe fn quadcade_show_link(link: JsObject);
+    pub safe fn quadcade_show_path(path: JsObject, link: JsObject);
+    pub safe fn quadcade_persist();
     /// The page's address, without its fragment.
     pub safe fn quadcade_address() -> JsObject;
     pub safe fn quadcade_save(name: JsObject, text: JsObject);
@@ -29,8 +31,8 @@ unsafe extern "C" {
     pub safe fn quadcade_read_gamepads();
     /// The oldest input not yet taken, or null.
     pub safe fn quadcade_next_input() -> JsObject;
-    /// Why a storage call since the last time of asking failed, or null.
-    pub safe fn quadcade_take_storage_error() -> JsObject;
+    /// Whether a storage call since the last time of asking failed: 0 no, 1 full, 2 blocked.
+    pub safe fn quadcade_take_storage_error() -> u32;
     /// Moves a stored value to a free key, and returns that key.
     pub safe fn quadcade_set_aside(key: JsObject) -> JsObject;
 }

@@ -27,4 +27,5 @@ pub use moves::{Move, MoveList};
 pub use piece::{Piece, Role, Side};
 pub use position::Position;
 pub(crate) use setup::Setup;
+pub use setup::SetupFault;
 pub use square::Square;

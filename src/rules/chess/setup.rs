@@ -3,6 +3,20 @@
 use super::attacks::{self, RANK_1};
 use super::{Castling, Piece, Position, Role, Side, Square};
 
+/// Why no game could reach a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum SetupFault {
+    NoKing,
+    ManyKings,
+    PawnOnEdge,
+    TooManyPieces,
+    CheckOutOfTurn,
+    TooManyChecks,
+    CastlingRight,
+    EnPassant,
+}
+
 /// What a FEN says, which may be impossible.
 pub struct Setup {
     pub board: [Option<Piece>; 64],
@@ -15,14 +29,14 @@ pub struct Setup {
 
 impl Setup {
     /// The position, or the reason that no game could reach it.
-    pub fn check(&self) -> Result<Position, String> {
+    pub fn check(&self) -> Result<Position, (Side, SetupFault)> {
         let mut position = Position::EMPTY;
         for (index, piece) in self.board.iter().enumerate() {
             if let Some(Piece { side, role }) = *piece {
                 position.toggle(side, role, Square::from_index(index));
             }
         }
-        let blame = |side: Side, fault: &str| Err(format!("{} {fault}", side.name()));
+        let blame = |side, fault| Err((side, fault));
         for side in Side::ALL {
             if let Some(fault) = fault_in_army(&position, side) {
                 return blame(side, fault);
@@ -34,17 +48,17 @@ impl Setup {
         position.fullmove_number = self.fullmove_number.max(1);
         position.checkers = position.attackers_of_king(us);
         if position.attackers_of_king(them) != 0 {
-            return blame(them, "is in check, but it is the other side's turn");
+            return blame(them, SetupFault::CheckOutOfTurn);
         }
         if position.checkers.count_ones() > 2 {
-            return blame(us, "is in check from more than two pieces");
+            return blame(us, SetupFault::TooManyChecks);
         }
         for castling in &self.castling {
             let (side, rook) = (castling.side, castling.rook_from().bit());
             if position.king(side) != castling.king_from()
                 || position.pieces(side, Role::Rook) & rook == 0
             {
-                return blame(side, "has a right to castle, but the king or that rook has moved");
+                return blame(side, SetupFault::CastlingRight);
             }
             position.castling_rooks |= rook;
         }
@@ -54,7 +68,7 @@ impl Setup {
                 || position.occupied() & path != 0
                 || position.pieces(them, Role::Pawn) & attacks::forward(them, passed.bit()) == 0
             {
-                return blame(them, "has no pawn that has just passed the en passant square");
+                return blame(them, SetupFault::EnPassant);
             }
             position.offer_en_passant(passed);
         }
@@ -62,7 +76,7 @@ impl Setup {
     }
 }
 
-fn fault_in_army(position: &Position, side: Side) -> Option<&'static str> {
+fn fault_in_army(position: &Position, side: Side) -> Option<SetupFault> {
     let count = |role| position.pieces(side, role).count_ones();
     let extra = |role, usual| count(role).saturating_sub(usual);
     let promoted = extra(Role::Queen, 1)
@@ -70,13 +84,13 @@ fn fault_in_army(position: &Position, side: Side) -> Option<&'static str> {
         + extra(Role::Bishop, 2)
         + extra(Role::Knight, 2);
     if count(Role::King) == 0 {
-        Some("has no king")
+        Some(SetupFault::NoKing)
     } else if count(Role::King) > 1 {
-        Some("has more than one king")
+        Some(SetupFault::ManyKings)
     } else if position.pieces(side, Role::Pawn) & (RANK_1 | RANK_1 << 56) != 0 {
-        Some("has a pawn on the first or last rank")
+        Some(SetupFault::PawnOnEdge)
     } else if count(Role::Pawn) + promoted > 8 {
-        Some("has more than eight pawns and promoted pieces")
+        Some(SetupFault::TooManyPieces)
     } else {
         None
     }

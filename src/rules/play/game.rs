@@ -1,13 +1,13 @@
 //! One field, of either game.
 
 use crate::rules::tetris::{Handling, Status};
-use crate::rules::versus::{Blow, Contender, Outcome, Tray};
+use crate::rules::versus::{AttackResult, Contender, Outcome, Tray};
 use crate::rules::{Change, puyo, tetris};
 
 /// One seat's game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
-// There are one or two in a game, and a box would cost an allocation for every copy.
+// There are few in a game, and a box would cost an allocation for every copy.
 #[allow(clippy::large_enum_variant)]
 pub enum Game {
     Tetris(tetris::Game),
@@ -23,7 +23,7 @@ pub enum Event {
     /// In a game of Puyo.
     Puyo(puyo::Event),
     /// The seat attacked.
-    Attacked(Blow),
+    Attacked(AttackResult),
     /// A match's round ended. It is told at the first seat.
     RoundEnded(Outcome),
     /// The next round's fields are in place. It is told at the first seat.

@@ -13,6 +13,7 @@
 mod exchange;
 mod game;
 mod replay;
+mod rule_set;
 mod setup;
 mod state;
 mod timeline;
@@ -20,6 +21,7 @@ mod timeline;
 pub(crate) use exchange::Exchange;
 pub use game::{Event, Game};
 pub use replay::{Playback, Recording, Replay, Step};
+pub use rule_set::RuleSet;
 pub use setup::{Mode, Setup};
 pub use state::{Action, Play};
 pub use timeline::Timeline;

@@ -119,10 +119,9 @@ pub struct Recording {
 impl Recording {
     /// A new game.
     pub fn new(setup: Setup) -> Recording {
-        Recording {
-            play: Play::new(setup.clone()),
-            replay: Replay { setup, steps: Vec::new(), ticks: 0 },
-        }
+        let play = Play::new(setup);
+        let replay = Replay { setup: play.setup().clone(), steps: Vec::new(), ticks: 0 };
+        Recording { play, replay }
     }
 
     /// Takes up a game where `replay` ends.

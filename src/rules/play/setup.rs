@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::Game;
+use super::{Game, RuleSet};
 use crate::rules::random::Seed;
 use crate::rules::tetris::Handling;
+use crate::rules::versus::MAX_SEATS;
 use crate::rules::{puyo, tetris};
 
 /// A falling-block game and its mode.
@@ -32,7 +33,7 @@ impl Mode {
         }
     }
 
-    /// Whether it is a match of two fields.
+    /// Whether it is a match.
     pub fn is_versus(self) -> bool {
         match self {
             Mode::Tetris(mode) => mode.is_versus(),
@@ -40,12 +41,17 @@ impl Mode {
         }
     }
 
-    /// Whether the second field is the computer's.
+    /// Whether the seats after the first are the computer's.
     pub fn has_computer(self) -> bool {
         matches!(self, Mode::Tetris(tetris::Mode::Computer) | Mode::Puyo(puyo::Mode::Computer))
     }
 
-    /// The people who play: they have the first seats.
+    /// The numbers of seats that it can have. The first is the usual one.
+    pub fn seats(self) -> RangeInclusive<usize> {
+        if self.is_versus() { 2..=MAX_SEATS } else { 1..=1 }
+    }
+
+    /// [`Setup::people`] with the usual number of seats.
     pub fn people(self) -> usize {
         if self.is_versus() && !self.has_computer() { 2 } else { 1 }
     }
@@ -70,7 +76,9 @@ impl Mode {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Setup {
-    /// The rules.
+    /// The version of the rules.
+    pub rules: RuleSet,
+    /// The game and its mode.
     pub mode: Mode,
     /// Any text: see [`Seed::from_text`].
     pub seed: String,
@@ -78,27 +86,47 @@ pub struct Setup {
     pub level: u32,
     /// Puyo's colours, within [`puyo::Setup::COLOURS`].
     pub colours: u8,
-    /// Whether the second seat of a match plays the other game.
+    /// Whether the seats after the first play the other game.
     pub is_mixed: bool,
-    /// The people's key repeat and soft drop at the start. The computer has the defaults.
-    pub handling: Handling,
+    /// Each seat's key repeat and soft drop at the start, and so the number of seats. A game holds
+    /// that to [`Mode::seats`], and the computer to the defaults.
+    pub handlings: Vec<Handling>,
 }
 
 impl Setup {
-    /// The mode with its usual level, colours and handling.
+    /// The mode by the latest rules, with its usual level, colours, seats and handling.
     pub fn new(mode: Mode, seed: &str) -> Setup {
         let level = match mode {
             Mode::Tetris(mode) => tetris::Setup::new(mode, Seed(0)).level,
             Mode::Puyo(mode) => puyo::Setup::new(mode, Seed(0)).level,
         };
         Setup {
+            rules: RuleSet::LATEST,
             mode,
             seed: seed.to_owned(),
             level,
             colours: 4,
             is_mixed: false,
-            handling: Handling::default(),
+            handlings: vec![Handling::default(); *mode.seats().start()],
         }
+    }
+
+    /// The number of fields.
+    pub fn seats(&self) -> usize {
+        self.handlings.len()
+    }
+
+    /// The people who play: they have the first seats.
+    pub fn people(&self) -> usize {
+        if self.mode.has_computer() { 1 } else { self.seats() }
+    }
+
+    /// With the seats as a game has them, so that equal games have equal records.
+    pub(super) fn with_valid_seats(mut self) -> Setup {
+        let seats = self.seats().clamp(*self.mode.seats().start(), *self.mode.seats().end());
+        self.handlings.truncate(self.people());
+        self.handlings.resize(seats, Handling::default());
+        self
     }
 
     /// The seed of a match's round, counted from 0. Each round has new pieces.

@@ -4,28 +4,19 @@ use std::sync::Arc;
 
 use super::{Event, Exchange, Game, Setup};
 use crate::rules::tetris::{self, Handling, Status};
-use crate::rules::versus::{Blow, Contender, Duel, Outcome, Series};
+use crate::rules::versus::{self, AttackResult, Contender, Outcome, Series};
 use crate::rules::{Button, Change};
-
-/// Ticks that a round's result stays before the next round.
-const BREAK_TICKS: u32 = 150;
 
 /// Something done between two ticks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Action {
-    /// A press or a release at a seat, 0 or 1.
+    /// A press or a release at a seat, counted from 0.
     Change(u8, Change),
-    /// The people's handling from here on.
-    Handling(Handling),
+    /// A person's handling from here on. At the computer's seat it does nothing.
+    Handling(u8, Handling),
     /// Continues a won Marathon.
     PlayOn,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Fields {
-    One(Box<Game>),
-    Two(Box<Duel<Game>>),
 }
 
 /// A game in progress. A clone plays on exactly as the original does.
@@ -33,10 +24,10 @@ enum Fields {
 pub struct Play {
     /// Shared, since a seed can be long and a timeline keeps many clones.
     setup: Arc<Setup>,
-    handling: Handling,
+    handlings: Vec<Handling>,
     ticks: u32,
     pieces: u32,
-    fields: Fields,
+    games: Vec<Game>,
     series: Series,
     /// A benchmark may try another.
     pub(crate) exchange: Exchange,
@@ -45,54 +36,42 @@ pub struct Play {
     events: Vec<(usize, Event)>,
 }
 
-impl Fields {
-    fn of_round(setup: &Setup, round: u32) -> Fields {
-        let game = |seat| setup.game(seat, round);
-        match setup.mode.is_versus() {
-            true => Fields::Two(Box::new(Duel { seats: [0, 1].map(game) })),
-            false => Fields::One(Box::new(game(0))),
-        }
-    }
-
-    fn games_mut(&mut self) -> &mut [Game] {
-        match self {
-            Fields::One(game) => std::slice::from_mut(game),
-            Fields::Two(duel) => &mut duel.seats,
-        }
-    }
-}
-
 impl Play {
     /// The game at its start.
     pub fn new(setup: Setup) -> Play {
+        let setup = setup.with_valid_seats();
         let mut play = Play {
-            handling: setup.handling,
+            handlings: setup.handlings.clone(),
             ticks: 0,
             pieces: 0,
-            fields: Fields::of_round(&setup, 0),
-            series: Series::default(),
-            exchange: Exchange::USUAL,
+            games: Vec::new(),
+            series: Series::new(setup.seats(), setup.rules.rounds_to_win()),
+            exchange: Exchange::by(setup.rules.exchange),
             round_ended_at: None,
             events: Vec::new(),
             setup: Arc::new(setup),
         };
-        play.pass_on_handling();
+        play.begin_round();
         play
     }
 
     /// Acts at once. Says whether the action could matter, so that a record can leave out the rest.
     pub fn apply(&mut self, action: Action) -> bool {
         let (is_over, is_between_rounds) = (self.is_over(), self.round_ended_at.is_some());
-        match (action, self.fields.games_mut()) {
+        match (action, &mut self.games[..]) {
             (Action::PlayOn, [Game::Tetris(game)])
                 if game.status() == Status::Won && game.setup().mode == tetris::Mode::Marathon =>
             {
                 game.play_on()
             }
             _ if is_over => return false,
-            (Action::Handling(handling), _) if handling != self.handling => {
-                self.handling = handling;
-                self.pass_on_handling();
+            (Action::Handling(seat, handling), games) => {
+                let seat = usize::from(seat);
+                if seat >= self.setup.people() || self.handlings[seat] == handling {
+                    return false;
+                }
+                self.handlings[seat] = handling;
+                games[seat].set_handling(handling);
             }
             (
                 Action::Change(
@@ -120,30 +99,14 @@ impl Play {
             return;
         }
         self.ticks += 1;
-        match (&mut self.fields, self.round_ended_at) {
-            (Fields::One(game), _) => game.tick(),
-            (Fields::Two(duel), None) => {
-                let blows = match self.setup.is_mixed {
-                    true => duel.tick_with(|blows, seats| self.exchange.convert(blows, seats)),
-                    false => duel.tick(),
-                };
-                for (seat, blow) in blows.into_iter().enumerate() {
-                    self.events
-                        .extend((blow != Blow::default()).then_some((seat, Event::Attacked(blow))));
-                }
-                if let Some(outcome) = duel.outcome() {
-                    self.series.record(outcome);
-                    self.round_ended_at = Some(self.ticks);
-                    self.events.push((0, Event::RoundEnded(outcome)));
-                }
-            }
-            (Fields::Two(_), Some(ended_at)) if self.ticks - ended_at >= BREAK_TICKS => {
-                self.fields = Fields::of_round(&self.setup, self.series.rounds);
-                (self.round_ended_at, self.exchange) = (None, self.exchange.afresh());
-                self.pass_on_handling();
+        match self.round_ended_at {
+            _ if !self.setup.mode.is_versus() => self.games[0].tick(),
+            None => self.tick_round(),
+            Some(ended_at) if self.ticks - ended_at >= self.setup.rules.break_ticks => {
+                self.begin_round();
                 self.events.push((0, Event::RoundBegan));
             }
-            (Fields::Two(_), Some(_)) => {}
+            Some(_) => {}
         }
         self.gather_events();
     }
@@ -158,12 +121,14 @@ impl Play {
         &self.setup
     }
 
-    /// Each seat's game: one, or two in a match.
+    /// Each seat's game.
     pub fn games(&self) -> &[Game] {
-        match &self.fields {
-            Fields::One(game) => std::slice::from_ref(game),
-            Fields::Two(duel) => &duel.seats,
-        }
+        &self.games
+    }
+
+    /// The seat that `seat` attacks now.
+    pub fn target(&self, seat: usize) -> Option<usize> {
+        versus::target(&self.games, seat)
     }
 
     /// Ticks since the start, over all rounds.
@@ -177,22 +142,19 @@ impl Play {
     }
 
     /// A match's rounds so far.
-    pub fn series(&self) -> Series {
-        self.series
+    pub fn series(&self) -> &Series {
+        &self.series
     }
 
     /// How the round that is shown ended, once it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        match &self.fields {
-            Fields::Two(duel) if self.round_ended_at.is_some() => duel.outcome(),
-            _ => None,
-        }
+        self.round_ended_at.and_then(|_| versus::outcome(&self.games))
     }
 
     /// How it stands for the first seat.
     pub fn status(&self) -> Status {
-        match (&self.fields, self.series.winner()) {
-            (Fields::One(game), _) => game.status(),
+        match (&self.games[..], self.series.winner()) {
+            ([game], _) => game.status(),
             (_, None) => Status::Playing,
             (_, Some(0)) => Status::Won,
             (_, Some(_)) => Status::Lost,
@@ -208,14 +170,31 @@ impl Play {
         self.events.clear();
     }
 
-    fn pass_on_handling(&mut self) {
-        for game in &mut self.fields.games_mut()[..self.setup.mode.people()] {
-            game.set_handling(self.handling);
+    fn begin_round(&mut self) {
+        let (setup, round) = (&self.setup, self.series.rounds);
+        self.games = (0..setup.seats()).map(|seat| setup.game(seat, round)).collect();
+        for (game, &handling) in self.games.iter_mut().zip(&self.handlings).take(setup.people()) {
+            game.set_handling(handling);
+        }
+        (self.round_ended_at, self.exchange) = (None, self.exchange.afresh());
+    }
+
+    fn tick_round(&mut self) {
+        let convert = |seat, games: [&Game; 2], sent| self.exchange.convert(seat, games, sent);
+        for (seat, attack) in versus::tick(&mut self.games, convert).into_iter().enumerate() {
+            if attack != AttackResult::default() {
+                self.events.push((seat, Event::Attacked(attack)));
+            }
+        }
+        if let Some(outcome) = versus::outcome(&self.games) {
+            self.series.record(outcome);
+            self.round_ended_at = Some(self.ticks);
+            self.events.push((0, Event::RoundEnded(outcome)));
         }
     }
 
     fn gather_events(&mut self) {
-        for (seat, game) in self.fields.games_mut().iter_mut().enumerate() {
+        for (seat, game) in self.games.iter_mut().enumerate() {
             game.take_events(|event| {
                 self.pieces += u32::from(seat == 0 && event.is_lock());
                 self.events.push((seat, event));

@@ -1,7 +1,5 @@
 //! The puyos at rest.
 
-use std::fmt;
-
 /// A puyo's colour. A game uses the first three, four or five.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[allow(missing_docs)]
@@ -169,23 +167,6 @@ pub enum FieldError {
     TooTall { rows: usize },
     WrongWidth { row: usize, width: usize },
     UnknownLetter { row: usize, letter: char },
-}
-
-impl fmt::Display for FieldError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TooTall { rows } => {
-                write!(f, "it has {rows} rows, and a field has at most {}", Field::HEIGHT)
-            }
-            Self::WrongWidth { row, width } => {
-                write!(f, "row {row} is {width} cells wide, not {}", Field::WIDTH)
-            }
-            Self::UnknownLetter { row, letter } => {
-                let letter = if letter.is_control() { '?' } else { *letter };
-                write!(f, "row {row} has the unknown letter \"{letter}\" (use R G B Y P, # and .)")
-            }
-        }
-    }
 }
 
 impl std::error::Error for FieldError {}

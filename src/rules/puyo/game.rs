@@ -2,8 +2,8 @@
 
 use super::attack::target_points;
 use super::control::{Control, ROW};
+use super::earnings::Earnings;
 use super::rocks::{MOST_IN_A_TURN, Showers};
-use super::tally::Tally;
 use super::{Event, Fall, Field, Link, Mode, Pair, Piece, Queue, Setup};
 use crate::rules::shift::{AutoShift, Side};
 use crate::rules::tetris::Handling;
@@ -35,7 +35,7 @@ pub struct Game {
     dealt: u32,
     shift: AutoShift,
     soft_dropping: bool,
-    tally: Tally,
+    earnings: Earnings,
     tray: Tray,
     showers: Showers,
     rock_falls: u64,
@@ -65,7 +65,7 @@ impl Game {
             dealt: placed.into(),
             shift: AutoShift::default(),
             soft_dropping: false,
-            tally: Tally::default(),
+            earnings: Earnings::default(),
             tray: Tray::default(),
             showers: Showers::new(),
             rock_falls: 0,
@@ -200,22 +200,22 @@ impl Game {
 
     /// Links so far in a chain that has not ended.
     pub fn links(&self) -> u32 {
-        self.tally.links
+        self.earnings.links
     }
 
     /// The longest chain so far.
     pub fn best_chain(&self) -> u32 {
-        self.tally.best_chain
+        self.earnings.best_chain
     }
 
     /// Coloured puyos popped.
     pub fn popped(&self) -> u32 {
-        self.tally.popped
+        self.earnings.popped
     }
 
     /// Points so far.
     pub fn score(&self) -> u64 {
-        self.tally.score
+        self.earnings.score
     }
 
     /// The level of speed, or of the computer's skill.
@@ -225,7 +225,7 @@ impl Game {
 
     /// Whether an all clear waits to be paid with the next chain.
     pub fn has_all_clear(&self) -> bool {
-        self.tally.has_all_clear
+        self.earnings.has_all_clear
     }
 
     /// The rocks that wait to fall here.
@@ -262,7 +262,7 @@ impl Game {
         let Phase::Falling(control) = &mut self.phase else { return };
         let fallen = control.step(&self.field, 0, -1, rows);
         control.above = 0;
-        self.tally.earn(fallen.into());
+        self.earnings.earn(fallen.into());
     }
 
     fn fall(&mut self) {
@@ -272,7 +272,7 @@ impl Game {
         match row_ticks {
             Some(row_ticks) => {
                 let entered = control.sink(&self.field, row_ticks);
-                self.tally.earn(if self.soft_dropping { entered.into() } else { 0 });
+                self.earnings.earn(if self.soft_dropping { entered.into() } else { 0 });
             }
             None => control.above = 0,
         }
@@ -298,9 +298,9 @@ impl Game {
     }
 
     fn seek_groups(&mut self) {
-        let Some(link) = self.field.link(self.tally.links + 1) else { return self.end_chain() };
+        let Some(link) = self.field.link(self.earnings.links + 1) else { return self.end_chain() };
         let target = self.setup.mode.is_versus().then(|| target_points(self.ticks));
-        self.tally.count_link(&link, target);
+        self.earnings.count_link(&link, target);
         self.events.push(Event::Linked(link.clone()));
         self.phase = Phase::Popping { until: self.ticks + POP_TICKS, link };
     }
@@ -312,7 +312,7 @@ impl Game {
     }
 
     fn end_chain(&mut self) {
-        if self.tally.end_chain(self.field.is_empty()) {
+        if self.earnings.end_chain(self.field.is_empty()) {
             self.events.push(Event::AllClear);
         }
         let count = self.tray.take(MOST_IN_A_TURN);
@@ -346,11 +346,11 @@ impl Contender for Game {
     }
 
     fn take_attack(&mut self) -> u32 {
-        std::mem::take(&mut self.tally.attack)
+        std::mem::take(&mut self.earnings.attack)
     }
 
     fn is_attacking(&self) -> bool {
-        self.tally.links > 0
+        self.earnings.links > 0
     }
 
     fn tray_mut(&mut self) -> &mut Tray {

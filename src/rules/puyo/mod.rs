@@ -11,6 +11,7 @@
 mod attack;
 mod chain;
 mod control;
+mod earnings;
 mod event;
 mod field;
 mod game;
@@ -18,7 +19,6 @@ mod pair;
 mod queue;
 mod rocks;
 mod setup;
-mod tally;
 
 pub use attack::{Purse, target_points};
 pub use chain::{Chain, Link};

@@ -1,7 +1,5 @@
 //! The stack of locked blocks.
 
-use std::fmt;
-
 use super::{Kind, Piece};
 
 /// What a filled cell is left from.
@@ -72,6 +70,21 @@ impl Field {
             }
         }
         Ok(field)
+    }
+
+    /// The visible rows from the top, a line each, with `falling` in lower case.
+    pub fn picture(&self, falling: Option<Piece>) -> String {
+        let covered = falling.map(|it| (it.cells(), it.kind().letter().to_ascii_lowercase()));
+        let mut text = String::new();
+        for y in (0..Field::VISIBLE).rev() {
+            text.extend((0..).zip(self.rows[y as usize]).map(|(x, cell)| match covered {
+                Some((cells, letter)) if cells.contains(&(x, y)) => letter,
+                _ => cell.map_or('.', Block::letter),
+            }));
+            text.push('\n');
+        }
+        text.pop();
+        text
     }
 
     /// The stack as the picture that [`Field::from_rows`] reads.
@@ -163,18 +176,6 @@ pub enum FieldError {
     TooTall,
     WrongWidth { row: usize },
     UnknownLetter { row: usize, letter: char },
-}
-
-impl fmt::Display for FieldError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TooTall => write!(f, "a field has at most {} rows", Field::HEIGHT),
-            Self::WrongWidth { row } => write!(f, "row {row} is not {} cells wide", Field::WIDTH),
-            Self::UnknownLetter { row, letter } => {
-                write!(f, "row {row} has the unknown letter {letter}")
-            }
-        }
-    }
 }
 
 impl std::error::Error for FieldError {}

@@ -5,7 +5,7 @@ use super::{Clear, Mode, Row, Spin};
 const LINES_PER_LEVEL: u32 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Tally {
+pub(super) struct Scoring {
     mode: Mode,
     start_level: u32,
     pub points: u64,
@@ -15,11 +15,18 @@ pub(super) struct Tally {
     pub last_clear_was_difficult: bool,
 }
 
-impl Tally {
-    pub fn new(mode: Mode, start_level: u32) -> Tally {
+impl Scoring {
+    pub fn new(mode: Mode, start_level: u32) -> Scoring {
         // Against the computer, the chosen level is its skill.
         let start_level = if mode == Mode::Computer { 1 } else { start_level };
-        Tally { mode, start_level, points: 0, lines: 0, streak: 0, last_clear_was_difficult: false }
+        Scoring {
+            mode,
+            start_level,
+            points: 0,
+            lines: 0,
+            streak: 0,
+            last_clear_was_difficult: false,
+        }
     }
 
     pub fn level(&self) -> u32 {

@@ -1,4 +1,4 @@
-use super::{meaning, open};
+use super::{meaning, notices, open};
 use crate::platform::{MAX_DOCUMENT_BYTES, MemoryStorage};
 use crate::rules::random::{Random, Seed};
 use crate::store::{Entry, Store, document};
@@ -47,11 +47,11 @@ fn a_game_played_on_leaves_an_equal_game_its_entry() {
     let storage = MemoryStorage::default();
     let mut store = open(&storage);
     store.record(MARATHON, scoring(100), None);
-    store.record(MARATHON, scoring(100), None);
+    store.record(MARATHON, Entry { game: Some(2), ..scoring(100) }, None);
     store.record(MARATHON, scoring(250), Some(scoring(100)));
     let store = open(&storage);
     assert_eq!(marathon_scores(&store), [250, 100]);
-    assert_eq!(store.history().results(MARATHON).len(), 2);
+    assert_eq!(store.charts().results(MARATHON).len(), 2);
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn two_windows_keep_each_others_scores() {
 fn version_1_opens_whole_with_local_dates_and_is_written_back_the_same() {
     let storage = MemoryStorage::holding("scores", VERSION_1);
     let mut store = open(&storage);
-    assert_eq!(store.take_notices(), [""; 0]);
+    assert_eq!(notices(&mut store), [""; 0]);
     let dates: Vec<_> =
         store.scores().table(MARATHON).iter().map(|entry| entry.date().to_string()).collect();
     // Both games ended on 25 December in UTC.
@@ -103,8 +103,8 @@ fn a_damaged_save_is_set_aside_whole_and_the_player_is_told_why() {
     for (damaged, cause) in cases {
         let storage = MemoryStorage::holding("scores", damaged.clone());
         let mut store = open(&storage);
-        let notices = store.take_notices();
-        assert!(notices.len() == 1 && notices[0].contains(cause), "{notices:?}");
+        let told = notices(&mut store);
+        assert!(told.len() == 1 && told[0].contains(cause), "{told:?}");
         store.record(MARATHON, scoring(9), None);
         assert_eq!(storage.bytes("scores.damaged"), Some(damaged.into_bytes()));
         assert_eq!(marathon_scores(&open(&storage)), [9]);
@@ -117,7 +117,7 @@ fn a_damaged_save_that_cannot_be_moved_is_not_written_over() {
     storage.is_full.set(true);
     let mut store = open(&storage);
     store.record(MARATHON, scoring(9), None);
-    assert!(store.take_notices()[0].contains("can't be set aside: storage is full"));
+    assert!(notices(&mut store)[0].contains("can't be set aside: storage is full"));
     assert_eq!(storage.bytes("scores").unwrap(), b"{");
 }
 
@@ -126,7 +126,7 @@ fn a_newer_versions_save_is_left_untouched() {
     let newer = r#"{"version":2,"anything":"else"}"#;
     let storage = MemoryStorage::holding("scores", newer);
     let mut store = open(&storage);
-    assert!(store.take_notices()[0].contains("newer version"));
+    assert!(notices(&mut store)[0].contains("newer version"));
     assert_eq!(store.record(MARATHON, scoring(9), None), Some(1));
     assert_eq!(storage.bytes("scores.damaged"), None);
     assert_eq!(storage.bytes("scores").unwrap(), newer.as_bytes());
@@ -137,13 +137,13 @@ fn with_full_storage_play_goes_on_and_a_later_save_catches_up() {
     let storage = MemoryStorage::default();
     storage.is_full.set(true);
     let mut store = open(&storage);
-    assert_eq!(store.take_notices(), ["Scores won't be kept: storage is full."]);
+    assert_eq!(notices(&mut store), ["Scores won't be kept: storage is full."]);
     store.record(MARATHON, scoring(1), None);
     store.record(MARATHON, scoring(2), None);
-    assert_eq!((marathon_scores(&store), store.is_all_saved()), (vec![2, 1], false));
+    assert_eq!((marathon_scores(&store), store.has_saved_scores()), (vec![2, 1], false));
     storage.is_full.set(false);
     store.record(MARATHON, scoring(3), None);
-    assert_eq!((marathon_scores(&open(&storage)), store.is_all_saved()), (vec![3, 2, 1], true));
+    assert_eq!((marathon_scores(&open(&storage)), store.has_saved_scores()), (vec![3, 2, 1], true));
 }
 
 #[test]

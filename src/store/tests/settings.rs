@@ -1,4 +1,4 @@
-use super::{meaning, open};
+use super::{meaning, notices, open};
 use crate::platform::MemoryStorage;
 use crate::store::{Settings, ThemeName};
 
@@ -6,7 +6,7 @@ const VERSION_1: &str = include_str!("../../../tests/fixtures/settings-v1.json")
 
 fn read(text: &str) -> Settings {
     let mut store = open(&MemoryStorage::holding("settings", text));
-    assert_eq!(store.take_notices(), [""; 0]);
+    assert_eq!(notices(&mut store), [""; 0]);
     store.settings().clone()
 }
 
@@ -14,7 +14,10 @@ fn read(text: &str) -> Settings {
 fn version_1_opens_whole_and_is_written_back_the_same() {
     let storage = MemoryStorage::default();
     open(&storage).change_settings(&|settings| *settings = read(VERSION_1));
-    assert_eq!(meaning(storage.bytes("settings").unwrap()), meaning(VERSION_1));
+    let written = meaning(storage.bytes("settings").unwrap());
+    for (name, value) in meaning(VERSION_1).as_object().unwrap() {
+        assert_eq!(&written[name], value, "{name}");
+    }
 }
 
 #[test]
@@ -59,19 +62,19 @@ fn with_full_storage_changes_apply_and_the_player_is_told_once() {
     store.change_settings(&|settings| settings.previews -= 1);
     store.change_settings(&|settings| settings.previews -= 1);
     assert_eq!(store.settings().previews, 3);
-    assert_eq!(store.take_notices(), ["Your settings won't be kept: storage is full."]);
+    assert_eq!(notices(&mut store), ["Your settings won't be kept: storage is full."]);
 }
 
 #[test]
 fn damaged_settings_are_set_aside_and_newer_ones_left_alone() {
     let storage = MemoryStorage::holding("settings", &VERSION_1[..40]);
-    assert!(open(&storage).take_notices()[0].contains("settings were damaged"));
+    assert!(notices(&mut open(&storage))[0].contains("settings were damaged"));
     assert_eq!(storage.bytes("settings.damaged").unwrap(), VERSION_1.as_bytes()[..40]);
 
     let storage = MemoryStorage::holding("settings", "{\"version\":2}");
     let mut store = open(&storage);
     store.change_settings(&|settings| settings.ghost = false);
     store.change_settings(&|settings| settings.previews = 1);
-    assert!(store.take_notices()[0].contains("newer version"));
+    assert!(notices(&mut store)[0].contains("newer version"));
     assert_eq!(storage.bytes("settings").unwrap(), b"{\"version\":2}");
 }

@@ -1,7 +1,7 @@
 //! The on-screen buttons: movement under the left thumb, turns and the drop under the right.
 
-use super::Controller;
 use crate::rules::{Button, Turn};
+use crate::text::text;
 use crate::ui::{Icon, Metrics, Painter, Rect, Style};
 
 /// The buttons' areas touch, so that no press falls between two.
@@ -50,21 +50,21 @@ impl TouchPad {
         self.0.iter().find(|(_, rect)| rect.contains(x, y)).map(|(button, _)| *button)
     }
 
-    pub fn draw(&self, painter: &mut Painter, controller: &Controller) {
+    pub fn draw(&self, painter: &mut Painter, is_held: impl Fn(Button) -> bool) {
         let (unit, theme) = (painter.metrics.unit, painter.theme);
         for &(button, rect) in &self.0 {
-            let is_down = controller.is_down(button);
+            let is_down = is_held(button);
             let mut face = painter.key(rect.inset(unit), is_down, is_down);
             let ink = if is_down { theme.on_accent } else { theme.text };
             let (icon, word) = match button {
                 Button::Left => (Some(Icon::LEFT), ""),
                 Button::Right => (Some(Icon::RIGHT), ""),
-                Button::SoftDrop => (Some(Icon::DOWN), "Soft"),
-                Button::HardDrop => (Some(Icon::DROP), "Drop"),
+                Button::SoftDrop => (Some(Icon::DOWN), text!("pad-soft")),
+                Button::HardDrop => (Some(Icon::DROP), text!("pad-drop")),
                 Button::Turn(Turn::Clockwise) => (Some(Icon::CLOCKWISE), ""),
                 Button::Turn(Turn::Anticlockwise) => (Some(Icon::ANTICLOCKWISE), ""),
-                Button::Turn(Turn::Half) => (None, "180°"),
-                Button::Hold => (None, "Hold"),
+                Button::Turn(Turn::Half) => (None, text!("pad-half-turn")),
+                Button::Hold => (None, text!("key-hold")),
             };
             if let Some(icon) = icon {
                 let scale = (rect.h / 20).max(unit);

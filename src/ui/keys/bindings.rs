@@ -1,7 +1,10 @@
 //! Which keys do what during a game.
 
+use serde::{Deserialize, Serialize};
+
 use super::{label, pad_button};
 use crate::rules::{Button, Turn};
+use crate::text::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -24,7 +27,7 @@ impl Action {
 }
 
 /// What a practice mode or a board game offers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Tool {
     Undo,
     Hint,
@@ -42,8 +45,19 @@ pub enum Tool {
 
 impl Tool {
     pub fn name(self) -> &'static str {
-        ["Undo", "Hint", "New", "Copy", "Paste", "Flip", "Prev", "Next", "Redo", "Edit", "Tools"]
-            [self as usize]
+        match self {
+            Tool::Undo => text!("key-undo"),
+            Tool::Hint => text!("key-hint"),
+            Tool::New => text!("tool-new"),
+            Tool::Copy => text!("tool-copy"),
+            Tool::Paste => text!("tool-paste"),
+            Tool::Flip => text!("key-flip"),
+            Tool::Previous => text!("tool-previous"),
+            Tool::Next => text!("key-next"),
+            Tool::Redo => text!("key-redo"),
+            Tool::Edit => text!("key-edit"),
+            Tool::More => text!("key-tools"),
+        }
     }
 }
 
@@ -57,43 +71,43 @@ pub struct Binding {
     pub(super) pad_buttons: &'static str,
 }
 
-/// Action, stored name, shown name, keys, gamepad buttons.
+/// Action, stored name, message, keys, gamepad buttons.
 #[rustfmt::skip]
 const DEFAULTS: [(Action, &str, &str, &str, &str); 34] = [
-    (Action::Play(Button::Left), "left", "Left", "KeyA ArrowLeft", "Left"),
-    (Action::Play(Button::Right), "right", "Right", "KeyD ArrowRight", "Right"),
-    (Action::Play(Button::SoftDrop), "soft_drop", "Soft drop", "KeyS ArrowDown", "Down"),
-    (Action::Play(Button::HardDrop), "hard_drop", "Hard drop", "Space", "Up North"),
-    (Action::Play(Button::Turn(Turn::Clockwise)), "clockwise", "Turn right", "KeyW ArrowUp KeyX", "South"),
-    (Action::Play(Button::Turn(Turn::Anticlockwise)), "anticlockwise", "Turn left", "KeyQ KeyZ", "East"),
-    (Action::Play(Button::Turn(Turn::Half)), "half_turn", "Half turn", "KeyE", "West"),
-    (Action::Play(Button::Hold), "hold", "Hold", "KeyC Shift", "L1 R1"),
-    (Action::Pause, "pause", "Pause", "KeyP Escape", "Start"),
-    (Action::Restart, "restart", "Restart", "KeyR", "Select"),
-    (Action::Mute, "mute", "Mute", "KeyM", ""),
-    (Action::Tool(Tool::Undo), "undo", "Undo", "KeyU", ""),
-    (Action::Tool(Tool::Redo), "redo", "Redo", "KeyY", ""),
-    (Action::Tool(Tool::Edit), "edit", "Edit", "KeyB", ""),
-    (Action::Tool(Tool::More), "tools", "Tools", "KeyT", ""),
-    (Action::Tool(Tool::Hint), "hint", "Hint", "KeyH", ""),
-    (Action::Tool(Tool::New), "new", "New game", "KeyN", ""),
-    (Action::Tool(Tool::Flip), "flip", "Flip", "KeyF", ""),
-    (Action::Tool(Tool::Previous), "previous", "Previous", "Comma PageUp", ""),
-    (Action::Tool(Tool::Next), "next", "Next", "Period PageDown", ""),
-    (Action::Seat(0, Button::Left), "p1_left", "1P left", "KeyA", ""),
-    (Action::Seat(0, Button::Right), "p1_right", "1P right", "KeyD", ""),
-    (Action::Seat(0, Button::SoftDrop), "p1_soft_drop", "1P soft", "KeyS", ""),
-    (Action::Seat(0, Button::HardDrop), "p1_hard_drop", "1P hard", "Space", ""),
-    (Action::Seat(0, Button::Turn(Turn::Clockwise)), "p1_clockwise", "1P turn →", "KeyW KeyE", ""),
-    (Action::Seat(0, Button::Turn(Turn::Anticlockwise)), "p1_anticlockwise", "1P turn ←", "KeyQ", ""),
-    (Action::Seat(0, Button::Hold), "p1_hold", "1P hold", "KeyC", ""),
-    (Action::Seat(1, Button::Left), "p2_left", "2P left", "ArrowLeft", ""),
-    (Action::Seat(1, Button::Right), "p2_right", "2P right", "ArrowRight", ""),
-    (Action::Seat(1, Button::SoftDrop), "p2_soft_drop", "2P soft", "ArrowDown", ""),
-    (Action::Seat(1, Button::HardDrop), "p2_hard_drop", "2P hard", "Enter", ""),
-    (Action::Seat(1, Button::Turn(Turn::Clockwise)), "p2_clockwise", "2P turn →", "ArrowUp", ""),
-    (Action::Seat(1, Button::Turn(Turn::Anticlockwise)), "p2_anticlockwise", "2P turn ←", "Slash Numpad0", ""),
-    (Action::Seat(1, Button::Hold), "p2_hold", "2P hold", "Period Numpad1", ""),
+    (Action::Play(Button::Left), "left", "key-left", "KeyA ArrowLeft", "Left"),
+    (Action::Play(Button::Right), "right", "key-right", "KeyD ArrowRight", "Right"),
+    (Action::Play(Button::SoftDrop), "soft_drop", "key-soft-drop", "KeyS ArrowDown", "Down"),
+    (Action::Play(Button::HardDrop), "hard_drop", "key-hard-drop", "Space", "Up North"),
+    (Action::Play(Button::Turn(Turn::Clockwise)), "clockwise", "key-clockwise", "KeyW ArrowUp KeyX", "South"),
+    (Action::Play(Button::Turn(Turn::Anticlockwise)), "anticlockwise", "key-anticlockwise", "KeyQ KeyZ", "East"),
+    (Action::Play(Button::Turn(Turn::Half)), "half_turn", "key-half-turn", "KeyE", "West"),
+    (Action::Play(Button::Hold), "hold", "key-hold", "KeyC Shift", "L1 R1"),
+    (Action::Pause, "pause", "key-pause", "KeyP Escape", "Start"),
+    (Action::Restart, "restart", "key-restart", "KeyR", "Select"),
+    (Action::Mute, "mute", "key-mute", "KeyM", ""),
+    (Action::Tool(Tool::Undo), "undo", "key-undo", "KeyU", ""),
+    (Action::Tool(Tool::Redo), "redo", "key-redo", "KeyY", ""),
+    (Action::Tool(Tool::Edit), "edit", "key-edit", "KeyB", ""),
+    (Action::Tool(Tool::More), "tools", "key-tools", "KeyT", ""),
+    (Action::Tool(Tool::Hint), "hint", "key-hint", "KeyH", ""),
+    (Action::Tool(Tool::New), "new", "key-new", "KeyN", ""),
+    (Action::Tool(Tool::Flip), "flip", "key-flip", "KeyF", ""),
+    (Action::Tool(Tool::Previous), "previous", "key-previous", "Comma PageUp", ""),
+    (Action::Tool(Tool::Next), "next", "key-next", "Period PageDown", ""),
+    (Action::Seat(0, Button::Left), "p1_left", "key-p1-left", "KeyA", ""),
+    (Action::Seat(0, Button::Right), "p1_right", "key-p1-right", "KeyD", ""),
+    (Action::Seat(0, Button::SoftDrop), "p1_soft_drop", "key-p1-soft-drop", "KeyS", ""),
+    (Action::Seat(0, Button::HardDrop), "p1_hard_drop", "key-p1-hard-drop", "Space", ""),
+    (Action::Seat(0, Button::Turn(Turn::Clockwise)), "p1_clockwise", "key-p1-clockwise", "KeyW KeyE", ""),
+    (Action::Seat(0, Button::Turn(Turn::Anticlockwise)), "p1_anticlockwise", "key-p1-anticlockwise", "KeyQ", ""),
+    (Action::Seat(0, Button::Hold), "p1_hold", "key-p1-hold", "KeyC", ""),
+    (Action::Seat(1, Button::Left), "p2_left", "key-p2-left", "ArrowLeft", ""),
+    (Action::Seat(1, Button::Right), "p2_right", "key-p2-right", "ArrowRight", ""),
+    (Action::Seat(1, Button::SoftDrop), "p2_soft_drop", "key-p2-soft-drop", "ArrowDown", ""),
+    (Action::Seat(1, Button::HardDrop), "p2_hard_drop", "key-p2-hard-drop", "Enter", ""),
+    (Action::Seat(1, Button::Turn(Turn::Clockwise)), "p2_clockwise", "key-p2-clockwise", "ArrowUp", ""),
+    (Action::Seat(1, Button::Turn(Turn::Anticlockwise)), "p2_anticlockwise", "key-p2-anticlockwise", "Slash Numpad0", ""),
+    (Action::Seat(1, Button::Hold), "p2_hold", "key-p2-hold", "Period Numpad1", ""),
 ];
 
 /// Every action with its keys. No key has two actions in one game.
@@ -118,7 +132,7 @@ impl Bindings {
         let default = |&(action, id, name, keys, pad_buttons): &(_, _, _, &str, _)| {
             let mut keys = keys.split(' ');
             let keys = std::array::from_fn(|_| keys.next().unwrap_or_default().to_owned());
-            Binding { action, id, name, keys, pad_buttons }
+            Binding { action, id, name: text!(name), keys, pad_buttons }
         };
         let mut bindings = Bindings(DEFAULTS.iter().map(default).collect());
         for (id, keys) in changes {
@@ -189,6 +203,18 @@ impl Bindings {
         self.0[row].keys[slot] = key.to_owned();
         loser
     }
+}
+
+/// What a gamepad's spare buttons do on a board, or in a replay.
+pub fn pad_tool(key: &str) -> Option<Action> {
+    Some(Action::Tool(match pad_button(key)?.1 {
+        "L1" => Tool::Previous,
+        "R1" => Tool::Next,
+        "West" => Tool::Hint,
+        "North" => Tool::Flip,
+        "Select" => Tool::Undo,
+        _ => return None,
+    }))
 }
 
 #[cfg(test)]

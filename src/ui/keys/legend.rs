@@ -2,26 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{Action, Bindings};
+use super::{Action, Bindings, label};
 use crate::rules::{Button, Turn};
+use crate::text::text;
 use crate::ui::{Painter, Rect, Stage, Style};
-
-/// What is printed on a key, or on a gamepad's button.
-pub fn label(key: &str) -> String {
-    const NAMES: &str = "Left ← Right → Up ↑ Down ↓ South A East B West X North Y L1 LB R1 RB \
-        Escape Esc Backspace Bksp CapsLock Caps PageUp PgUp PageDown PgDn Insert Ins Delete Del \
-        Comma , Period . Slash / Backslash \\ IntlBackslash < Semicolon ; Quote ' Backquote ` \
-        BracketLeft [ BracketRight ] Minus - Equal = Add + Subtract - Multiply * Divide / Decimal .";
-    if let Some(name) = key.strip_prefix("Numpad") {
-        return format!("N{}", label(name));
-    }
-    let name =
-        ["Arrow", "Key", "Digit"].iter().find_map(|kind| key.strip_prefix(kind)).unwrap_or(key);
-    let mut words = NAMES.split(' ');
-    let printed =
-        std::iter::from_fn(|| words.next().zip(words.next())).find(|(known, _)| *known == name);
-    printed.map_or(name, |(_, printed)| printed).to_owned()
-}
 
 /// Actions, each with its name and the labels of what does it.
 #[derive(Clone)]
@@ -39,7 +23,7 @@ impl Legend {
             (Self::WIDTH_UNITS * unit, Self::ROWS_IN_PLAY * Self::ROW_UNITS * unit);
         let x = if free.h >= height + 3 * unit { free.x } else { free.right() + 6 * unit };
         let place = Rect::new(x, free.bottom() - height, width, height);
-        (place.right() <= stage.area.right() && place.y > stage.pause.bottom()).then_some(place)
+        (place.right() <= stage.area.right() && place.y > stage.top.pause.bottom()).then_some(place)
     }
 
     /// Of keys, gamepad and gestures.
@@ -76,13 +60,13 @@ impl Legend {
     fn of_gestures(bindings: &Bindings) -> Legend {
         Legend::of(bindings, |row| {
             let gesture = match bindings.all()[row].action {
-                Action::Play(Button::Left) => "Drag ←",
-                Action::Play(Button::Right) => "Drag →",
-                Action::Play(Button::SoftDrop) => "Drag ↓",
-                Action::Play(Button::HardDrop) => "Flick ↓",
-                Action::Play(Button::Turn(Turn::Clockwise)) => "Tap right",
-                Action::Play(Button::Turn(Turn::Anticlockwise)) => "Tap left",
-                Action::Play(Button::Hold) => "Flick ↑",
+                Action::Play(Button::Left) => text!("gesture-left"),
+                Action::Play(Button::Right) => text!("gesture-right"),
+                Action::Play(Button::SoftDrop) => text!("gesture-soft-drop"),
+                Action::Play(Button::HardDrop) => text!("gesture-hard-drop"),
+                Action::Play(Button::Turn(Turn::Clockwise)) => text!("gesture-clockwise"),
+                Action::Play(Button::Turn(Turn::Anticlockwise)) => text!("gesture-anticlockwise"),
+                Action::Play(Button::Hold) => text!("gesture-hold"),
                 _ => "",
             };
             vec![gesture.to_owned()]
@@ -142,10 +126,10 @@ impl Painter<'_> {
             (self.metrics.unit, Style::text(self.metrics.unit, self.theme.dim_text));
         let wanted = [
             (Button::Left, ""),
-            (Button::Right, "Move"),
-            (Button::Turn(Turn::Clockwise), "Turn"),
-            (Button::HardDrop, "Drop"),
-            (Button::Hold, "Hold"),
+            (Button::Right, text!("legend-move")),
+            (Button::Turn(Turn::Clockwise), text!("legend-turn")),
+            (Button::HardDrop, text!("pad-drop")),
+            (Button::Hold, text!("key-hold")),
         ];
         let (mut parts, mut total) = (Vec::new(), 0);
         for (button, word) in wanted {

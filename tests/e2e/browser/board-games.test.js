@@ -151,12 +151,14 @@ arcadeTest("tic-tac-toe is won and then drawn, and the tally outlasts a reload",
   await arcade.waitForStatus(/X wins\..* Congratulations!/);
   assert.deepEqual(await arcade.board(), ["XXX", "OO.", "..."]);
 
-  await arcade.press("Enter");
+  await arcade.playAgain();
   await arcade.waitForStatus(/O to move/);
   await mark("513746829");
   await arcade.waitForStatus(/X 1, O 0, draws 1\. Draw\./);
 
   await arcade.page.reload();
+  await arcade.waitForStatus(/Draw\./);
+  await arcade.playAgain();
   await arcade.waitForStatus(/X to move/);
   await mark("14253");
   await arcade.waitForStatus(/X 2, O 0, draws 1/);

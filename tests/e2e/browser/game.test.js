@@ -43,7 +43,8 @@ arcadeTest("a game from the menu to its end leaves a score with its date", { con
   await arcade.waitForStatus(/Play again/);
 
   await arcade.page.reload();
-  await arcade.waitForStatus(/^Menu/);
+  await arcade.waitForStatus(new RegExp(`Game over\\. Score ${score}\\.`));
+  await arcade.openMenu();
   await arcade.choose("High scores");
   await arcade.waitForStatus(new RegExp(`^High scores\\. Tetris Marathon\\. 1: ${score},.*${date}`));
 });
@@ -57,7 +58,8 @@ arcadeTest("the result stays while hard drop is hammered", async (arcade) => {
   const tap = async (key) => {
     await arcade.press(key);
     await clock.fastForward(200);
-    return { status: await arcade.status(), board: await arcade.board() };
+    // A notice may follow the focused item.
+    return { status: (await arcade.status()).split("Play again")[0], board: await arcade.board() };
   };
 
   const seen = [];

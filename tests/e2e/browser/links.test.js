@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { arcadeTest } from "../harness/arcade.js";
-import { fallingKind } from "../harness/tetris-player.js";
+import { fallingKind, withoutFalling } from "../harness/tetris-player.js";
 import { dropPiece, loseGame, startGame } from "../harness/tetris.js";
+import { eventually } from "../harness/wait.js";
 
 async function firstPieces(arcade, link) {
   let kinds = fallingKind(await startGame(arcade, link));
@@ -52,17 +53,45 @@ arcadeTest("a link typed into an open page is followed", async (arcade) => {
   }
 });
 
-arcadeTest("the browser's Back leads from a game to the menu, which offers to continue it", async (arcade) => {
+arcadeTest("the browser's Back goes up one screen, also after a reload, and Forward returns", async (arcade) => {
   await arcade.openMenu();
   await arcade.startMarathonFromMenu();
   await arcade.waitForBoard(fallingKind);
-  await dropPiece(arcade);
-  await arcade.page.goBack();
-  await arcade.waitForStatus(/^Menu/);
-  await arcade.choose("Continue Tetris Marathon");
-  await arcade.waitForStatus(/Paused/);
-  await arcade.press("Enter");
-  await loseGame(arcade);
-  await arcade.page.goBack();
-  await arcade.waitForStatus(/^Menu/);
+  const stack = withoutFalling(await dropPiece(arcade));
+  await arcade.press("KeyP");
+  await arcade.choose("Settings");
+  await arcade.waitForStatus(/^Settings/);
+  await arcade.page.reload();
+  await arcade.waitForStatus(/^Settings/);
+  for (const screen of [/Paused/, /^Menu\. Tetris\. Continue/, /^Menu\. Continue Tetris Marathon/]) {
+    await arcade.page.goBack();
+    await arcade.waitForStatus(screen);
+  }
+  for (const screen of [/^Menu\. Tetris\./, /Paused/]) {
+    await arcade.page.goForward();
+    await arcade.waitForStatus(screen);
+  }
+  assert.deepEqual(await arcade.board(), stack);
+});
+
+arcadeTest("a game that a second tab has played on is not rewound by the first", async (first) => {
+  await startGame(first);
+  await dropPiece(first);
+  await first.press("KeyP");
+  const second = await first.inAnotherTab();
+  await second.open("games");
+  await second.waitForStatus(/^Unfinished games: 1\./);
+  await second.press("Enter");
+  await second.waitForStatus(/Paused/);
+  await second.press("Enter");
+  await second.waitForBoard(fallingKind);
+  const stack = withoutFalling(await dropPiece(second));
+  await second.press("KeyP");
+
+  await first.page.bringToFront();
+  await eventually(async () => {
+    await first.press("KeyP");
+    await first.frames();
+    assert.deepEqual(withoutFalling(await first.board()), stack);
+  });
 });

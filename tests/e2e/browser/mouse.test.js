@@ -8,7 +8,7 @@ import { dropPiece, loseGame } from "../harness/tetris.js";
 import { eventually } from "../harness/wait.js";
 
 const DENSITY = 2;
-/** In a game these follow the two sound buttons. */
+/** In a game these follow Back and Mute. */
 const [RESTART, PAUSE] = [2, 3];
 /** On the first screen it follows the three tiles that are not lit. */
 const HIGH_SCORES = 3;
@@ -33,6 +33,8 @@ arcadeTest(
   "the mouse starts, pauses, resumes, restarts and leaves a game",
   { context: { deviceScaleFactor: DENSITY, viewport: { width: 640, height: 480 } } },
   async (arcade) => {
+    // Or a warning would lie over the buttons.
+    await arcade.page.addInitScript(() => (navigator.storage.persist = async () => true));
     await arcade.openMenu();
     await click(arcade, COLORS.focused);
     await arcade.waitForStatus(/Marathon/);

@@ -94,8 +94,8 @@ arcadeTest("keys play a chain of two, and its score is there after a reload", as
   await arcade.page.clock.resume();
   await arcade.openMenu();
   await arcade.choose("Puyo", "ArrowRight");
-  await arcade.focusOn("How to play");
-  await arcade.choose("High scores", "ArrowRight");
+  await arcade.focusOn("Computer", "ArrowRight");
+  await arcade.choose("High scores");
   await arcade.waitForStatus(new RegExp(`^High scores\\. Puyo Endless.* 1: ${score},`));
 });
 
@@ -115,7 +115,7 @@ arcadeTest("two players share the keys, send rocks, and play three rounds to a r
   await pileUpUntil(arcade, right, /Player 1 wins the round\. Rounds 1 to 1\./);
 
   await nextPair(arcade);
-  await pileUpUntil(arcade, left, /Player 2 wins, 2 to 1\. Seed 7\. Rematch/);
+  await pileUpUntil(arcade, left, /Player 2 wins, 2 to 1\. Seed 7\. Play again/);
   await arcade.pass(2000);
   await arcade.press("Enter");
   await nextPair(arcade);

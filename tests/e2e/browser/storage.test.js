@@ -47,18 +47,21 @@ arcadeTest("a browser with no storage at all plays", { flags: ["--disable-local-
   await playAGame(arcade);
 });
 
-arcadeTest("when storage fills, an old replay makes room for a new score", async (arcade) => {
-  const replays = async () => Object.keys(await arcade.stored()).filter((key) => key.startsWith("quadcade.replay-"));
-  await arcade.openMenu();
-  await playAGame(arcade);
-  const [old] = await replays();
-  assert.ok(old);
+arcadeTest("when storage fills, a high score keeps its replay and an unfinished game stays", async (arcade) => {
+  await startGame(arcade, "tetris/classic");
+  await dropPiece(arcade);
+  await startGame(arcade);
+  await loseGame(arcade);
+  const valued = Object.entries(await arcade.stored())
+    .filter(([key, text]) => key.startsWith("quadcade.replay-") || text.includes('"listed":true'));
+  assert.equal(valued.length, 2);
 
-  await arcade.openMenu();
   await arcade.page.evaluate(fillStorage);
-  await playAGame(arcade);
-  assert.equal(JSON.parse((await arcade.stored())[SCORES]).tables[0].entries.length, 2);
-  assert.ok(!(await replays()).includes(old));
+  await startGame(arcade);
+  await loseGame(arcade);
+  await arcade.waitForStatus(/Storage is full/);
+  const stored = await arcade.stored();
+  for (const [key, text] of valued) assert.equal(stored[key], text);
 });
 
 arcadeTest("storage that is full of other things keeps the scores it had", async (arcade) => {
@@ -73,7 +76,7 @@ arcadeTest("storage that is full of other things keeps the scores it had", async
   await arcade.openMenu();
   await arcade.page.evaluate(fillStorage);
   await playAGame(arcade);
-  await arcade.waitForStatus(/score won't be kept: the browser's storage is full/);
+  await arcade.waitForStatus(/Could not be saved\. Storage is full/);
   assert.equal((await arcade.stored())[SCORES], saved);
 });
 

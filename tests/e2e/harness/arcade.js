@@ -161,6 +161,11 @@ class Arcade {
     await this.press("Enter");
   }
 
+  /** A result takes Enter for a late move, but the restart key always means it. */
+  playAgain() {
+    return this.press("KeyR");
+  }
+
   async openMenu() {
     await this.open();
     await this.waitForStatus(/^Menu/);

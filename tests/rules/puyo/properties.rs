@@ -103,10 +103,10 @@ fn rocks_sent_are_cancelled_or_dropped_or_waiting() {
         for (&first, &second) in changes[0].iter().zip(&changes[1]) {
             duel.seats[0].apply(first);
             duel.seats[1].apply(second);
-            let blows = duel.tick();
+            let attacks = duel.tick();
             for (seat, game) in duel.seats.iter_mut().enumerate() {
-                received[seat] += blows[1 - seat].sent;
-                cancelled[seat] += blows[seat].offset;
+                received[seat] += attacks[1 - seat].sent;
+                cancelled[seat] += attacks[seat].offset;
                 for event in game.take_events() {
                     if let Event::RocksFell { count, .. } = event {
                         dropped[seat] += count;

@@ -1,7 +1,7 @@
 //! Attacks, offsets, rounds and matches.
 
 use quadcade::rules::puyo::{Purse, target_points};
-use quadcade::rules::versus::{Blow, Duel, Outcome, Series, Tray};
+use quadcade::rules::versus::{AttackResult, Duel, Outcome, Series, Tray};
 
 use super::helpers::*;
 
@@ -9,13 +9,13 @@ fn idle() -> Game {
     game_on(Mode::TwoPlayers, Field::default())
 }
 
-/// Ticks until `seat` has its next pair or the round ends, and sums that seat's blows.
-fn play_turn(duel: &mut Duel<Game>, seat: usize) -> Blow {
-    let mut sum = Blow::default();
+/// Ticks until `seat` has its next pair or the round ends, and sums that seat's attacks.
+fn play_turn(duel: &mut Duel<Game>, seat: usize) -> AttackResult {
+    let mut sum = AttackResult::default();
     duel.seats[seat].tap(Button::HardDrop);
     while duel.seats[seat].piece().is_none() && duel.outcome().is_none() {
-        let blow = duel.tick()[seat];
-        sum = Blow { offset: sum.offset + blow.offset, sent: sum.sent + blow.sent };
+        let attack = duel.tick()[seat];
+        sum = AttackResult { offset: sum.offset + attack.offset, sent: sum.sent + attack.sent };
     }
     sum
 }
@@ -60,7 +60,7 @@ fn an_attack_first_cancels_what_waits() {
             let mut duel = Duel { seats: [idle(), idle()] };
             duel.seats[seat] = stairs(links);
             duel.seats[seat].receive(20);
-            assert_eq!(play_turn(&mut duel, seat), Blow { offset, sent });
+            assert_eq!(play_turn(&mut duel, seat), AttackResult { offset, sent });
             assert_eq!(rocks_on(duel.seats[seat].field()), still_due);
             assert_eq!(duel.seats[1 - seat].tray().ready(), sent);
         }
@@ -160,12 +160,12 @@ fn going_out_on_the_same_tick_is_a_draw() {
 
 #[test]
 fn a_match_is_first_to_two() {
-    let mut series = Series::default();
+    let mut series = Series::new(2, 2);
     let winners =
         [Outcome::Winner(0), Outcome::Draw, Outcome::Winner(1), Outcome::Winner(1)].map(|round| {
             series.record(round);
             series.winner()
         });
     assert_eq!(winners, [None, None, None, Some(1)]);
-    assert_eq!((series.wins, series.rounds), ([1, 2], 4));
+    assert_eq!((series.wins, series.rounds), (vec![1, 2], 4));
 }

@@ -130,3 +130,8 @@ fn read_score(line: &str) -> Option<i64> {
         .or(number("mate").map(|moves| moves.signum() * most))
         .map(|cp| cp.clamp(-most, most))
 }
+
+/// `--ms` or `--nodes`, as the words of a `go`.
+pub fn limit(ms: u32, nodes: Option<u32>) -> String {
+    nodes.map_or_else(|| format!("movetime {ms}"), |nodes| format!("nodes {nodes}"))
+}

@@ -4,9 +4,9 @@ use std::process::Command;
 
 use nanoserde::SerJson;
 
-use super::engine::Engine;
+use super::engine::{Engine, limit};
 use super::play::{Results, Verdict, for_white, opening, side_in};
-use super::{Fault, SeedText, count, limit};
+use super::{Fault, SeedText, count};
 use crate::cli::bench::show_progress;
 use crate::cli::print;
 use crate::rules::chess::{Game, Move};

@@ -11,8 +11,6 @@ mod tuning;
 
 use super::{Fault, SeedText, count, within};
 
-const MAX_FILE_BYTES: usize = 256 << 20;
-
 #[derive(clap::Subcommand)]
 pub enum Benchmark {
     /// The chess engine against another, a JSON line a game
@@ -42,9 +40,4 @@ impl Benchmark {
             Benchmark::Tune(options) => tuning::run(options),
         }
     }
-}
-
-/// `--ms` or `--nodes`, as the words of a `go`.
-fn limit(ms: u32, nodes: Option<u32>) -> String {
-    nodes.map_or_else(|| format!("movetime {ms}"), |nodes| format!("nodes {nodes}"))
 }

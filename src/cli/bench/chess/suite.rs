@@ -2,8 +2,9 @@
 
 use nanoserde::SerJson;
 
-use super::engine::Engine;
-use super::{Fault, MAX_FILE_BYTES, count, limit};
+use super::engine::{Engine, limit};
+use super::{Fault, count};
+use crate::cli::bench::options::MAX_FILE_BYTES;
 use crate::cli::bench::show_progress;
 use crate::cli::input::read_text;
 use crate::formats::{fen, san};

@@ -4,8 +4,9 @@
 //! them, so that a weight that few games speak of stays put.
 
 use super::model::{Model, Weights, place, present_weights};
-use super::{Fault, MAX_FILE_BYTES, count};
+use super::{Fault, count};
 use crate::bots::chess::Term;
+use crate::cli::bench::options::MAX_FILE_BYTES;
 use crate::cli::bench::show_progress;
 use crate::cli::input::read_text;
 use crate::formats::fen;

@@ -9,7 +9,7 @@ mod meter;
 mod review;
 mod tuning;
 
-use super::{Fault, SeedText, count, within};
+use super::{Fault, SeedText, count, per, within};
 use crate::rules::random::Seed;
 
 #[derive(clap::Subcommand)]
@@ -45,9 +45,4 @@ impl Benchmark {
             Benchmark::Tune(options) => tuning::run(options),
         }
     }
-}
-
-/// A ratio, to three places.
-fn per(amount: impl Into<f64>, count: u32) -> f64 {
-    (1000.0 * amount.into() / f64::from(count.max(1))).round() / 1000.0
 }

@@ -62,7 +62,7 @@ impl Game {
 
     /// Makes the next clear the first of its run, as a lock that clears nothing would.
     pub(crate) fn end_combo(&mut self) {
-        self.tally.streak = 0;
+        self.scoring.streak = 0;
     }
 
     fn enter_again(&mut self, kind: Kind) {

@@ -8,7 +8,7 @@ use super::garbage::{self, Incoming};
 use super::gravity::Gravity;
 use super::lock::LockDelay;
 use super::queue::Queue;
-use super::score::Tally;
+use super::score::Scoring;
 use super::{Button, Event, Field, Figures, Handling, Kind, Mode, Piece, Setup, Spin, Turn};
 use crate::rules::Change;
 use crate::rules::shift::{AutoShift, Side};
@@ -64,7 +64,7 @@ pub struct Game {
     shift: AutoShift,
     soft_dropping: bool,
     has_gravity: bool,
-    tally: Tally,
+    scoring: Scoring,
     figures: Figures,
     /// An attack lies here until it is whole, and then joins `incoming`.
     tray: Tray,
@@ -100,7 +100,7 @@ impl Game {
             shift: AutoShift::default(),
             soft_dropping: false,
             has_gravity: true,
-            tally: Tally::new(setup.mode, setup.level),
+            scoring: Scoring::new(setup.mode, setup.level),
             figures: Figures::default(),
             tray: Tray::default(),
             incoming: Incoming::default(),
@@ -165,7 +165,7 @@ impl Game {
         let rows = match if self.soft_dropping { soft_drop } else { 1 } {
             0 => Field::HEIGHT as u32,
             _ if !self.has_gravity && !self.soft_dropping => 0,
-            factor => self.falling.gravity.tick(self.setup.mode, self.tally.level(), factor),
+            factor => self.falling.gravity.tick(self.setup.mode, self.scoring.level(), factor),
         };
         self.fall(rows);
         self.lock_if_due();
@@ -224,7 +224,7 @@ impl Game {
     /// The whole rows that gravity takes in `ticks`, with nothing in the way.
     pub fn rows_fallen_in(&self, ticks: u32) -> u32 {
         let mut gravity = Gravity::default();
-        let rows = (0..ticks).map(|_| gravity.tick(self.setup.mode, self.tally.level(), 1));
+        let rows = (0..ticks).map(|_| gravity.tick(self.setup.mode, self.scoring.level(), 1));
         if self.has_gravity { rows.sum() } else { 0 }
     }
 
@@ -278,7 +278,7 @@ impl Game {
     fn fall(&mut self, rows: u32) {
         let fallen = self.step(0, -1, rows);
         if self.soft_dropping {
-            self.tally.soft_drop(fallen);
+            self.scoring.soft_drop(fallen);
         }
     }
 
@@ -306,7 +306,7 @@ impl Game {
     fn hard_drop(&mut self) {
         let rows = self.step(0, -1, Field::HEIGHT as u32);
         self.figures.presses += 1;
-        self.tally.hard_drop(rows);
+        self.scoring.hard_drop(rows);
         self.events.push(Event::Dropped { piece: self.falling.piece, rows });
         self.lock();
     }
@@ -343,7 +343,7 @@ impl Game {
         let level = self.level();
         let rows = self.field.clear_full_rows();
         let (height, has_cleared) = (self.field.height(), !rows.is_empty());
-        if let Some(clear) = self.tally.lock(rows, spin, height == 0) {
+        if let Some(clear) = self.scoring.lock(rows, spin, height == 0) {
             let attack = clear.attack();
             self.figures.count(&clear);
             self.events.push(Event::Cleared(clear));

@@ -7,17 +7,17 @@ use crate::rules::tetris::{Event, Figures, Mode};
 impl Game {
     /// Points so far.
     pub fn score(&self) -> u64 {
-        self.tally.points
+        self.scoring.points
     }
 
     /// Lines cleared.
     pub fn lines(&self) -> u32 {
-        self.tally.lines
+        self.scoring.lines
     }
 
     /// The starting level, and one more for every ten lines in a mode that has levels.
     pub fn level(&self) -> u32 {
-        self.tally.level()
+        self.scoring.level()
     }
 
     /// The lines that win, unless the game is endless or has been played on.
@@ -51,12 +51,12 @@ impl Game {
 
     /// Locks in a row that have cleared something, which is the next clear's combo.
     pub fn combo(&self) -> u32 {
-        self.tally.streak
+        self.scoring.streak
     }
 
     /// Whether a four or a spin clear would now be back to back.
     pub fn is_back_to_back(&self) -> bool {
-        self.tally.last_clear_was_difficult
+        self.scoring.last_clear_was_difficult
     }
 
     /// Pieces that have come out of the bags, the falling one and the held one included.

@@ -1,0 +1,90 @@
+//! Links: `GAME/MODE?option=value`, as the page's fragment or the program's argument.
+//!
+//! ```
+//! use quadcade::formats::link::Link;
+//!
+//! let Ok(Link::Tetris(link)) = "https://example.org/#tetris/marathon?level=5".parse() else {
+//!     panic!("it is a Tetris link");
+//! };
+//! assert_eq!(link.level, Some(5));
+//! ```
+
+mod chess;
+mod error;
+mod falling;
+mod parts;
+mod tictactoe;
+
+use std::str::FromStr;
+
+pub use chess::{ChessLink, chess_link};
+pub use error::{LinkError, Part};
+pub use falling::{PuyoLink, TetrisLink, of_setup, table_of};
+pub use parts::{MAX_LINK_BYTES, Parts, at_level, number, unknown, unless, write};
+pub use tictactoe::TicTacToeLink;
+
+use super::fumen;
+use super::replay::{self, Purpose, ReplayError};
+use crate::rules::play::Replay;
+use crate::rules::tetris;
+
+/// What a link asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Link {
+    /// The menu: an empty link, or an address with no fragment.
+    Menu,
+    /// The list of unfinished games.
+    Games,
+    /// A game of Tetris.
+    Tetris(TetrisLink),
+    /// A game of Puyo.
+    Puyo(PuyoLink),
+    /// A game of chess.
+    Chess(ChessLink),
+    /// A game of tic-tac-toe.
+    TicTacToe(TicTacToeLink),
+    /// A recorded game of Tetris or Puyo, and what to do with it.
+    Replay(Purpose, Box<Replay>),
+}
+
+impl Link {
+    /// The name of the game that it is for.
+    pub fn game(&self) -> Option<&'static str> {
+        Some(match self {
+            Link::Menu | Link::Games => return None,
+            Link::Tetris(_) => "tetris",
+            Link::Puyo(_) => "puyo",
+            Link::Chess(_) => "chess",
+            Link::TicTacToe(_) => "tictactoe",
+            Link::Replay(_, replay) => replay.setup().mode.names().0,
+        })
+    }
+}
+
+impl FromStr for Link {
+    type Err = LinkError;
+
+    fn from_str(text: &str) -> Result<Link, LinkError> {
+        let parts = Parts::of(text)?;
+        match parts.game.as_str() {
+            "" if parts.options().next().is_none() && !fumen::is_meant(text) => Ok(Link::Menu),
+            "games" => Ok(Link::Games),
+            "tetris" => TetrisLink::read(&parts).map(Link::Tetris),
+            "puyo" => PuyoLink::read(&parts).map(Link::Puyo),
+            "chess" => ChessLink::read(&parts).map(Link::Chess),
+            "tictactoe" => TicTacToeLink::read(&parts).map(Link::TicTacToe),
+            _ if fumen::is_meant(text) => {
+                let fumen = Some(fumen::read(text).map_err(LinkError::Fumen)?);
+                Ok(Link::Tetris(TetrisLink { fumen, ..TetrisLink::new(tetris::Mode::Practice) }))
+            }
+            game => match replay::read_link(text) {
+                Ok((purpose, replay)) => Ok(Link::Replay(purpose, Box::new(replay))),
+                Err(ReplayError::Missing) => {
+                    Err(unknown(Part::Game, game, &["tetris", "puyo", "chess", "tictactoe"]))
+                }
+                Err(error) => Err(LinkError::Replay(error)),
+            },
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Chess on screen.
+
+mod board;
+mod board_view;
+mod hand;
+mod layout;
+mod listing;
+mod panel_view;
+mod picker;
+mod screen;
+mod session;
+mod share;
+mod wording;
+
+use std::error::Error;
+
+use crate::formats::chess_text::ChessText;
+use crate::formats::link::{Link, LinkError};
+use crate::formats::{NotationError, PgnFault};
+use crate::shell::{Context, Game, Listing, Match, Opened, Screen};
+use crate::store::{Damage, Save, SaveId, id_of};
+use screen::ChessScreen;
+use session::ChessSession;
+
+pub struct Chess;
+
+impl Game for Chess {
+    fn listing(&self) -> &'static Listing {
+        &listing::LISTING
+    }
+
+    fn open(&self, link: &str, _context: &Context) -> Result<Opened, LinkError> {
+        let Link::Chess(link) = link.parse()? else {
+            unreachable!("the shell sends each link to its own game")
+        };
+        Ok(Opened::Match(Box::new(ChessScreen::new(ChessSession::begin(link)))))
+    }
+
+    /// A link with moves leads only to a game that has those moves, or to an earlier turn of it.
+    fn resumes(&self, link: &str, context: &Context) -> Option<SaveId> {
+        let (Ok(Link::Chess(link)), store) = (link.parse(), &context.store) else { return None };
+        if link.game.as_ref().is_none_or(|game| game.moves().is_empty() && game.ending().is_none())
+        {
+            return store.unfinished_with(id_of(&link.write())).map(|head| head.id);
+        }
+        let mode = format!("chess/{}", link.mode.name());
+        let lacking = store.unfinished().filter(|head| head.mode == mode).filter_map(|head| {
+            let session = ChessSession::restore(&store.open_save(head.id).ok()?.save).ok()?;
+            Some((session.steps_to(&link)?.len(), head.id))
+        });
+        lacking.min_by_key(|(steps, _)| *steps).map(|(_, id)| id)
+    }
+
+    fn restore(&self, save: &Save, _context: &Context) -> Result<Box<dyn Match>, Damage> {
+        Ok(Box::new(ChessScreen::new(ChessSession::restore(save)?)))
+    }
+
+    /// A FEN, a PGN game or a list to pick one from.
+    fn open_text(&self, text: &str, _context: &Context) -> Option<Result<Opened, Box<dyn Error>>> {
+        Some(Ok(match ChessText::read(text) {
+            Ok(ChessText::One(record)) => {
+                Opened::Match(Box::new(ChessScreen::new(ChessSession::of_record(*record))))
+            }
+            Ok(ChessText::Many(games)) => {
+                Opened::Page(Box::new(picker::Picker::new(text.to_owned(), games)))
+            }
+            Err(NotationError::Pgn(PgnFault::NoGame)) => return None,
+            Err(error) => return Some(Err(error.into())),
+        }))
+    }
+
+    fn open_page(&self, data: &str) -> Option<Box<dyn Screen>> {
+        share::open(data)
+    }
+}

@@ -1,0 +1,111 @@
+//! How the chess screen looks, and what it says to a screen reader.
+
+use super::state::ChessScreen;
+use crate::formats::san;
+use crate::games::chess::board_view::BoardView;
+use crate::games::chess::hand::PROMOTIONS;
+use crate::games::chess::{panel_view, wording};
+use crate::rules::chess::Side;
+use crate::shell::Context;
+use crate::text::text;
+use crate::ui::words::sentences;
+use crate::ui::{Painter, Style};
+
+const SLIDE_MS: f64 = 170.0;
+
+impl ChessScreen {
+    pub(super) fn slide(&self, context: &Context) -> f32 {
+        context.progress(self.slid_at - 20.0, SLIDE_MS)
+    }
+
+    /// The state of the game, and a second line about the last thing that happened.
+    fn message(&self) -> (String, String) {
+        let (game, ply) = (self.session.game(), self.shown_ply());
+        let last = ply
+            .checked_sub(1)
+            .map(|ply| wording::label(game.position_at(ply), self.session.played()[ply].m));
+        let remark = match (self.session.hint, game.ending()) {
+            _ if !self.news.is_empty() => self.news.to_owned(),
+            _ if self.looking_back.is_some() => last.unwrap_or_default().to_owned(),
+            (Some(hint), _) => text!("hint-move", san = san::write(game.position(), hint)),
+            (_, Some(ending)) => wording::reason(ending).to_owned(),
+            _ => last.unwrap_or_default().to_owned(),
+        };
+        let state = match game.ending() {
+            _ if self.looking_back.is_some() => text!("looking-back").to_owned(),
+            Some(ending) => wording::verdict(ending).to_owned(),
+            None if self.hand.promoting.is_some() => text!("promote").to_owned(),
+            None if self.session.turns.is_computers_turn() => text!("thinking").to_owned(),
+            None if self.session.is_thinking() => text!("finding-hint").to_owned(),
+            None => text!("side-to-move", side = wording::side(game.position().side_to_move())),
+        };
+        (state, remark)
+    }
+
+    pub(super) fn show(&self, painter: &mut Painter, context: &Context) {
+        let (unit, theme, layout) = (context.metrics.unit, painter.theme, self.layout(context));
+        let (ply, position) = (self.shown_ply(), self.shown_position());
+        let (state, remark) = self.message();
+        let is_unranked = remark.is_empty() && self.session.head.record_until.is_some();
+        let remark = if is_unranked { text!("no-record") } else { &remark };
+        let mut lines = layout
+            .message
+            .centered(layout.message.w, unit * if remark.is_empty() { 11 } else { 22 });
+        painter.heading(&state, lines.cut_top(11 * unit), theme.text);
+        painter.text(remark, lines, Style::text(unit, theme.accent).centered());
+
+        let near = if self.is_flipped { Side::Black } else { Side::White };
+        for (strip, side) in layout.players.into_iter().zip([near.other(), near]) {
+            panel_view::draw_player(painter, strip, &self.session, side, position, ply);
+        }
+        panel_view::draw_moves(painter, layout.moves, &self.session, ply);
+        self.buttons(context).draw(painter, &self.cursor);
+        let board = BoardView {
+            place: layout.board,
+            position,
+            hand: &self.hand,
+            last_move: ply.checked_sub(1).map(|ply| self.session.played()[ply].m),
+            slide: self.slide(context),
+            hint: self.session.hint.filter(|_| self.looking_back.is_none()),
+            shows_focus: self.is_keyed
+                && self.session.hint.is_none_or(|hint| hint.from() != self.hand.focus),
+        };
+        board.draw(painter);
+    }
+
+    pub(super) fn tell(&self) -> String {
+        let (game, position) = (self.session.game(), self.shown_position());
+        let mut parts = Vec::from_iter(self.shown_ply().checked_sub(1).map(|ply| {
+            let played = &self.session.played()[ply];
+            wording::announce(game.position_at(ply), played.m, &played.san)
+        }));
+        if !self.session.turns.is_running() {
+            return sentences(parts);
+        }
+        let winner = game.ending().and_then(|ending| ending.winner());
+        parts.extend(
+            (winner.is_some() && winner == self.session.computer())
+                .then(|| text!("game-over").to_owned()),
+        );
+        let (state, remark) = self.message();
+        parts.push(match self.hand.promoting {
+            Some((_, index)) => text!("promote-status", role = wording::role(PROMOTIONS[index])),
+            None => state,
+        });
+        parts.push(remark);
+        if let Some(square) = self.hand.selected {
+            let mut targets =
+                Vec::from_iter(self.hand.moves(position).iter().map(|m| m.to().to_string()));
+            targets.dedup();
+            let targets =
+                if targets.is_empty() { text!("nowhere").to_owned() } else { targets.join(" ") };
+            parts.push(text!(
+                "selected",
+                square = wording::square(position, square),
+                targets = targets
+            ));
+        }
+        parts.push(wording::square(position, self.hand.focus));
+        sentences(parts)
+    }
+}

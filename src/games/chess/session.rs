@@ -1,0 +1,278 @@
+//! One game of chess: its moves, players and clocks, the computer's thinking, and its log.
+
+use super::board::{ChessBoard, Played, lines_of, material_lead};
+use super::wording;
+use crate::audio::Sound;
+use crate::bots::chess::Thinker;
+use crate::formats::link::{ChessLink, Link, at_level, chess_link};
+use crate::formats::pgn::{self, Record};
+use crate::games::turns::Turns;
+use crate::rules::chess::{Game, Mode, Move, Position, Side};
+use crate::shell::{Context, Effects};
+use crate::store::{Damage, Save, SaveHead, Verdict, id_of};
+use crate::text::text;
+use crate::ui::words;
+
+const HINT_LEVEL: u32 = 6;
+/// The line of the log that marks where a link brought the other side's move.
+const ANSWER: &str = "answer";
+
+pub struct ChessSession {
+    /// Its options. Its game is in `turns`.
+    link: ChessLink,
+    pub turns: Turns<ChessBoard>,
+    /// The `key` and `record_until` of its save.
+    pub head: SaveHead,
+    /// The plies that it had when it last came by a link, for the side then to move to answer.
+    received: Option<usize>,
+    /// Working out the computer's move, or a hint on a person's turn.
+    thinker: Option<Thinker>,
+    pub hint: Option<Move>,
+}
+
+impl ChessSession {
+    pub fn begin(link: ChessLink) -> ChessSession {
+        let (text, mut session) = (link.write(), ChessSession::new(link, None));
+        session.turns.note(&text);
+        session
+    }
+
+    /// A game that came from outside, with its tags.
+    pub fn of_record(record: Record) -> ChessSession {
+        let (link, key) = (ChessLink::new(Mode::TwoPlayers), id_of(&chess_link(&record.game)));
+        let opening =
+            format!("{}\npgn {}", link.write(), serde_json::Value::from(pgn::write(&record)));
+        let mut session = ChessSession::new(link, Some(record));
+        session.turns.note(&opening);
+        session.head.key = key;
+        session
+    }
+
+    /// The log has the link, perhaps a PGN that takes the place of the link's game, and the steps.
+    pub fn restore(Save { head, log }: &Save) -> Result<ChessSession, Damage> {
+        let mut lines = (1..).zip(log.lines()).peekable();
+        let Some((_, Ok(Link::Chess(link)))) =
+            lines.next().map(|(number, line)| (number, line.parse()))
+        else {
+            return Err(Damage::Log(1));
+        };
+        let read = |line: &str| {
+            pgn::read(&serde_json::from_str::<String>(&line["pgn ".len()..]).ok()?).ok()
+        };
+        let record = lines
+            .next_if(|(_, line)| line.starts_with("pgn "))
+            .map(|(_, line)| read(line).ok_or(Damage::Log(2)));
+        let mut session =
+            ChessSession { head: head.clone(), ..ChessSession::new(link, record.transpose()?) };
+        for (number, line) in lines {
+            if line == ANSWER {
+                session.received = Some(session.played().len());
+            } else if !session.turns.step(line) {
+                return Err(Damage::Log(number));
+            }
+        }
+        session.turns.mark_restored(head.is_listed);
+        let left = head.state.split(' ').filter_map(|left| left.parse::<u32>().ok());
+        session
+            .turns
+            .clocks
+            .iter_mut()
+            .flatten()
+            .zip(left)
+            .for_each(|(clock, left)| *clock = left.into());
+        Ok(session)
+    }
+
+    fn new(mut link: ChessLink, record: Option<Record>) -> ChessSession {
+        let (key, given) = (id_of(&link.write()), link.game.take());
+        let is_received = given.is_some() && record.is_none() && link.mode == Mode::TwoPlayers;
+        let game = given.map_or_else(|| Game::new(Position::start()), |game| *game);
+        let is_whole = game == Game::new(Position::start());
+        let record = record.unwrap_or(Record { tags: Vec::new(), game });
+        let computer = (link.mode == Mode::Computer).then(|| link.side.other() as usize);
+        let (lines, received) =
+            (lines_of(&record.game), is_received.then(|| record.game.moves().len()));
+        let mut turns = Turns::new(ChessBoard::new(record), computer, lines);
+        turns.clocks = (link.clock > 0).then(|| [60_000.0 * f64::from(link.clock); 2]);
+        let record_until = (computer.is_some() && !is_whole).then_some(0);
+        let head = SaveHead { key, record_until, ..SaveHead::default() };
+        ChessSession { link, turns, head, received, thinker: None, hint: None }
+    }
+
+    /// The same players and starting position, but none of the moves.
+    pub fn again(&self) -> ChessSession {
+        let start =
+            Some(self.game().start().to_owned()).filter(|start| *start != Position::start());
+        ChessSession::begin(ChessLink {
+            game: start.map(|start| Box::new(Game::new(start))),
+            ..self.link.clone()
+        })
+    }
+
+    /// The link to the game as it stands.
+    pub fn link(&self) -> String {
+        self.link.write_with(Some(self.game()))
+    }
+
+    /// The steps from this game to that of `link`, if it is this game or a later turn of it.
+    pub fn steps_to(&self, link: &ChessLink) -> Option<Vec<String>> {
+        let (ours, theirs) = (lines_of(self.game()), link.game.as_deref()?);
+        let steps = lines_of(theirs).strip_prefix(&ours[..])?.to_vec();
+        let is_played_by_link = link.mode == Mode::TwoPlayers && !ours.is_empty();
+        let is_same_game =
+            self.link.write() == link.write_with(None) && self.game().start() == theirs.start();
+        (is_same_game && (steps.is_empty() || is_played_by_link)).then_some(steps)
+    }
+
+    pub fn follow_link(&mut self, link: &ChessLink) {
+        let steps = self.steps_to(link).unwrap_or_default();
+        if !steps.is_empty() && steps.iter().all(|step| self.turns.step(step)) {
+            self.turns.note(ANSWER);
+            self.received = Some(self.played().len());
+        }
+    }
+
+    pub fn clocks_text(&self) -> String {
+        self.turns
+            .clocks
+            .map(|[white, black]| format!("{} {}", white.ceil(), black.ceil()))
+            .unwrap_or_default()
+    }
+
+    /// Only a whole game against the computer counts.
+    pub fn tally(&self) -> Option<(String, Verdict)> {
+        let counts = self.computer().is_some()
+            && self.head.record_until.is_none()
+            && self.played().len() >= 2;
+        Some((
+            at_level("chess/computer", self.link.level),
+            self.turns.verdict().filter(|_| counts)?,
+        ))
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.link.mode
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.turns.board().record
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.record().game
+    }
+
+    pub fn played(&self) -> &[Played] {
+        &self.turns.board().played
+    }
+
+    pub fn computer(&self) -> Option<Side> {
+        self.turns.computer.map(|seat| Side::ALL[seat])
+    }
+
+    /// The side that answers the link by which the game came.
+    pub fn answering(&self) -> Option<Side> {
+        self.received
+            .filter(|&plies| plies <= self.played().len())
+            .map(|plies| self.game().position_at(plies).side_to_move())
+    }
+
+    /// The one side that is played here, unless both are.
+    pub fn player(&self) -> Option<Side> {
+        let is_by_link =
+            self.received.is_some_and(|plies| plies > 0 && self.played().len() < plies + 2);
+        self.computer().map(Side::other).or(self.answering().filter(|_| is_by_link))
+    }
+
+    pub fn name(&self, side: Side) -> String {
+        match self.computer() {
+            Some(computer) if computer == side => words::computer(self.link.level),
+            Some(_) => text!("you").to_owned(),
+            None => self
+                .record()
+                .tag(side.name())
+                .filter(|name| *name != "?")
+                .unwrap_or(wording::side(side))
+                .to_owned(),
+        }
+    }
+
+    /// The game as PGN, with the date and the players where it has none of its own.
+    pub fn export(&self, today: &str) -> String {
+        let mut record = self.record().clone();
+        let name = |side| match self.computer() == Some(side) {
+            true => format!("Quadcade level {}", self.link.level),
+            false => "?".to_owned(),
+        };
+        for (tag, value) in [
+            ("Date", today.replace('-', ".")),
+            ("White", name(Side::White)),
+            ("Black", name(Side::Black)),
+        ] {
+            if !record.tags.iter().any(|(known, value)| known == tag && !value.starts_with('?')) {
+                record.tags.retain(|(known, _)| known != tag);
+                record.tags.push((tag.to_owned(), value));
+            }
+        }
+        pgn::write(&record)
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.turns.is_computers_turn() || self.thinker.is_some()
+    }
+
+    pub fn play(&mut self, m: Move, effects: &mut Effects) {
+        let before = self.game().position();
+        effects.sounds.push(if before.captured_by(m).is_some() {
+            Sound::Capture
+        } else {
+            Sound::Place
+        });
+        effects.sounds.extend(before.play(m).is_check().then_some(Sound::Check));
+        self.step(&m.to_string(), effects);
+    }
+
+    /// See [`ChessBoard`] for the lines.
+    pub fn step(&mut self, line: &str, effects: &mut Effects) {
+        self.turns.play(line, effects);
+        self.stop_thinking();
+    }
+
+    pub fn stop_thinking(&mut self) {
+        (self.thinker, self.hint) = (None, None);
+    }
+
+    /// The computer agrees when it is behind, or level in a long game.
+    pub fn agrees_to_draw(&self) -> bool {
+        let position = self.game().position();
+        self.computer().is_none_or(|side| {
+            let lead = material_lead(position, side);
+            lead < -2 || (lead <= 0 && position.fullmove_number() >= 30)
+        })
+    }
+
+    pub fn ask_for_hint(&mut self, context: &Context) {
+        if !self.is_thinking() && !self.turns.is_over() && self.hint.is_none() {
+            self.thinker = Some(Thinker::new(self.game(), HINT_LEVEL, context.seed(None)));
+        }
+    }
+
+    /// One slice of the computer's thinking.
+    pub fn think(&mut self, context: &Context, effects: &mut Effects) {
+        let (is_reply, side) =
+            (self.turns.is_computers_turn(), self.game().position().side_to_move());
+        let Some(thinker) = &mut self.thinker else {
+            self.thinker =
+                is_reply.then(|| Thinker::new(self.game(), self.link.level, context.seed(None)));
+            return;
+        };
+        let time_left = self.turns.clocks.map_or(f64::MAX, |clocks| clocks[side as usize]);
+        let is_short_of_time = is_reply && self.turns.waited_ms > time_left / 30.0;
+        let is_done = thinker.think() && (!is_reply || self.turns.may_reply());
+        match thinker.best().filter(|_| is_done || is_short_of_time) {
+            Some(m) if is_reply => self.play(m, effects),
+            Some(m) => (self.hint, self.thinker) = (Some(m), None),
+            None => {}
+        }
+    }
+}

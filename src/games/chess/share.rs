@@ -1,0 +1,94 @@
+//! The page that passes a game on, or opens another.
+
+use crate::formats::link::chess_link;
+use crate::formats::{fen, pgn};
+use crate::platform::Input;
+use crate::rules::chess::Game;
+use crate::shell::{Context, Effects, Request, Route, Screen};
+use crate::store::Date;
+use crate::text::text;
+use crate::ui::words::sentences;
+use crate::ui::{Cursor, Form, Look, Metrics, Painter, Rect, page};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Item {
+    Back,
+    CopyLink,
+    CopyPgn,
+    CopyFen,
+    SavePgn,
+    Paste,
+    OpenFile,
+}
+
+fn form(metrics: Metrics) -> Form<Item> {
+    let rows = [
+        [(Item::CopyLink, text!("copy-link")), (Item::Paste, text!("paste-game"))],
+        [(Item::CopyPgn, text!("copy-pgn")), (Item::SavePgn, text!("save-pgn"))],
+        [(Item::CopyFen, text!("copy-fen")), (Item::OpenFile, text!("open-file"))],
+    ];
+    let (mut form, gap) = (page::form(metrics, Item::Back), 3 * metrics.unit);
+    let mut column = page::column(metrics, 220);
+    for pair in rows {
+        let row = Rect { h: metrics.target, ..column.cut_top(metrics.target + gap) };
+        for (index, (item, label)) in (0..).zip(pair) {
+            form.add(item, row.column(index, 2, gap), label, Look::Button);
+        }
+    }
+    form.end_scrolling(column.y);
+    form
+}
+
+struct SharePage {
+    pgn: String,
+    game: Game,
+    /// The plies of the position that was on the board, which may be an earlier one.
+    shown: usize,
+    cursor: Cursor,
+}
+
+pub fn route(pgn: &str, shown: usize) -> Route {
+    Route::Page("chess".to_owned(), format!("{shown} {pgn}"))
+}
+
+/// The page of a [`route`].
+pub fn open(data: &str) -> Option<Box<dyn Screen>> {
+    let (shown, pgn) = data.split_once(' ')?;
+    let (game, shown) = (pgn::read(pgn).ok()?.game, shown.parse().ok()?);
+    Some(Box::new(SharePage { pgn: pgn.to_owned(), game, shown, cursor: Cursor::on(1) }))
+}
+
+impl Screen for SharePage {
+    fn handle(&mut self, input: &Input, context: &Context, effects: &mut Effects) {
+        let Some((item, _)) = effects.operate(&form(context.metrics), input, &mut self.cursor)
+        else {
+            return;
+        };
+        effects.back();
+        match item {
+            Item::Back => {}
+            Item::CopyLink => {
+                effects.copy(Request::CopyLink(chess_link(&self.game)), text!("link-copied"))
+            }
+            Item::CopyPgn => effects.copy(Request::Copy(self.pgn.clone()), text!("pgn-copied")),
+            Item::CopyFen => effects.copy(
+                Request::Copy(fen::write(self.game.position_at(self.shown))),
+                text!("fen-copied"),
+            ),
+            Item::SavePgn => {
+                let name = format!("quadcade-{}.pgn", Date::at(context.local_seconds()));
+                effects.request(Request::Save { name, text: self.pgn.clone() });
+            }
+            Item::Paste => effects.request(Request::Paste),
+            Item::OpenFile => effects.request(Request::OpenFile),
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter, context: &Context) {
+        page::draw(painter, text!("share"), &form(context.metrics), &self.cursor);
+    }
+
+    fn describe(&self, context: &Context) -> String {
+        sentences([text!("share"), &form(context.metrics).describe(&self.cursor)])
+    }
+}

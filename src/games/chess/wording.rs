@@ -1,0 +1,84 @@
+//! Chess in words.
+
+use crate::rules::chess::{Ending, Move, Position, Role, Side, Square};
+use crate::text::text;
+
+pub fn side(side: Side) -> &'static str {
+    [text!("chess-white"), text!("chess-black")][side as usize]
+}
+
+pub fn role(role: Role) -> &'static str {
+    text!(
+        ["role-pawn", "role-knight", "role-bishop", "role-rook", "role-queen", "role-king"]
+            [role as usize]
+    )
+}
+
+/// `e2, white pawn`
+pub fn square(position: &Position, square: Square) -> String {
+    let Some(piece) = position.piece_at(square) else {
+        return format!("{square}, {}", text!("empty"));
+    };
+    let message = ["square-white", "square-black"][piece.side as usize];
+    text!(message, square = square.to_string(), role = role(piece.role))
+}
+
+/// What is special about a move, as a label on the screen.
+pub fn label(before: &Position, m: Move) -> &'static str {
+    match (m.is_en_passant(), before.play(m).is_check()) {
+        (true, true) => text!("move-en-passant-check"),
+        (true, false) => text!("move-en-passant"),
+        (false, true) => text!("move-check"),
+        (false, false) if m.is_castling() => text!("move-castled"),
+        (false, false) => "",
+    }
+}
+
+/// `White played Nxe5: knight f3 to e5, takes pawn`
+pub fn announce(before: &Position, m: Move, san: &str) -> String {
+    let mover = before.piece_at(m.from()).map_or("", |piece| role(piece.role));
+    let parts = [
+        Some(text!(
+            "move-played",
+            side = side(before.side_to_move()),
+            san = san,
+            role = mover,
+            from = m.from().to_string(),
+            to = m.to().to_string()
+        )),
+        before.captured_by(m).map(|taken| text!("move-takes", role = role(taken))),
+        m.promotion().map(|new| text!("move-promotes", role = role(new))),
+        Some(label(before, m).to_lowercase()).filter(|label| !label.is_empty()),
+    ];
+    Vec::from_iter(parts.into_iter().flatten()).join(", ")
+}
+
+pub fn verdict(ending: Ending) -> &'static str {
+    ending
+        .winner()
+        .map_or(text!("draw"), |winner| [text!("white-wins"), text!("black-wins")][winner as usize])
+}
+
+pub fn reason(ending: Ending) -> &'static str {
+    match ending {
+        Ending::Checkmate { .. } => text!("ending-checkmate"),
+        Ending::Stalemate => text!("ending-stalemate"),
+        Ending::Repetition => text!("ending-repetition"),
+        Ending::FiftyMoves => text!("ending-fifty-moves"),
+        Ending::InsufficientMaterial => text!("ending-material"),
+        Ending::Resignation { winner: Side::White } => text!("black-resigned"),
+        Ending::Resignation { winner: Side::Black } => text!("white-resigned"),
+        Ending::Agreement => text!("ending-agreement"),
+        Ending::Timeout { winner: Some(_) } => text!("ending-timeout"),
+        Ending::Timeout { winner: None } => text!("ending-timeout-drawn"),
+        Ending::Recorded { .. } => text!("ending-recorded"),
+    }
+}
+
+/// FEN letters, rank 8 first.
+pub fn board(position: &Position) -> String {
+    let letter =
+        |file, rank| position.piece_at(Square::new(file, rank)).map_or('.', |piece| piece.letter());
+    let row = |rank| (0..8).map(|file| letter(file, rank)).collect();
+    (0..8).rev().map(row).collect::<Vec<String>>().join("\n")
+}

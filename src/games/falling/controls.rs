@@ -1,0 +1,196 @@
+//! Time and the players' hands, for a falling-block game: its countdown, its ticks and its presses.
+
+use super::places::Played;
+use super::surround::Surround;
+use crate::audio::{Music, Sound, Tune};
+use crate::platform::{Input, Pointer, PointerPhase};
+use crate::rules::Change;
+use crate::shell::{Choice, Context, Effects, Ticker};
+use crate::store::TouchScheme;
+use crate::text::text;
+use crate::ui::controller::Controller;
+use crate::ui::keys::{self, Action, Command};
+use crate::ui::words::sentences;
+use crate::ui::{Cursor, Grid, Painter, Stage};
+
+const TICKS_PER_COUNT: u32 = 30;
+const COUNTDOWN_TICKS: u32 = 3 * TICKS_PER_COUNT;
+
+#[derive(Default)]
+pub struct Controls {
+    /// `None` while the game stands still.
+    ticker: Option<Ticker>,
+    /// Ticks before the game starts.
+    countdown: u32,
+    /// One for each of two people. Fingers belong to the first.
+    controllers: [Controller; 2],
+    /// On the tools' buttons.
+    cursor: Cursor,
+}
+
+impl Controls {
+    pub fn count_down(&mut self) {
+        self.countdown = COUNTDOWN_TICKS;
+    }
+
+    pub fn is_counting(&self) -> bool {
+        self.countdown > 0
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.ticker.is_some()
+    }
+
+    pub fn obeys_keys(&self) -> bool {
+        self.is_running() && !self.is_counting()
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.controllers.iter().all(Controller::is_idle)
+    }
+
+    /// For the next game: a direction that is held through a restart stays held.
+    pub fn hand_over(&mut self) -> Controls {
+        Controls { controllers: std::mem::take(&mut self.controllers), ..Controls::default() }
+    }
+
+    /// For a game that has gone to another position, in which no button is down.
+    pub fn forget_presses(&mut self) {
+        self.controllers = Default::default();
+    }
+
+    /// The piece has locked, and the stroke that moved it must not move the next.
+    pub fn end_stroke(&mut self) {
+        self.controllers[0].end_stroke();
+    }
+
+    pub fn set_running(&mut self, is_running: bool, game: &mut dyn Played, context: &Context) {
+        self.ticker = is_running.then(|| Ticker::starting_at(context.now));
+        self.controllers.iter_mut().for_each(if is_running {
+            Controller::press_held
+        } else {
+            Controller::release_all
+        });
+        self.pass_on_presses(game);
+    }
+
+    pub fn advance(&mut self, game: &mut dyn Played, context: &Context, effects: &mut Effects) {
+        for _ in 0..self.ticker.as_mut().map_or(0, |ticker| ticker.advance(context.now)) {
+            if self.countdown == 0 {
+                if game.tick() {
+                    self.count_down();
+                }
+                continue;
+            }
+            effects
+                .sounds
+                .extend(self.countdown.is_multiple_of(TICKS_PER_COUNT).then_some(Sound::Count));
+            self.countdown -= 1;
+            if self.countdown == 0 {
+                effects.sounds.push(Sound::Go);
+                // A direction held through the countdown counts; a drop or a turn needs a new press.
+                self.controllers.iter_mut().for_each(Controller::press_held);
+                self.pass_on_presses(game);
+            }
+        }
+    }
+
+    /// Keys are followed even under a dialog, so that one held on resuming acts at once. Says
+    /// whether a dialog would take the key for its own.
+    pub fn watch(&mut self, input: &Input, game: &mut dyn Played, context: &Context) -> bool {
+        let mut is_stray = false;
+        match input {
+            Input::KeyDown { key, repeat } => {
+                let action = match (game.people(), context.bindings.action(key)) {
+                    (1, Some(Action::Play(button))) => Some(Action::Seat(0, button)),
+                    (1, _) => None,
+                    _ => context.bindings.action_of_two(key),
+                };
+                if let (Some(Action::Seat(seat, button)), false) = (action, repeat) {
+                    self.controllers[seat].key_down(key, button);
+                    is_stray = game.people() > 1
+                        || matches!(keys::command(key), Some(Command::Choose | Command::Back));
+                }
+            }
+            Input::KeyUp { key } => self.controllers.iter_mut().for_each(|it| it.key_up(key)),
+            Input::FocusLost => self.controllers.iter_mut().for_each(Controller::release_all),
+            _ => {}
+        }
+        self.pass_on_presses(game);
+        is_stray
+    }
+
+    /// Fingers and the mouse. Keys have been watched already.
+    pub fn handle(
+        &mut self,
+        input: &Input,
+        game: &mut dyn Played,
+        context: &Context,
+        effects: &mut Effects,
+    ) -> Option<Choice> {
+        let &Input::Pointer(pointer @ Pointer { x, y, phase, is_touch, .. }) = input else {
+            return None;
+        };
+        let surround = Surround::new(game, context);
+        let (form, Grid { field, cell }) = (surround.form(context), surround.places.grids[0]);
+        let starts_on_button = phase == PointerPhase::Down && form.is_at(x, y);
+        if is_touch && context.settings().touch == TouchScheme::Gestures && !starts_on_button {
+            let step = cell.max(context.metrics.target / 2);
+            self.controllers[0].gesture(pointer, context.now, step, field.center_x());
+        }
+        self.controllers[0].touch_pad(pointer, &surround.stage.pad);
+        self.pass_on_presses(game);
+        let chosen = effects.operate(&form, input, &mut self.cursor);
+        self.cursor.unfocus_unless_pressed();
+        chosen.map(|(tool, _)| Choice::Tool(tool))
+    }
+
+    /// Has the fields drawn, and draws what stands around them.
+    pub fn draw(
+        &self,
+        painter: &mut Painter,
+        game: &dyn Played,
+        context: &Context,
+        draw_fields: impl FnOnce(&mut Painter, &Stage),
+    ) {
+        let surround = Surround::new(game, context);
+        draw_fields(painter, &surround.stage);
+        surround.draw_controls(painter, &self.controllers[0]);
+        if self.is_running() {
+            surround.form(context).draw(painter, &self.cursor);
+            if self.is_counting() {
+                surround.draw_countdown(painter, self.countdown.div_ceil(TICKS_PER_COUNT));
+            }
+        }
+    }
+
+    /// `report` is the game's last event.
+    pub fn describe(&self, report: &str) -> String {
+        match self.ticker {
+            None => String::new(),
+            Some(_) if self.is_counting() => text!("get-ready").to_owned(),
+            Some(_) => sentences([text!("playing"), report]),
+        }
+    }
+
+    pub fn music(&self, tune: Option<Tune>) -> Music {
+        tune.map_or(Music::Off, if self.is_counting() { Music::Ready } else { Music::Playing })
+    }
+
+    /// When the tick after so many `still` ones is due.
+    pub fn still_until(&self, still: u32) -> f64 {
+        self.ticker
+            .filter(|_| still > 0 && !self.is_counting())
+            .map_or(0.0, |it| it.time_of(still + 1))
+    }
+
+    fn pass_on_presses(&mut self, game: &mut dyn Played) {
+        let obeys_keys = self.obeys_keys();
+        for (seat, controller) in self.controllers.iter_mut().enumerate().take(game.people()) {
+            let changes = controller.take_changes().into_iter();
+            changes
+                .filter(|it| obeys_keys || matches!(it, Change::Release(_)))
+                .for_each(|it| game.apply(seat, it));
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! What Tetris and Puyo share: ticks and controls, fields side by side, recorded games, and the
+//! log of a Practice.
+
+mod captions;
+mod controls;
+mod field_view;
+mod figures;
+mod live;
+mod match_layout;
+mod opening;
+mod origin;
+mod places;
+mod practice_log;
+mod result;
+mod run;
+mod scene;
+mod seat;
+pub mod solo;
+mod surround;
+mod viewer;
+mod wording;
+
+pub use controls::Controls;
+pub use field_view::{FieldView, Views};
+pub use figures::open as open_figures;
+pub use match_layout::SeatLayout;
+pub use opening::{begin, open_replay, open_text, restore, resumes};
+pub use origin::Origin;
+pub use places::{Places, Played};
+pub use practice_log::{PracticeLog, Study};
+pub use wording::rates;

@@ -1,0 +1,106 @@
+//! What stands around a field: its tools, the keys, and the countdown.
+
+use super::places::{Places, Played};
+use crate::shell::Context;
+use crate::store::TouchScheme;
+use crate::ui::controller::Controller;
+use crate::ui::keys::{Action, Device, Legend, Tool};
+use crate::ui::{Form, Look, Painter, Rect, Stage, Style};
+
+/// Where the controls are explained.
+#[derive(Clone, Copy)]
+enum Guide {
+    Beside(Rect),
+    /// One line under the field, for a narrow window or one of two players.
+    Line(Rect),
+    /// Gestures are shown over the field until the game starts.
+    InCountdown,
+}
+
+pub struct Surround {
+    pub stage: Stage,
+    pub places: Places,
+    legends: Vec<(Legend, Guide)>,
+}
+
+impl Surround {
+    pub fn new(game: &dyn Played, context: &Context) -> Surround {
+        let scheme = context.touch_scheme();
+        let on_screen = if scheme == Some(TouchScheme::Buttons) { game.buttons() } else { &[] };
+        let mut stage = Stage::new(context.metrics, on_screen);
+        let mut places = game.places(&stage, context);
+        let mut legends = Vec::new();
+        match (context.legend().map(|legend| legend.only(game.buttons())), places.legend) {
+            (None, _) => {}
+            (Some(legend), Some(area)) => legends.push((legend, Guide::Beside(area))),
+            (Some(legend), None) if scheme.is_some() => legends.push((legend, Guide::InCountdown)),
+            (Some(legend), None) => {
+                let line = stage.area.cut_bottom(16 * context.metrics.unit);
+                places = game.places(&stage, context);
+                if let ([first, second], Device::Keyboard) = (&places.grids[..], context.device) {
+                    let width =
+                        (second.field.x - first.field.x).min(2 * (first.field.center_x() - line.x));
+                    let under = |field: Rect| {
+                        Guide::Line(Rect { x: field.center_x() - width / 2, w: width, ..line })
+                    };
+                    legends.extend(
+                        context
+                            .seat_legends()
+                            .iter()
+                            .map(|legend| legend.only(game.buttons()))
+                            .zip([under(first.field), under(second.field)]),
+                    );
+                } else {
+                    legends.push((legend, Guide::Line(line)));
+                }
+            }
+        }
+        Surround { stage, places, legends }
+    }
+
+    pub fn form(&self, context: &Context) -> Form<Tool> {
+        let metrics = context.metrics;
+        let mut form = Form::new(metrics);
+        for &(tool, rect) in &self.places.tools {
+            let key = context.bindings.first_key(Action::Tool(tool));
+            let label = match key
+                .filter(|_| context.device == Device::Keyboard && rect.w >= 50 * metrics.unit)
+            {
+                Some(key) => format!("{} ({key})", tool.name()),
+                None => tool.name().to_owned(),
+            };
+            form.add(tool, rect, &label, Look::Button);
+        }
+        form
+    }
+
+    pub fn draw_controls(&self, painter: &mut Painter, controller: &Controller) {
+        self.stage.pad.draw(painter, |button| controller.is_down(button));
+        for (legend, guide) in &self.legends {
+            match *guide {
+                Guide::Beside(area) => painter.legend(legend, area),
+                Guide::Line(area) => painter.legend_line(legend, area),
+                Guide::InCountdown => {}
+            }
+        }
+    }
+
+    pub fn draw_countdown(&self, painter: &mut Painter, number: u32) {
+        let unit = painter.metrics.unit;
+        for grid in &self.places.grids {
+            let mut area = grid.field;
+            let top = area.cut_top(area.h / 3);
+            let style = Style::display((top.h / 13).max(1), painter.theme.accent).centered();
+            painter.raised_text(&number.to_string(), top.moved(0, top.h / 8), style);
+            if let [(legend, Guide::InCountdown)] = self.legends.as_slice() {
+                let mut rows = area.centered(
+                    Legend::WIDTH_UNITS * unit,
+                    legend.0.len() as i32 * Legend::ROW_UNITS * unit,
+                );
+                rows.x = rows.x.max(painter.metrics.safe.x + 4 * unit);
+                painter.cover(rows.inset(-3 * unit));
+                painter.legend(legend, rows);
+            }
+        }
+    }
+}

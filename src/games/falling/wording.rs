@@ -1,0 +1,72 @@
+//! A game in words: its players, its result, and how it compares with another.
+
+use crate::formats::text::quoted;
+use crate::rules::TICKS_PER_SECOND;
+use crate::rules::play::{Game, Play};
+use crate::rules::tetris::{self, Status};
+use crate::text::text;
+use crate::ui::words::{grouped, ratio, rounds, stopwatch};
+
+pub fn name(play: &Play, seat: usize) -> String {
+    match (play.setup().mode.has_computer(), seat) {
+        (true, 0) => text!("you").to_owned(),
+        (true, _) => text!("mode-computer").to_owned(),
+        (false, _) => text!("player-number", number = seat + 1),
+    }
+}
+
+pub fn seed(play: &Play) -> String {
+    let quoted = quoted(&play.setup().seed);
+    text!("seed-is", seed = &quoted[1..quoted.len() - 1])
+}
+
+/// How a game went, in a word or a figure.
+pub fn outcome(play: &Play) -> String {
+    let mode = play.setup().mode;
+    match play.status() {
+        _ if mode.is_versus() => rounds(&play.series().wins),
+        Status::Won if mode.is_timed() => stopwatch(play.ticks()),
+        Status::Playing if mode.is_timed() => text!("unfinished").to_owned(),
+        _ if mode.is_timed() => text!("no-finish").to_owned(),
+        _ => grouped(play.games()[0].score()),
+    }
+}
+
+/// How far an unfinished game has come.
+pub fn progress(play: &Play) -> String {
+    match play.games() {
+        [Game::Tetris(game)] => {
+            text!("progress-lines", lines = game.lines(), score = grouped(game.score()))
+        }
+        [game] => text!("progress-level", level = game.level(), score = grouped(game.score())),
+        _ => text!("rounds-status", rounds = rounds(&play.series().wins)),
+    }
+}
+
+/// Pieces a second, keys a piece, and finesse faults.
+pub fn rates(game: &tetris::Game) -> [String; 3] {
+    let (figures, pieces) = (game.figures(), u64::from(game.figures().pieces));
+    // In play it changes with each piece, since a figure that never stands still distracts.
+    let ticks = if game.piece().is_some() { figures.last_lock_at } else { game.ticks() };
+    [
+        ratio(pieces * u64::from(TICKS_PER_SECOND), ticks.into()),
+        ratio(figures.presses.into(), pieces),
+        figures.faults.to_string(),
+    ]
+}
+
+/// The gap from `theirs` to `ours` with its sign, in seconds or points, and whether ours is better.
+pub fn gap(ours: u64, theirs: u64, is_timed: bool) -> (String, bool) {
+    let size = ours.abs_diff(theirs);
+    let size = if is_timed { ratio(size, TICKS_PER_SECOND.into()) } else { grouped(size) };
+    let sign = if ours < theirs { '-' } else { '+' };
+    (format!("{sign}{size}"), if is_timed { ours <= theirs } else { ours >= theirs })
+}
+
+/// What a race is led by: lines against the clock, and otherwise points.
+pub fn standing(game: &Game) -> u64 {
+    match game {
+        Game::Tetris(game) if game.setup().mode.is_timed() => game.progress().into(),
+        _ => game.score(),
+    }
+}

@@ -1,0 +1,70 @@
+//! Puyo on screen.
+
+mod animation;
+mod field_picture;
+mod listing;
+mod practice;
+mod side_view;
+mod study;
+mod view;
+mod wording;
+
+use std::error::Error;
+
+pub(super) use animation::Animation;
+
+use super::falling::{self, Origin, Views};
+use crate::formats::link::{Link, LinkError, table_of};
+use crate::rules::puyo::Mode;
+use crate::shell::{Context, Game, Listing, Match, Opened, Screen};
+use crate::store::{Damage, Save, SaveId};
+use practice::Practice;
+
+pub struct Puyo(pub Views);
+
+impl Game for Puyo {
+    fn listing(&self) -> &'static Listing {
+        &listing::LISTING
+    }
+
+    fn open(&self, link: &str, context: &Context) -> Result<Opened, LinkError> {
+        Ok(match link.parse()? {
+            Link::Puyo(link) if link.mode == Mode::Practice => {
+                Opened::Match(Box::new(Practice::begin(link, context)))
+            }
+            Link::Puyo(link) => falling::begin(Origin::Start(link.setup()), self.0, context),
+            Link::Replay(purpose, replay) => {
+                falling::open_replay(purpose, *replay, self.0, context)
+            }
+            _ => unreachable!("the shell sends each link to its own game"),
+        })
+    }
+
+    fn resumes(&self, link: &str, context: &Context) -> Option<SaveId> {
+        match link.parse() {
+            Ok(Link::Puyo(link)) if link.mode == Mode::Practice => {
+                context.store.unfinished_with(practice::key_of(&link)).map(|head| head.id)
+            }
+            _ => falling::resumes(link, context),
+        }
+    }
+
+    fn restore(&self, save: &Save, context: &Context) -> Result<Box<dyn Match>, Damage> {
+        match save.head.mode.as_str() {
+            "puyo/practice" => Ok(Box::new(Practice::restore(save)?)),
+            _ => falling::restore(save, self.0, context),
+        }
+    }
+
+    fn table(&self, link: &str) -> Option<String> {
+        Some(table_of(Origin::of_link(link)?.setup()))
+    }
+
+    fn open_text(&self, text: &str, context: &Context) -> Option<Result<Opened, Box<dyn Error>>> {
+        falling::open_text(text, "puyo", self.0, context)
+    }
+
+    fn open_page(&self, data: &str) -> Option<Box<dyn Screen>> {
+        falling::open_figures(data)
+    }
+}

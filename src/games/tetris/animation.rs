@@ -1,0 +1,189 @@
+//! One field as it is seen and heard: alone between two columns, or in one seat of two.
+
+use super::effects::Effects;
+use super::layout::Layout;
+use super::listing::LISTING;
+use super::sounds::sounds_of;
+use super::{panel, view, wording};
+use crate::audio::Sound;
+use crate::games::falling::solo::{LABEL_UNITS, Solo};
+use crate::games::falling::{FieldView, SeatLayout};
+use crate::rules::play;
+use crate::rules::tetris::{Event, Field, Game, Mode};
+use crate::shell::{Context, Listing};
+use crate::text::text;
+use crate::ui::{Grid, Painter, Rect, Stage, Style};
+
+#[derive(Default)]
+pub struct Animation {
+    effects: Effects,
+    was_in_danger: bool,
+    report: String,
+}
+
+impl Animation {
+    pub fn new(game: &Game) -> Animation {
+        Animation { report: wording::report(&[], game), ..Animation::default() }
+    }
+
+    fn draw_field(
+        &self,
+        painter: &mut Painter,
+        game: &Game,
+        grid: &Grid,
+        shows_ghost: bool,
+        is_waiting: bool,
+    ) {
+        view::draw_field(painter, grid, game, &self.effects);
+        if let Some(piece) = game.piece().filter(|_| !is_waiting) {
+            if shows_ghost {
+                view::draw_ghost(painter, grid, game.field().landing(piece), &self.effects);
+            }
+            view::draw_falling(painter, grid, piece, game.lock_percent());
+        }
+        self.effects.draw_in_front(painter, grid);
+    }
+}
+
+impl FieldView for Animation {
+    fn listing(&self) -> &'static Listing {
+        &LISTING
+    }
+
+    /// Of the computer's events, only garbage is heard.
+    fn take_in(
+        &mut self,
+        game: &play::Game,
+        events: &[&play::Event],
+        is_person: bool,
+        context: &Context,
+    ) -> Vec<Sound> {
+        let own = |event: &&play::Event| {
+            if let play::Event::Tetris(it) = event { Some(it.clone()) } else { None }
+        };
+        let events = Vec::from_iter(events.iter().filter_map(own));
+        self.effects.advance(context.now, context.reduces_motion());
+        let mut sounds = Vec::from_iter(sounds_of(&events));
+        sounds.retain(|sound| is_person || matches!(sound, Sound::Rocks(_)));
+        if let (play::Game::Tetris(game), true) =
+            (game, events.iter().any(|it| matches!(it, Event::Locked(_))))
+        {
+            self.report = wording::report(&events, game);
+            let is_in_danger = view::is_in_danger(game);
+            if is_person && is_in_danger && !self.was_in_danger && game.piece().is_some() {
+                sounds.push(Sound::Danger);
+            }
+            self.was_in_danger = is_in_danger;
+        }
+        events.into_iter().for_each(|event| self.effects.add(event));
+        sounds
+    }
+
+    fn report(&self) -> &str {
+        &self.report
+    }
+
+    fn board(&self, game: &play::Game, shows_piece: bool) -> String {
+        let play::Game::Tetris(game) = game else { return String::new() };
+        game.field().picture(game.piece().filter(|_| shows_piece))
+    }
+
+    fn is_moving(&self) -> bool {
+        self.effects.is_moving()
+    }
+
+    fn still_ticks(&self, game: &play::Game) -> u32 {
+        match game {
+            play::Game::Tetris(game) if self.effects.rests_for(view::LONGEST_STILL_MS) => {
+                view::still_ticks(game)
+            }
+            _ => 0,
+        }
+    }
+
+    fn solo_layout(&self, game: &play::Game, stage: &Stage, context: &Context) -> Solo {
+        let mode =
+            if let play::Game::Tetris(game) = game { game.setup().mode } else { Mode::Marathon };
+        Layout::of(mode, stage, context).solo
+    }
+
+    fn draw_solo(
+        &self,
+        painter: &mut Painter,
+        game: &play::Game,
+        stage: &Stage,
+        context: &Context,
+        is_waiting: bool,
+    ) {
+        let play::Game::Tetris(game) = game else { return };
+        let layout = Layout::of(game.setup().mode, stage, context);
+        let upcoming = game.piece().filter(|_| is_waiting).map(|piece| piece.kind());
+        view::draw_boxes(painter, &layout, game, upcoming);
+        panel::draw(painter, &layout.solo, game);
+        self.draw_field(painter, game, &layout.solo.grid, context.settings().ghost, is_waiting);
+    }
+
+    fn draw_seat(
+        &self,
+        painter: &mut Painter,
+        game: &play::Game,
+        seat: &SeatLayout,
+        context: &Context,
+        is_waiting: bool,
+    ) {
+        let play::Game::Tetris(game) = game else { return };
+        let unit = painter.metrics.unit;
+        let cell = ((seat.next.w - 3 * unit) / 4).min(seat.grid.cell * 3 / 4).max(1);
+        let mut draw_box = |area: Rect, label: &str, kinds: &[_], is_usable| {
+            let head = unit * if area.w >= 25 * unit { LABEL_UNITS - 2 } else { 1 };
+            let room = ((area.h - head - unit) / (3 * cell)).max(1) as usize;
+            let mut area =
+                Rect { h: 3 * cell * kinds.len().clamp(1, room) as i32 + head + unit, ..area };
+            painter.panel(area);
+            let style = Style::text(unit, painter.theme.dim_text).centered();
+            painter.text(
+                &if head > unit { label.to_uppercase() } else { String::new() },
+                area.cut_top(head).moved(0, 2 * unit),
+                style,
+            );
+            for &kind in kinds.iter().take(room) {
+                view::draw_preview(painter, area.cut_top(3 * cell), cell, kind, is_usable);
+            }
+        };
+        let upcoming = game.piece().filter(|_| is_waiting).map(|piece| piece.kind());
+        let shown = game.setup().mode.previews().min(context.settings().previews.into());
+        if seat.next.w > 0 && shown > 0 {
+            draw_box(
+                seat.next,
+                text!("key-next"),
+                &Vec::from_iter(upcoming.into_iter().chain(game.previews()).take(shown)),
+                true,
+            );
+        }
+        if seat.hold.w > 0 && game.setup().mode.has_hold() {
+            draw_box(seat.hold, text!("key-hold"), game.held().as_slice(), game.can_hold());
+        }
+        self.draw_field(
+            painter,
+            game,
+            &seat.grid,
+            context.settings().ghost && seat.is_a_persons,
+            is_waiting,
+        );
+        draw_meter(painter, game, &seat.grid);
+    }
+}
+
+/// A notch up the field's left side for each row that waits: wide and red once it may rise.
+fn draw_meter(painter: &mut Painter, game: &Game, grid: &Grid) {
+    let (unit, theme) = (painter.metrics.unit, painter.theme);
+    for row in 0..game.incoming().min(Field::VISIBLE as u32) {
+        let (width, color) =
+            if row < game.incoming_due() { (4, theme.danger) } else { (2, theme.accent) };
+        let square = grid.square(0, row as i32);
+        painter.fill(
+            Rect::new(square.x - width * unit, square.y + 1, width * unit, square.h - 1),
+            color,
+        );
+    }
+}

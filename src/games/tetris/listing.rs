@@ -1,0 +1,72 @@
+//! Tetris in the menu and on its help page.
+
+use crate::audio::Tune;
+use crate::rules::{Button, Turn};
+use crate::shell::{Group, Lesson, Listing, MenuOption, ModeListing, Records, Values};
+use crate::ui::Icon;
+
+const SCORES: Records = Records::Scores { counted: "lines" };
+const LEVEL: MenuOption =
+    MenuOption { name: "level", label: "option-level", values: Values::Range(1, 20), usual: "1" };
+const RIVAL: MenuOption = MenuOption {
+    name: "rival",
+    label: "option-rival",
+    values: Values::Named(&[("tetris", "tetris-title"), ("puyo", "puyo-title")]),
+    usual: "tetris",
+};
+
+#[rustfmt::skip]
+pub const LISTING: Listing = Listing {
+    name: "tetris",
+    title: "tetris-title",
+    groups: &[
+        Group {
+            modes: &[
+                ModeListing { name: "marathon", title: "tetris-marathon", summary: "tetris-marathon-summary", icon: Icon::FLAG, records: SCORES, options: &[LEVEL] },
+                ModeListing { name: "sprint", title: "tetris-sprint", summary: "tetris-sprint-summary", icon: Icon::STOPWATCH, records: SCORES, options: &[] },
+                ModeListing { name: "ultra", title: "tetris-ultra", summary: "tetris-ultra-summary", icon: Icon::BOLT, records: SCORES, options: &[] },
+                ModeListing { name: "dig", title: "tetris-dig", summary: "tetris-dig-summary", icon: Icon::SHOVEL, records: SCORES, options: &[] },
+                ModeListing { name: "daily", title: "tetris-daily", summary: "tetris-daily-summary", icon: Icon::CALENDAR, records: SCORES, options: &[] },
+                ModeListing { name: "classic", title: "tetris-classic", summary: "tetris-classic-summary", icon: Icon::HANDHELD, records: SCORES, options: &[] },
+            ],
+            ..Group::PLAY
+        },
+        Group {
+            options: &[RIVAL],
+            modes: &[
+                ModeListing { records: Records::Tallies { levels: 8 }, options: &[MenuOption::computer_level(8, "1")], ..ModeListing::COMPUTER },
+                ModeListing::TWO_PLAYERS,
+            ],
+            ..Group::VERSUS
+        },
+        Group { modes: &[ModeListing::PRACTICE], ..Group::LEARN },
+    ],
+    posters: &[
+        ".......... .......... .........I .........I .........I .........I .......... .......... ..........
+         J......... J......... JJ.T...SS. OOTTTZSSLi OOLLZZJJLi ZZSLZOOJLi IZZSSOOJLi",
+        ".......... .........I .........I .........I .........I .......... J......... J.........
+         JJ.T...SS. OOTTTZSSLi OOLLZZJJLi ZZSLZOOJLi IZZSSOOJLi",
+        ".........I .........I .........I J........I J......... JJ.T...SS. OOTTTZSSLi OOLLZZJJLi ZZSLZOOJLi IZZSSOOJLi",
+    ],
+    tune: Some(Tune::Korobeiniki),
+    lessons: LESSONS,
+    diagram: |painter, picture, area| painter.diagram(picture, area),
+    // Hold is last, for the mode that has none.
+    buttons: &[
+        Button::Left, Button::Right, Button::SoftDrop, Button::HardDrop, Button::Turn(Turn::Clockwise),
+        Button::Turn(Turn::Anticlockwise), Button::Turn(Turn::Half), Button::Hold,
+    ],
+};
+
+#[rustfmt::skip]
+const LESSONS: &[Lesson] = &[
+    Lesson { title: "tetris-lesson-fill-rows", text: "tetris-lesson-fill-rows-text", picture: "...OO.. ...OO.. ....... ....... ....... J..oo.L JJJooLL" },
+    Lesson { title: "tetris-lesson-drop", text: "tetris-lesson-drop-text", picture: "...T... ..TTT.. ....... ....... ...t... SSttt.Z LLL.JJJ" },
+    Lesson { title: "tetris-lesson-hold", text: "tetris-lesson-hold-text", picture: "IIII... ....... ...ZZ.. ....ZZ. ....... JOOzz.L JOOSzz." },
+    Lesson { title: "tetris-lesson-four-at-once", text: "tetris-lesson-four-at-once-text", picture: "......I ......I ......I LLLSSJI LOOZSJi TOOZZJi TTLLZJi" },
+    Lesson { title: "tetris-lesson-t-spin", text: "tetris-lesson-t-spin-text", picture: "....... ....... ....... LL..... LLL.... JJTTTSS JJJTSSO" },
+    Lesson { title: "tetris-lesson-keep-it-going", text: "tetris-lesson-keep-it-going-text", picture: "..OO... ..OO... ....... JJ..LOO JZ..LOO ZZooLLI ZTooSSI" },
+    Lesson { title: "tetris-lesson-versus", text: "tetris-lesson-versus-text", picture: "....... ..T.... .TTT... JJ..SS. ####.## ####.## #.#####" },
+    Lesson { title: "tetris-lesson-finesse", text: "tetris-lesson-finesse-text", picture: "...T... ..TTT.. ....... ....... ....... .t..... ttt...." },
+    Lesson { title: "tetris-lesson-classic", text: "tetris-lesson-classic-text", picture: "...L... ...L... ..ZLL.. .ZZOO.. .ZTOO.S JTTT.SS JJJ.IS." },
+];

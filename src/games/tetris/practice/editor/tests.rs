@@ -1,0 +1,48 @@
+use super::layout::{EditorLayout, Tab};
+use crate::formats::fumen::Page;
+use crate::games::falling::{Played, PracticeLog};
+use crate::games::tetris::practice::pages::Bookmark;
+use crate::games::tetris::practice::study::Study;
+use crate::platform::{MemoryStorage, Preferences, Viewport};
+use crate::rules::random::Seed;
+use crate::rules::tetris::{Field, Mode, Setup};
+use crate::shell::Context;
+use crate::store::Store;
+use crate::ui::{Metrics, Rect, Stage};
+
+#[track_caller]
+fn check(rects: &[Rect], screen: Rect) {
+    for (index, rect) in rects.iter().enumerate() {
+        let place = format!("{rect:?} at {} x {}", screen.w, screen.h);
+        assert!(rect.w.min(rect.h) >= 44, "{place} is small");
+        assert!(screen.contains(rect.x, rect.y), "{place} is cut off");
+        assert!(screen.contains(rect.right() - 1, rect.bottom() - 1), "{place} is cut off");
+        assert!(!rects[..index].iter().any(|other| other.overlaps(*rect)), "{place} overlaps");
+    }
+}
+
+#[test]
+fn buttons_are_finger_sized_and_apart_in_play_and_in_the_editor() {
+    let pages = Bookmark::new(vec![Page::new(Field::default()); 2], 0);
+    let study = Study::new(Setup::new(Mode::Practice, Seed(1)), Some(pages));
+    let practice = PracticeLog::new(study, String::new());
+    let upright = [(320, 568), (360, 640), (390, 844), (600, 800), (768, 1024), (720, 1280)];
+    for (width, height) in upright.into_iter().flat_map(|(w, h)| [(w, h), (h, w)]) {
+        let metrics = Metrics::of(Viewport { width, height, density: 1.0, insets: [0; 4] });
+        let store = Store::open(Box::new(MemoryStorage::default()));
+        let context = Context::new(store, metrics, Preferences::default());
+        for pad in [practice.buttons(), &[]] {
+            let stage = Stage::new(metrics, pad);
+            let places = practice.places(&stage, &context);
+            let mut rects =
+                vec![places.grids[0].field, stage.top.mute, stage.top.restart, stage.top.pause];
+            rects.extend(places.tools.iter().map(|(_, rect)| rect));
+            rects.extend(stage.pad.0.iter().map(|(_, rect)| rect));
+            check(&rects, metrics.screen);
+        }
+        let EditorLayout { layout, places, .. } = EditorLayout::new(Tab::Paint, &context);
+        let mut rects = vec![layout.solo.grid.field, layout.hold.unwrap(), layout.next.unwrap()];
+        rects.extend(places.iter().map(|(_, rect)| rect));
+        check(&rects, metrics.screen);
+    }
+}

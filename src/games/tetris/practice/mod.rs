@@ -1,0 +1,12 @@
+//! Practice: a game with undo and redo, an editor for its position, and fumens in and out.
+
+mod editor;
+mod hint;
+mod pages;
+mod play;
+mod screen;
+mod study;
+mod tools;
+mod view;
+
+pub use screen::{Practice, key_of};

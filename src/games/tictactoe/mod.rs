@@ -1,0 +1,37 @@
+//! Tic-tac-toe on screen.
+
+mod layout;
+mod listing;
+mod round;
+mod screen;
+mod view;
+
+use crate::formats::link::{Link, LinkError};
+use crate::rules::tictactoe::Mark;
+use crate::shell::{Context, Game, Listing, Match, Opened};
+use crate::store::{Damage, Save, SaveId, id_of};
+use screen::TicTacToeScreen;
+
+pub struct TicTacToe;
+
+impl Game for TicTacToe {
+    fn listing(&self) -> &'static Listing {
+        &listing::LISTING
+    }
+
+    fn open(&self, link: &str, context: &Context) -> Result<Opened, LinkError> {
+        let Link::TicTacToe(link) = link.parse()? else {
+            unreachable!("the shell sends each link to its own game")
+        };
+        Ok(Opened::Match(Box::new(TicTacToeScreen::begin(link, Mark::X, context))))
+    }
+
+    fn resumes(&self, link: &str, context: &Context) -> Option<SaveId> {
+        let Ok(Link::TicTacToe(link)) = link.parse() else { return None };
+        context.store.unfinished_with(id_of(&link.write())).map(|head| head.id)
+    }
+
+    fn restore(&self, save: &Save, context: &Context) -> Result<Box<dyn Match>, Damage> {
+        Ok(Box::new(TicTacToeScreen::restore(save, context)?))
+    }
+}

@@ -1,0 +1,229 @@
+//! A round of tic-tac-toe as a match.
+
+use super::layout::Layout;
+use super::round::Round;
+use super::view::{STROKE_MS, View, cell_name};
+use crate::audio::Sound;
+use crate::bots;
+use crate::formats::link::{Link, TicTacToeLink};
+use crate::games::turns::{self, Turns};
+use crate::platform::Input;
+use crate::rules::random::Random;
+use crate::rules::tictactoe::{Mark, Mode};
+use crate::shell::{Choice, Context, Dialog, Effects, Facts, Match, Outcome};
+use crate::store::{Damage, Save, SaveHead};
+use crate::text::text;
+use crate::ui::keys::{self, Tool};
+use crate::ui::words::sentences;
+use crate::ui::{Cursor, Form, Look, Painter, TopBar};
+
+const CENTRE: usize = 4;
+
+pub struct TicTacToeScreen {
+    link: TicTacToeLink,
+    turns: Turns<Round>,
+    /// When each cell was marked.
+    marked_at: [f64; 9],
+    random: Random,
+    cursor: Cursor,
+    last_event: String,
+}
+
+impl TicTacToeScreen {
+    /// The computer is always O.
+    pub fn begin(link: TicTacToeLink, first: Mark, context: &Context) -> TicTacToeScreen {
+        let computer = (link.mode == Mode::Computer).then_some(Mark::O as usize);
+        let mut turns = Turns::new(Round::new(first), computer, Vec::new());
+        turns.note(&format!("{}\n{}", link.write(), first.letter()));
+        let random = Random::new(context.seed(None));
+        TicTacToeScreen {
+            link,
+            turns,
+            marked_at: [f64::MIN; 9],
+            random,
+            cursor: Cursor::on(CENTRE),
+            last_event: String::new(),
+        }
+    }
+
+    /// The log has the link, the mark that went first, and the steps.
+    pub fn restore(save: &Save, context: &Context) -> Result<TicTacToeScreen, Damage> {
+        let mut lines = save.log.lines();
+        let Ok(Link::TicTacToe(link)) = lines.next().unwrap_or_default().parse() else {
+            return Err(Damage::Log(1));
+        };
+        let first = match lines.next() {
+            Some("X") => Mark::X,
+            Some("O") => Mark::O,
+            _ => return Err(Damage::Log(2)),
+        };
+        let mut screen = TicTacToeScreen::begin(link, first, context);
+        screen.turns.restore(save, 2)?;
+        screen.last_event = if save.head.is_listed { text!("game-resumed") } else { "" }.to_owned();
+        Ok(screen)
+    }
+
+    fn view(&self) -> View<'_> {
+        View { link: self.link, board: &self.turns.board().board, marked_at: &self.marked_at }
+    }
+
+    fn cells(&self, context: &Context) -> Form<usize> {
+        let (layout, mut form) = (Layout::new(context.metrics), Form::new(context.metrics));
+        (0..9).for_each(|cell| form.add(cell, layout.cell(cell), "", Look::Custom));
+        form
+    }
+
+    fn mark(&mut self, cell: usize, context: &Context, effects: &mut Effects) {
+        let (mark, is_free) = (self.view().board.to_move(), self.view().board.cell(cell).is_none());
+        effects.sounds.push(if is_free {
+            [Sound::Cross, Sound::Nought][mark as usize]
+        } else {
+            Sound::Refuse
+        });
+        self.last_event = text!("cell-taken", number = cell + 1);
+        if self.turns.play(&(cell + 1).to_string(), effects) {
+            self.marked_at[cell] = context.now;
+            self.last_event = text!(
+                "mark-played",
+                mark = mark.letter().to_string(),
+                number = cell + 1,
+                place = cell_name(cell)
+            );
+        }
+    }
+}
+
+/// The cell that a digit marks.
+fn cell_of(input: &Input) -> Option<usize> {
+    let Input::KeyDown { key, repeat: false } = input else { return None };
+    match key.strip_prefix("Digit").or(key.strip_prefix("Numpad"))?.as_bytes() {
+        [digit @ b'1'..=b'9'] => Some(usize::from(digit - b'1')),
+        _ => None,
+    }
+}
+
+impl Match for TicTacToeScreen {
+    fn facts(&self) -> Facts {
+        self.turns.facts(self.link.mode.name())
+    }
+
+    fn link(&self) -> String {
+        self.link.write()
+    }
+
+    fn take_log(&mut self, is_stopping: bool) -> Option<String> {
+        self.turns.take_log(is_stopping)
+    }
+
+    fn outcome(&self, _context: &Context) -> Outcome<'_> {
+        Outcome {
+            tally: self.turns.verdict().map(|verdict| (self.link.write(), verdict)),
+            ..Outcome::default()
+        }
+    }
+
+    /// The first move alternates, once a round has been played out.
+    fn restart(&mut self, context: &Context) -> Option<Box<dyn Match>> {
+        let first = self.turns.board().first;
+        let next = TicTacToeScreen::begin(
+            self.link,
+            if self.turns.is_over() { first.other() } else { first },
+            context,
+        );
+        Some(Box::new(TicTacToeScreen { last_event: text!("new-round").to_owned(), ..next }))
+    }
+
+    fn set_running(&mut self, is_running: bool, context: &Context) {
+        self.turns.set_running(is_running, context);
+    }
+
+    fn advance(&mut self, context: &Context, effects: &mut Effects) {
+        self.turns.advance(context);
+        if self.turns.may_reply()
+            && let Some(cell) = bots::tictactoe::choose(
+                &self.turns.board().board,
+                self.link.level,
+                &mut self.random,
+            )
+        {
+            self.mark(cell, context, effects);
+        }
+    }
+
+    fn watch(&mut self, input: &Input, _context: &Context) -> bool {
+        turns::is_move_key(input)
+    }
+
+    fn handle(
+        &mut self,
+        input: &Input,
+        context: &Context,
+        effects: &mut Effects,
+    ) -> Option<Choice> {
+        let key =
+            if let Input::KeyDown { key, repeat } = input { Some((key, *repeat)) } else { None };
+        let choice = key
+            .filter(|_| cell_of(input).is_none())
+            .and_then(|(key, repeat)| turns::choice_of(key, repeat, context));
+        if choice.is_some() {
+            return choice;
+        }
+        let cell =
+            cell_of(input).or_else(|| Some(self.cells(context).handle(input, &mut self.cursor)?.0));
+        if let Some(cell) =
+            cell.filter(|_| !self.turns.is_computers_turn() && !self.turns.is_over())
+        {
+            self.mark(cell, context, effects);
+        }
+        (cell.is_some() || key.is_some_and(|(key, _)| keys::command(key).is_some()))
+            .then_some(Choice::Stay)
+    }
+
+    fn choose(&mut self, choice: Choice, _context: &Context, effects: &mut Effects) -> bool {
+        let Choice::Tool(tool @ (Tool::Undo | Tool::Redo)) = choice else { return false };
+        let has_travelled = self.turns.travel(tool, effects);
+        self.last_event =
+            if has_travelled && tool == Tool::Undo { text!("taken-back") } else { "" }.to_owned();
+        has_travelled
+    }
+
+    fn paused(&self) -> Dialog {
+        Dialog { choices: vec![(Choice::Tool(Tool::Undo), Tool::Undo.name())], ..Dialog::default() }
+    }
+
+    fn result(&self, _head: &SaveHead, _context: &Context) -> Dialog {
+        Dialog {
+            title: self.view().headline(),
+            remark: self.view().remark().to_owned(),
+            ..Dialog::default()
+        }
+    }
+
+    fn top_bar(&self, context: &Context) -> TopBar {
+        Layout::new(context.metrics).top
+    }
+
+    fn draw(&self, painter: &mut Painter, context: &Context) {
+        self.view().draw(painter, context, self.cursor.focus().filter(|_| self.turns.is_running()));
+    }
+
+    fn describe(&self, context: &Context) -> String {
+        let focus = self.cursor.focus().filter(|_| self.turns.is_running());
+        sentences([self.last_event.clone(), self.view().describe(context, focus)])
+    }
+
+    fn board(&self) -> String {
+        let letter = |cell| self.view().board.cell(cell).map_or('.', Mark::letter);
+        [0, 3, 6].map::<_, String>(|left| (left..left + 3).map(letter).collect()).join("\n")
+    }
+
+    fn progress(&self) -> String {
+        text!("move-count", count = self.turns.moves())
+    }
+
+    fn is_moving(&self, context: &Context) -> bool {
+        let is_writing =
+            self.marked_at.iter().any(|&since| context.progress(since, STROKE_MS) < 1.0);
+        is_writing || self.turns.is_running() && self.turns.is_computers_turn()
+    }
+}

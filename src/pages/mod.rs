@@ -1,0 +1,35 @@
+//! The menu and its pages. They are handed the games as data.
+
+mod help;
+mod home;
+mod modes;
+mod modes_layout;
+mod offered_settings;
+mod records;
+mod seed;
+mod settings;
+mod unfinished;
+
+use crate::shell::{Context, Games, Route, Screen, game_of};
+
+pub use records::chart;
+
+/// The page of `route`, if it names one of these.
+pub fn open(route: &Route, games: Games, context: &Context) -> Option<Box<dyn Screen>> {
+    Some(match route {
+        Route::Home => Box::new(home::Home::new(games, context)),
+        Route::Modes(game) => Box::new(modes::Modes::new(game_of(games, game)?, context)),
+        Route::Help(game) => Box::new(help::Help::new(game_of(games, game)?.listing(), context)),
+        Route::Seed => Box::new(seed::SeedPage::new()),
+        Route::Games => Box::new(unfinished::UnfinishedPage::new(games, context)),
+        Route::Scores(prefix) => Box::new(records::RecordsPage::new(games, prefix, context)),
+        Route::Settings(game) => {
+            let tune = game.as_ref().and_then(|game| game_of(games, game)?.listing().tune);
+            Box::new(settings::SettingsPage::new(tune))
+        }
+        Route::Keys => Box::new(settings::KeysPage::new()),
+        Route::Handling => Box::new(settings::HandlingPage::new(context)),
+        Route::OfferedSettings => Box::new(offered_settings::OfferedSettings::new(context)?),
+        _ => return None,
+    })
+}

@@ -1,0 +1,199 @@
+//! The first page of the settings.
+
+use crate::audio::{Music, Tune};
+use crate::platform::Input;
+use crate::shell::{Context, Effect, Effects, Request, Route, Screen};
+use crate::store::{Channel, Choice, Motion, Settings, ThemeName, TouchScheme};
+use crate::text::text;
+use crate::ui::words::{sentences, switch};
+use crate::ui::{Cursor, Form, Look, Painter, Rect, Style, page, stepped};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Item {
+    Back,
+    Music,
+    Effects,
+    Keys,
+    Handling,
+    Touch,
+    Ghost,
+    Previews,
+    Theme,
+    Patterns,
+    Motion,
+    FullScreen,
+    Export,
+    Import,
+}
+
+const SECTIONS: [(&str, &[Item]); 5] = [
+    ("settings-sound", &[Item::Music, Item::Effects]),
+    ("settings-controls", &[Item::Keys, Item::Handling, Item::Touch]),
+    ("settings-play", &[Item::Ghost, Item::Previews]),
+    ("settings-look", &[Item::Theme, Item::Patterns, Item::Motion, Item::FullScreen]),
+    ("settings-data", &[Item::Export, Item::Import]),
+];
+
+/// Below the quietest volume comes off. It stops at the ends, so a slip never jumps to the loudest.
+fn step_volume(channel: &mut Channel, step: i32) {
+    let heard =
+        (i32::from(channel.heard()) + step).clamp(0, i32::from(*Settings::VOLUME.end())) as u8;
+    *channel = Channel { is_on: heard > 0, volume: if heard > 0 { heard } else { channel.volume } };
+}
+
+impl Item {
+    fn control(self, context: &Context) -> (&'static str, Look) {
+        let settings = context.settings();
+        let word = |word: &str| Look::Stepper(word.to_owned());
+        let switch = |is_on| Look::Stepper(switch(is_on));
+        let volume = |channel: Channel| match channel.heard() {
+            0 => word(text!("off")),
+            heard => word(&text!("percent", percent = 10 * heard)),
+        };
+        match self {
+            Item::Back => (text!("back"), Look::Button),
+            Item::Music => (text!("settings-music"), volume(settings.music)),
+            Item::Effects => (text!("settings-effects"), volume(settings.effects)),
+            Item::Export => (text!("export"), Look::Link),
+            Item::Import => (text!("settings-import"), Look::Link),
+            Item::Keys => (text!("keys"), Look::Link),
+            Item::Handling => (text!("settings-handling"), Look::Link),
+            Item::Touch => (
+                text!("settings-touch"),
+                word(match settings.touch {
+                    TouchScheme::Buttons => text!("settings-buttons"),
+                    TouchScheme::Gestures => text!("settings-gestures"),
+                }),
+            ),
+            Item::Ghost => (text!("settings-ghost-piece"), switch(settings.ghost)),
+            Item::Previews => (text!("settings-previews"), word(&settings.previews.to_string())),
+            Item::Theme => (
+                text!("settings-theme"),
+                word(match settings.theme {
+                    ThemeName::Midnight => text!("settings-midnight"),
+                    ThemeName::Handheld => text!("settings-handheld"),
+                    ThemeName::Contrast => text!("settings-contrast"),
+                }),
+            ),
+            Item::Patterns if context.theme().needs_patterns => {
+                (text!("settings-patterns"), word(text!("settings-always")))
+            }
+            Item::Patterns => (text!("settings-patterns"), switch(settings.patterns)),
+            Item::Motion => (
+                text!("settings-motion"),
+                word(match settings.motion {
+                    Motion::Automatic => text!("settings-system"),
+                    Motion::Reduced => text!("settings-reduced"),
+                    Motion::Full => text!("settings-full"),
+                }),
+            ),
+            Item::FullScreen => (text!("settings-full-screen"), switch(settings.full_screen)),
+        }
+    }
+
+    fn step(self, settings: &mut Settings, step: i32) {
+        match self {
+            Item::Music => step_volume(&mut settings.music, step),
+            Item::Effects => step_volume(&mut settings.effects, step),
+            Item::Touch => settings.touch = settings.touch.stepped(step),
+            Item::Ghost => settings.ghost ^= true,
+            Item::Previews => {
+                settings.previews = stepped(settings.previews, step, Settings::PREVIEWS)
+            }
+            Item::Theme => settings.theme = settings.theme.stepped(step),
+            Item::Patterns => settings.patterns ^= true,
+            Item::Motion => settings.motion = settings.motion.stepped(step),
+            _ => {}
+        }
+    }
+}
+
+pub struct SettingsPage {
+    cursor: Cursor,
+    has_changed_music: bool,
+    tune: Tune,
+}
+
+impl SettingsPage {
+    /// `tune` is that of the game that is paused under it.
+    pub fn new(tune: Option<Tune>) -> SettingsPage {
+        SettingsPage {
+            cursor: Cursor::on(1),
+            has_changed_music: false,
+            tune: tune.unwrap_or(Tune::Korobeiniki),
+        }
+    }
+
+    /// The form, and where each section's heading goes.
+    fn form(context: &Context) -> (Form<Item>, Vec<Rect>) {
+        let (metrics, unit) = (context.metrics, context.metrics.unit);
+        let mut form = page::form(metrics, Item::Back);
+        let area = page::column(metrics, 420);
+        let count = if area.w >= 320 * unit { 2 } else { 1 };
+        let mut columns: Vec<_> =
+            (0..count).map(|index| area.column(index, count, 10 * unit)).collect();
+        let mut headings = Vec::new();
+        for (index, (_, items)) in SECTIONS.iter().enumerate() {
+            let column = &mut columns[index * count as usize / SECTIONS.len()];
+            headings.push(column.cut_top(14 * unit));
+            for &item in items
+                .iter()
+                .filter(|&&item| item != Item::FullScreen || context.preferences.can_fill_screen)
+            {
+                let (label, look) = item.control(context);
+                form.add(item, column.cut_top(metrics.target), label, look);
+                column.cut_top(2 * unit);
+            }
+            column.cut_top(4 * unit);
+        }
+        form.end_scrolling(columns.iter().map(|column| column.y).max().unwrap_or(0));
+        (form.in_listed_order(), headings)
+    }
+}
+
+impl Screen for SettingsPage {
+    fn handle(&mut self, input: &Input, context: &Context, effects: &mut Effects) {
+        self.has_changed_music &= *input != Input::FocusLost;
+        let Some((item, step)) = effects.operate(&Self::form(context).0, input, &mut self.cursor)
+        else {
+            return;
+        };
+        match item {
+            Item::Back => effects.back(),
+            Item::Keys => effects.open(Route::Keys),
+            Item::Handling => effects.open(Route::Handling),
+            Item::Export => effects.push(Effect::Export),
+            Item::Import => effects.request(Request::OpenFile),
+            Item::Patterns if context.theme().needs_patterns => {}
+            Item::FullScreen => {
+                let is_on = !context.settings().full_screen;
+                effects.change_settings(move |settings| settings.full_screen = is_on);
+                effects.request(Request::FullScreen(is_on));
+            }
+            _ => {
+                effects.change_settings(move |settings| item.step(settings, step));
+                self.has_changed_music |= item == Item::Music;
+            }
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter, context: &Context) {
+        let (form, headings) = Self::form(context);
+        for ((title, _), rect) in SECTIONS.iter().zip(headings) {
+            let style = Style::display(context.metrics.unit, painter.theme.accent);
+            painter.text(text!(title), rect.moved(0, -form.scroll(&self.cursor)), style);
+        }
+        page::draw(painter, text!("settings"), &form, &self.cursor);
+    }
+
+    fn describe(&self, context: &Context) -> String {
+        sentences([text!("settings"), &Self::form(context).0.describe(&self.cursor)])
+    }
+
+    /// The tune plays while its volume is being set.
+    fn music(&self, context: &Context) -> Music {
+        let is_wanted = Self::form(context).0.focused(&self.cursor) == Some(Item::Music)
+            && self.has_changed_music;
+        if is_wanted { Music::Playing(self.tune) } else { Music::Paused }
+    }
+}

@@ -1,0 +1,45 @@
+//! The versions of the rules. A recorded game is always played by its own.
+
+/// One version of the rules. Any change that would alter a recorded game makes a new one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RuleSet {
+    version: u8,
+    rounds_to_win: u32,
+    /// Ticks that a round's result stays before the next round.
+    pub(super) break_ticks: u32,
+    /// The rocks of Puyo that 1, 2, 3 ... rows of Tetris are worth, read both ways.
+    pub(super) exchange: &'static [u32],
+}
+
+impl RuleSet {
+    /// The first release's.
+    pub const V1: RuleSet =
+        RuleSet { version: 1, rounds_to_win: 2, break_ticks: 150, exchange: &FOUR_FOR_FIVE };
+    /// What a new game is played by.
+    pub const LATEST: RuleSet = RuleSet::V1;
+
+    /// The rules that have this number, if this release knows them.
+    pub fn from_version(version: u8) -> Option<RuleSet> {
+        [RuleSet::V1].into_iter().find(|rules| rules.version == version)
+    }
+
+    /// Its number, from 1.
+    pub const fn version(self) -> u8 {
+        self.version
+    }
+
+    /// The rounds that win a match.
+    pub const fn rounds_to_win(self) -> u32 {
+        self.rounds_to_win
+    }
+}
+
+/// Rounded down. `quadcade bench mixed` measures it.
+const FOUR_FOR_FIVE: [u32; 60] = {
+    let (mut table, mut rows) = ([0; 60], 1);
+    while rows <= table.len() {
+        table[rows - 1] = rows as u32 * 4 / 5;
+        rows += 1;
+    }
+    table
+};

@@ -1,0 +1,353 @@
+//! The whole arcade as inputs in, and quads, cues and requests out. It needs no window.
+
+use serde::Deserialize;
+
+use super::context::Context;
+use super::effects::{Effect, Effects, Request};
+use super::game::Games;
+use super::notices::Notices;
+use super::opening::{OpenPage, Opener};
+use super::route::Route;
+use super::session::Session;
+use super::sound_buttons::SoundButton;
+use super::stack::{Stack, Top};
+use crate::audio::{Cues, Sound, Volumes};
+use crate::formats::text::decode;
+use crate::platform::{
+    Bitmap, Input, Picture, Pointer, PointerPhase, Preferences, Report, TimedInput,
+};
+use crate::store::{Date, Store};
+use crate::text::text;
+use crate::ui::keys::{self, Action, Device, Tool};
+use crate::ui::{Metrics, Painter, backdrop, page};
+
+const SCREEN_CHANGE_MS: f64 = 160.0;
+
+/// What [`Input::Path`] holds.
+#[derive(Default, Deserialize)]
+struct HistoryEntry {
+    path: Vec<Route>,
+    link: String,
+}
+
+pub struct App {
+    pub context: Context,
+    stack: Stack,
+    effects: Effects,
+    requests: Vec<Request>,
+    notices: Notices,
+    screen_changed: f64,
+    /// What the browser was last given, unless it must be told again.
+    shown: Option<(Vec<Route>, String)>,
+    shown_panel: Option<Tool>,
+    has_moved: bool,
+    /// Since the focus was lost, another window may have written to storage.
+    was_away: bool,
+    has_asked_to_persist: bool,
+}
+
+impl App {
+    pub fn new(
+        games: Games,
+        open_page: OpenPage,
+        store: Store,
+        metrics: Metrics,
+        preferences: Preferences,
+    ) -> App {
+        let context = Context::new(store, metrics, preferences);
+        App {
+            stack: Stack::new(Opener { games, open_page }, &context),
+            context,
+            effects: Effects::default(),
+            requests: Vec::new(),
+            notices: Notices::default(),
+            screen_changed: f64::MIN,
+            shown: None,
+            shown_panel: None,
+            has_moved: false,
+            was_away: false,
+            has_asked_to_persist: false,
+        }
+    }
+
+    pub fn texture(&self) -> &Bitmap {
+        &self.context.atlas.bitmap
+    }
+
+    /// Each input acts at its own time, so the frame rate makes no difference to a game.
+    pub fn update(&mut self, now: f64, inputs: &[TimedInput], metrics: Metrics) {
+        self.context.metrics = metrics;
+        for TimedInput { time, input } in inputs {
+            self.advance_to(time.min(now));
+            if matches!(input, Input::Paste(_) | Input::File(_)) {
+                self.notices.expect_refusal();
+            }
+            self.handle(input);
+            self.apply_effects();
+            self.notices.stop_expecting();
+        }
+        self.advance_to(now);
+        for session in self.stack.matches.values_mut() {
+            session.think(&mut self.context, &mut self.effects);
+            self.has_moved |= session.take_change();
+        }
+        if let Top::Page(page) = self.stack.top_mut() {
+            page.think(&self.context);
+        }
+        self.apply_effects();
+        self.guard_storage();
+        self.show_path();
+        for notice in self.context.store.take_notices() {
+            self.notices.add(notice.to_string());
+        }
+        self.notices.advance(self.context.now);
+    }
+
+    pub fn draw(&self, picture: &mut Picture) {
+        self.paint(&mut self.painter(picture));
+    }
+
+    pub fn take_cues(&mut self) -> Cues {
+        let settings = self.context.settings();
+        let volumes = Volumes { music: settings.music.heard(), effects: settings.effects.heard() };
+        let music = match self.stack.top() {
+            Top::Page(page) => page.music(&self.context),
+            Top::Match(session) => session.music(),
+        };
+        Cues { music, volumes, sounds: std::mem::take(&mut self.effects.sounds) }
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
+    pub fn status(&self) -> String {
+        let screen = match self.stack.top() {
+            Top::Page(page) => page.describe(&self.context),
+            Top::Match(session) => session.describe(&self.context),
+        };
+        screen + &self.notices.describe()
+    }
+
+    pub fn board(&self) -> String {
+        match self.stack.top() {
+            Top::Page(page) => page.board(),
+            Top::Match(session) => session.play.board(),
+        }
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.is_covered()
+            || match self.stack.top() {
+                Top::Page(page) => page.is_moving(&self.context),
+                Top::Match(session) => session.is_moving(&self.context),
+            }
+    }
+
+    /// While it is moving, the milliseconds for which frames would all the same show nothing new.
+    pub fn still_for(&self) -> f64 {
+        match self.stack.top() {
+            Top::Match(session) if !self.is_covered() => {
+                (session.still_until() - self.context.now).max(0.0)
+            }
+            _ => 0.0,
+        }
+    }
+
+    pub fn painter<'a>(&'a self, picture: &'a mut Picture) -> Painter<'a> {
+        let context = &self.context;
+        let mut painter = Painter::new(&context.atlas, context.theme(), context.metrics, picture);
+        painter.patterns = context.settings().patterns;
+        painter
+    }
+
+    pub fn paint(&self, painter: &mut Painter) {
+        backdrop::draw(painter);
+        match self.stack.top() {
+            Top::Page(page) => page.draw(painter, &self.context),
+            Top::Match(session) => session.draw(painter, &self.context),
+        }
+        if self.arrival() < 1.0 {
+            // It starts half clear, so that the first frame already shows the new screen.
+            painter.fill(
+                painter.metrics.screen,
+                painter.theme.backdrop.faded(0.6 * (1.0 - self.arrival())),
+            );
+        }
+        self.notices.draw(painter, &self.context);
+    }
+
+    fn arrival(&self) -> f32 {
+        self.context.progress(self.screen_changed, SCREEN_CHANGE_MS)
+    }
+
+    fn is_covered(&self) -> bool {
+        self.notices.is_showing() || self.arrival() < 1.0
+    }
+
+    fn advance_to(&mut self, time: f64) {
+        self.context.now = self.context.now.max(time);
+        for session in self.stack.matches.values_mut() {
+            session.advance(&mut self.context, &mut self.effects);
+        }
+        if let Top::Page(page) = self.stack.top_mut() {
+            page.advance(&self.context, &mut self.effects);
+        }
+    }
+
+    /// Acts on what is the same on every screen, and hands the rest to the one on top.
+    fn handle(&mut self, input: &Input) {
+        let (context, effects) = (&mut self.context, &mut self.effects);
+        if std::mem::replace(&mut self.was_away, *input == Input::FocusLost) && !self.was_away {
+            context.store.refresh();
+            context.follow_keys();
+        }
+        let takes_every_key = matches!(self.stack.top(), Top::Page(page) if page.takes_every_key());
+        match input {
+            Input::Link(link) => {
+                self.stack.truncate(1, context, effects);
+                effects.open(Route::Link(link.clone()));
+                (self.shown, self.has_moved) = (None, true);
+            }
+            Input::Path(entry) => {
+                let HistoryEntry { path, link } = serde_json::from_str(entry).unwrap_or_default();
+                self.stack.follow(&path, &link, context, effects);
+                (self.shown, self.has_moved, self.screen_changed) = (None, true, context.now);
+            }
+            Input::File(bytes) => effects.open(Route::Text(decode(bytes))),
+            Input::Preferences(preferences) => context.preferences = *preferences,
+            Input::Report(Report::NotPersistent) => context.may_be_deleted = true,
+            Input::Report(news @ (Report::Saved(_) | Report::DropAFile)) => {
+                self.notices.add_news(news.to_string())
+            }
+            Input::Report(trouble) => self.notices.add(trouble.to_string()),
+            Input::LeftFullScreen => {
+                effects.change_settings(|settings| settings.full_screen = false)
+            }
+            _ if self.notices.is_dismissed_by(input, context) => {}
+            _ => {
+                if context.action(input) == Some(Action::Mute) && !takes_every_key {
+                    effects.change_settings(SoundButton::Mute.toggle(context));
+                }
+                let is_taken = match self.stack.top_mut() {
+                    Top::Match(session) => session.handle(input, context, effects),
+                    Top::Page(_)
+                        if !takes_every_key
+                            && (page::is_back_key(input) || matches!(input, Input::Paste(_))) =>
+                    {
+                        false
+                    }
+                    Top::Page(page) => {
+                        page.handle(input, context, effects);
+                        true
+                    }
+                };
+                match input {
+                    _ if is_taken => {}
+                    Input::Paste(text) => effects.open(Route::Text(text.clone())),
+                    _ => effects.back(),
+                }
+            }
+        }
+        // Afterwards, since the layout can change with it, and the press was meant for the old one.
+        context.device = device_of(input).unwrap_or(context.device);
+    }
+
+    fn apply_effects(&mut self) {
+        while !self.effects.list.is_empty() {
+            for effect in std::mem::take(&mut self.effects.list) {
+                self.apply(effect);
+            }
+        }
+        self.context.follow_keys();
+    }
+
+    fn apply(&mut self, effect: Effect) {
+        let (context, effects) = (&mut self.context, &mut self.effects);
+        let mut has_moved = false;
+        match effect {
+            Effect::Open(route) => has_moved = self.stack.open(route, context, effects),
+            Effect::Replace(route) => {
+                self.stack.back(context, effects);
+                effects.open(route);
+                has_moved = true;
+            }
+            Effect::Back if self.stack.is_home() => {}
+            Effect::Back => {
+                self.stack.back(context, effects);
+                (effects.sounds, has_moved) = (vec![Sound::MenuBack], true);
+                if self.stack.is_home() {
+                    context.typed_seed.clear();
+                }
+            }
+            Effect::Request(request) => self.requests.push(request),
+            Effect::Warn(words) => self.notices.add(words),
+            Effect::Tell(words) => self.notices.add_news(words),
+            Effect::ChangeSettings(change) => context.store.change_settings(&change),
+            Effect::SetSeed(seed) => context.typed_seed = seed,
+            Effect::Export => {
+                let name = format!("quadcade-{}.json", Date::at(context.local_seconds()));
+                self.requests.push(Request::Save { name, text: context.store.export() });
+            }
+            Effect::Delete(id) => {
+                match Session::load(self.stack.opener.games, id, context) {
+                    Ok(session) => session.delete(context),
+                    Err(_) => context.store.delete_save(id),
+                }
+                context.store.refresh();
+            }
+        }
+        if has_moved {
+            (self.has_moved, self.screen_changed) = (true, context.now);
+        }
+    }
+
+    /// Once there is something to lose, and not in play, since a browser may ask the player.
+    fn guard_storage(&mut self) {
+        let is_at_rest =
+            self.stack.shows_menu() || matches!(self.stack.top(), Top::Match(it) if it.has_ended());
+        let store = &mut self.context.store;
+        if !is_at_rest {
+            // It would lie over the game. The list of games says the same.
+            return self.notices.withdraw(text!("report-not-persistent"));
+        }
+        if store.is_empty() {
+            return;
+        }
+        if !std::mem::replace(&mut self.has_asked_to_persist, true) {
+            self.requests.push(Request::Persist);
+        }
+        if self.context.may_be_deleted && !store.settings().was_warned {
+            store.change_settings(&|settings| settings.was_warned = true);
+            self.notices.add(Report::NotPersistent.to_string());
+        }
+    }
+
+    fn show_path(&mut self) {
+        let panel = match self.stack.top() {
+            Top::Match(session) => session.play.facts().panel,
+            Top::Page(_) => None,
+        };
+        if std::mem::take(&mut self.has_moved)
+            | (std::mem::replace(&mut self.shown_panel, panel) != panel)
+        {
+            let now = (self.stack.path(), self.stack.link());
+            if self.shown.as_ref() != Some(&now) {
+                let path = serde_json::to_string(&now.0).expect("a route is plain data");
+                self.requests.push(Request::ShowPath { path, link: now.1.clone() });
+                self.shown = Some(now);
+            }
+        }
+    }
+}
+
+fn device_of(input: &Input) -> Option<Device> {
+    match input {
+        Input::KeyDown { key, .. } if keys::pad_button(key).is_some() => Some(Device::Gamepad),
+        Input::KeyDown { .. } => Some(Device::Keyboard),
+        Input::Pointer(Pointer { is_touch: true, phase: PointerPhase::Down, .. }) => {
+            Some(Device::Touch)
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,114 @@
+//! What is stored of a match: its moves as they are made, and at its end its result and replay.
+
+use super::context::Context;
+use super::game::{Match, Outcome};
+use crate::platform::{self, LocalTime};
+use crate::store::{Date, Entry, OpenSave, Save, SaveHead};
+
+pub struct Autosave {
+    pub open: OpenSave,
+    /// Whether its end, as it now stands, has been recorded.
+    is_recorded: bool,
+}
+
+impl Autosave {
+    /// Stores a new match, for a reload.
+    pub fn begin(game: &str, play: &mut dyn Match, context: &mut Context) -> Autosave {
+        let facts = play.facts();
+        let head = SaveHead { mode: format!("{game}/{}", facts.mode), ..play.head() };
+        let open = context.store.new_save(Save { head, log: String::new() });
+        let mut autosave = Autosave { open, is_recorded: facts.is_over };
+        autosave.keep(play, false, context);
+        autosave
+    }
+
+    /// A game that is over but still listed was cut off before its result was stored.
+    pub fn resume(open: OpenSave, play: &dyn Match) -> Autosave {
+        let facts = play.facts();
+        let is_recorded = facts.is_over && (facts.is_unfinished || !open.save.head.is_listed);
+        Autosave { open, is_recorded }
+    }
+
+    pub fn head(&self) -> &SaveHead {
+        &self.open.save.head
+    }
+
+    /// Stores whatever is new, and says whether anything was.
+    pub fn keep(&mut self, play: &mut dyn Match, is_stopping: bool, context: &mut Context) -> bool {
+        let facts = play.facts();
+        let has_ended = facts.is_over && !self.is_recorded;
+        self.is_recorded = facts.is_over;
+        let lines = play.take_log(is_stopping || has_ended);
+        // A won game that is being played on may never be finished.
+        let is_played_on = is_stopping && !facts.is_over && self.head().entry.is_some();
+        let has_bettered =
+            is_played_on && !context.store.is_behind(&self.open) && self.keep_score(play, context);
+        if lines.is_none() && !has_ended && !has_bettered {
+            return false;
+        }
+        let save = &mut self.open.save;
+        save.log += &lines.unwrap_or_default();
+        (save.head.state, save.head.is_listed) = (play.state(), facts.is_unfinished || has_ended);
+        context.store.keep_save(&mut self.open);
+        if has_ended {
+            let outcome = play.outcome(context);
+            let is_scored = outcome.is_scored;
+            self.record(outcome, context);
+            // A score that found no room is safe only in its game.
+            let is_at_risk =
+                is_scored && context.store.is_full() && !context.store.has_saved_scores();
+            self.open.save.head.is_listed = facts.is_unfinished || is_at_risk;
+            context.store.keep_save(&mut self.open);
+        }
+        true
+    }
+
+    /// The player has given the game up. It stays only for a reload.
+    pub fn abandon(&mut self, play: &mut dyn Match, context: &mut Context) {
+        if play.facts().is_over || context.store.is_behind(&self.open) {
+            return;
+        }
+        if !play.facts().is_begun {
+            return context.store.delete_save(self.head().id);
+        }
+        self.open.save.log += &play.take_log(true).unwrap_or_default();
+        self.keep_score(play, context);
+        self.open.save.head.is_listed = false;
+        context.store.keep_save(&mut self.open);
+    }
+
+    /// Records the score so far if it would rank, and says whether it did.
+    pub fn keep_score(&mut self, play: &dyn Match, context: &mut Context) -> bool {
+        let outcome = play.outcome(context);
+        let ranks = outcome.recording.as_ref().is_some_and(|(game, _)| {
+            outcome.is_scored
+                && self.head().entry.is_none_or(|earlier| earlier.score < game.entry.score)
+                && context.store.scores().would_rank(&game.table, game.entry)
+        });
+        if ranks {
+            self.record(outcome, context);
+        }
+        ranks
+    }
+
+    fn record(&mut self, outcome: Outcome, context: &mut Context) {
+        let (seconds, head, store) =
+            (context.local_seconds(), &mut self.open.save.head, &mut context.store);
+        if let Some((tally, verdict)) = outcome.tally
+            && !std::mem::replace(&mut head.is_counted, true)
+        {
+            store.count_result(&tally, verdict, seconds);
+        }
+        if let Some((mut game, replay)) = outcome.recording {
+            let LocalTime { unix_millis, utc_offset } = platform::local_time();
+            // A later time would be read back as damage.
+            let time = (unix_millis / 1000).min(Date::END - 1);
+            game.entry = Entry { time, utc_offset, game: Some(head.id), ..game.entry };
+            let earlier = head.entry.replace(game.entry);
+            game.was_ranked =
+                outcome.is_scored && store.record(&game.table, game.entry, earlier).is_some();
+            store.keep_replay(game, replay, earlier);
+        }
+        outcome.daily.into_iter().for_each(|day| store.count_daily(day));
+    }
+}

@@ -1,0 +1,131 @@
+//! What every screen can read.
+
+use crate::platform::{self, Input, LocalTime, Preferences};
+use crate::rules::random::Seed;
+use crate::store::{Motion, Settings, Store, ThemeName, TouchScheme};
+use crate::ui::keys::{Action, Bindings, Device, Legend};
+use crate::ui::{Atlas, Metrics, Theme};
+
+pub struct Context {
+    /// Milliseconds on a clock that never goes back. During an input, it is that input's time.
+    pub now: f64,
+    pub metrics: Metrics,
+    pub preferences: Preferences,
+    pub device: Device,
+    pub atlas: Atlas,
+    pub store: Store,
+    pub bindings: Bindings,
+    /// Of keys, gamepad and gestures. Labels are too slow to look up on every frame.
+    legends: [Legend; 3],
+    seat_legends: [Legend; 2],
+    /// The keys that the bindings were made from.
+    keys: Vec<(String, Vec<String>)>,
+    /// The seed that was typed in the menu, if any.
+    pub typed_seed: String,
+    /// An imported file's, until the player takes them or leaves them.
+    pub offered_settings: Option<Settings>,
+    /// Whether the browser has refused to promise that what is stored will stay.
+    pub may_be_deleted: bool,
+}
+
+impl Context {
+    pub fn new(store: Store, metrics: Metrics, preferences: Preferences) -> Context {
+        let bindings = Bindings::new(&store.settings().keys);
+        Context {
+            now: 0.0,
+            metrics,
+            preferences,
+            device: if preferences.is_touch_first { Device::Touch } else { Device::Keyboard },
+            atlas: Atlas::new(),
+            legends: Legend::all(&bindings),
+            seat_legends: Legend::of_seats(&bindings),
+            bindings,
+            keys: store.settings().keys.clone(),
+            store,
+            typed_seed: String::new(),
+            offered_settings: None,
+            may_be_deleted: false,
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.store.settings()
+    }
+
+    /// Takes up the keys that the settings now have.
+    pub(super) fn follow_keys(&mut self) {
+        if self.keys != self.settings().keys {
+            self.keys = self.settings().keys.clone();
+            self.bindings = Bindings::new(&self.keys);
+            self.legends = Legend::all(&self.bindings);
+            self.seat_legends = Legend::of_seats(&self.bindings);
+        }
+    }
+
+    pub fn theme(&self) -> &'static Theme {
+        match self.settings().theme {
+            ThemeName::Midnight => &Theme::MIDNIGHT,
+            ThemeName::Handheld => &Theme::HANDHELD,
+            ThemeName::Contrast => &Theme::CONTRAST,
+        }
+    }
+
+    pub fn reduces_motion(&self) -> bool {
+        match self.settings().motion {
+            Motion::Automatic => self.preferences.reduces_motion,
+            chosen => chosen == Motion::Reduced,
+        }
+    }
+
+    /// How far a change that began at `since` has come, from 0 to 1. Reduced motion skips it.
+    pub fn progress(&self, since: f64, milliseconds: f64) -> f32 {
+        if self.reduces_motion() {
+            1.0
+        } else {
+            ((self.now - since) / milliseconds).clamp(0.0, 1.0) as f32
+        }
+    }
+
+    /// The seed that a link gave, or else one that won't come again.
+    pub fn seed(&self, text: Option<&str>) -> Seed {
+        text.map_or_else(|| Seed(platform::fresh_number()).branch(0), Seed::from_text)
+    }
+
+    /// Seconds since 1970 on the player's own clock.
+    pub fn local_seconds(&self) -> i64 {
+        let LocalTime { unix_millis, utc_offset } = platform::local_time();
+        unix_millis / 1000 + 60 * i64::from(utc_offset)
+    }
+
+    /// Days since 1970, by UTC.
+    pub fn today(&self) -> i64 {
+        platform::local_time().unix_millis.div_euclid(86_400_000)
+    }
+
+    /// How fingers play, if fingers are what is in use.
+    pub fn touch_scheme(&self) -> Option<TouchScheme> {
+        (self.device == Device::Touch).then_some(self.settings().touch)
+    }
+
+    /// The controls of the device in use. On-screen buttons explain themselves.
+    pub fn legend(&self) -> Option<&Legend> {
+        let [keys, gamepad, gestures] = &self.legends;
+        match (self.device, self.settings().touch) {
+            (Device::Keyboard, _) => Some(keys),
+            (Device::Gamepad, _) => Some(gamepad),
+            (Device::Touch, TouchScheme::Gestures) => Some(gestures),
+            (Device::Touch, TouchScheme::Buttons) => None,
+        }
+    }
+
+    /// The keys of each of two players.
+    pub fn seat_legends(&self) -> &[Legend; 2] {
+        &self.seat_legends
+    }
+
+    /// What the key that `input` newly presses does for one player.
+    pub fn action(&self, input: &Input) -> Option<Action> {
+        let Input::KeyDown { key, repeat: false } = input else { return None };
+        self.bindings.action(key)
+    }
+}

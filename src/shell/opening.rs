@@ -1,0 +1,127 @@
+//! What a route, a link or text from outside opens.
+
+use super::context::Context;
+use super::effects::{Effect, Effects};
+use super::game::{Game, Games, Opened, game_of};
+use super::route::Route;
+use super::screen::Screen;
+use super::session::Session;
+use crate::formats::fumen;
+use crate::formats::link::{Link, LinkError, Parts};
+use crate::store::{Backup, SettingsImport};
+use crate::text::text;
+
+/// Makes the pages that are no game's own.
+pub type OpenPage = fn(&Route, Games, &Context) -> Option<Box<dyn Screen>>;
+
+pub enum Arrival {
+    Page(Box<dyn Screen>),
+    Match(Box<Session>),
+}
+
+#[derive(Clone, Copy)]
+pub struct Opener {
+    pub games: Games,
+    pub open_page: OpenPage,
+}
+
+impl Opener {
+    /// What can't be opened gets a notice.
+    pub fn open(
+        self,
+        route: &Route,
+        context: &mut Context,
+        effects: &mut Effects,
+    ) -> Option<Arrival> {
+        match route {
+            Route::Link(link) => self
+                .open_link(link, context, effects)
+                .inspect_err(|cause| effects.warn(text!("bad-link", cause = cause.to_string())))
+                .ok()?,
+            Route::Text(text) => self.open_text(text, context, effects),
+            Route::Save(id) => Session::load(self.games, *id, context)
+                .inspect_err(|cause| {
+                    effects.warn(text!("cant-open-game", cause = cause.to_string()))
+                })
+                .ok()
+                .map(|session| Arrival::Match(Box::new(session))),
+            Route::Page(game, data) => {
+                game_of(self.games, game)?.open_page(data).map(Arrival::Page)
+            }
+            _ => (self.open_page)(route, self.games, context).map(Arrival::Page),
+        }
+    }
+
+    fn open_link(
+        self,
+        link: &str,
+        context: &mut Context,
+        effects: &mut Effects,
+    ) -> Result<Option<Arrival>, LinkError> {
+        let game = match game_of(self.games, &Parts::of(link)?.game) {
+            Some(game) => Some(game),
+            None => match link.parse()? {
+                Link::Games => return Ok(self.open(&Route::Games, context, effects)),
+                other => other.game().and_then(|name| game_of(self.games, name)),
+            },
+        };
+        let Some(game) = game else { return Ok(None) };
+        if let Some(id) = game.resumes(link, context)
+            && let Some(Arrival::Match(mut session)) = self.open(&Route::Save(id), context, effects)
+        {
+            session.play.follow_link(link, context);
+            return Ok(Some(Arrival::Match(session)));
+        }
+        Ok(Some(arrive(game, game.open(link, context)?, context)))
+    }
+
+    fn open_text(
+        self,
+        text: &str,
+        context: &mut Context,
+        effects: &mut Effects,
+    ) -> Option<Arrival> {
+        if Backup::is_meant(text) {
+            import(text, context, effects);
+            return None;
+        }
+        let line = text.trim_start_matches('\u{feff}').trim();
+        // A PGN may have a link among its tags.
+        let is_link = !line.contains("\"]")
+            && Parts::of(line).is_ok_and(|parts| {
+                parts.game == "games" || game_of(self.games, &parts.game).is_some()
+            });
+        let read =
+            || self.games.iter().find_map(|&game| Some((game, game.open_text(text, context)?)));
+        match if is_link { None } else { read() } {
+            Some((game, Ok(opened))) => return Some(arrive(game, opened, context)),
+            Some((_, Err(cause))) => effects.warn(text!("cant-open", cause = cause.to_string())),
+            None if is_link || fumen::is_meant(line) => {
+                return self.open(&Route::Link(line.to_owned()), context, effects);
+            }
+            None => effects.warn(text!("unknown-text")),
+        }
+        None
+    }
+}
+
+fn arrive(game: &'static dyn Game, opened: Opened, context: &mut Context) -> Arrival {
+    match opened {
+        Opened::Page(page) => Arrival::Page(page),
+        Opened::Match(play) => Arrival::Match(Box::new(Session::begin(game, play, context))),
+    }
+}
+
+fn import(text: &str, context: &mut Context, effects: &mut Effects) {
+    match Backup::read(text).map(|backup| context.store.import(&backup)) {
+        Ok(Ok(imported)) => {
+            effects.push(Effect::Tell(imported.to_string()));
+            if let SettingsImport::Offered(settings) = imported.settings {
+                context.offered_settings = Some(*settings);
+                effects.open(Route::OfferedSettings);
+            }
+        }
+        Ok(Err(cause)) => effects.warn(text!("import-cut-short", cause = cause.to_string())),
+        Err(cause) => effects.warn(text!("import-refused", cause = cause.to_string())),
+    }
+}

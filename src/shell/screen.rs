@@ -1,0 +1,47 @@
+//! A screen that is not a match: a page of the menu, a replay or a review.
+
+use super::context::Context;
+use super::effects::Effects;
+use crate::audio::Music;
+use crate::platform::Input;
+use crate::ui::Painter;
+
+pub trait Screen {
+    /// Lets time pass until `context.now`.
+    fn advance(&mut self, _context: &Context, _effects: &mut Effects) {}
+
+    /// Does one frame's share of long work.
+    fn think(&mut self, _context: &Context) {}
+
+    /// The keys for going back, and pasted text, come only while it [takes every key](Self::takes_every_key).
+    fn handle(&mut self, input: &Input, context: &Context, effects: &mut Effects);
+
+    fn draw(&self, painter: &mut Painter, context: &Context);
+
+    /// For `#status`: the screen, the last event and the focused item.
+    fn describe(&self, context: &Context) -> String;
+
+    /// For `#board`: the first player's field, a line a row.
+    fn board(&self) -> String {
+        String::new()
+    }
+
+    fn music(&self, _context: &Context) -> Music {
+        Music::Paused
+    }
+
+    /// For the address. With none, it keeps that of the screen under it.
+    fn link(&self) -> Option<String> {
+        None
+    }
+
+    /// Whether even the keys for mute and for going back are the screen's own just now.
+    fn takes_every_key(&self) -> bool {
+        false
+    }
+
+    /// Whether the next frame would differ from this one with no input.
+    fn is_moving(&self, _context: &Context) -> bool {
+        false
+    }
+}

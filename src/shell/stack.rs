@@ -1,0 +1,169 @@
+//! The stack of screens, with the menu at the bottom, and beside it the matches that they show.
+
+use std::collections::BTreeMap;
+
+use super::context::Context;
+use super::dialog::Choice;
+use super::effects::Effects;
+use super::opening::{Arrival, Opener};
+use super::route::Route;
+use super::screen::Screen;
+use super::session::Session;
+
+enum Layer {
+    Page(Route, Box<dyn Screen>),
+    /// The match in this place of the stack.
+    Match,
+}
+
+pub enum Top<Page, Match> {
+    Page(Page),
+    Match(Match),
+}
+
+pub struct Stack {
+    pub opener: Opener,
+    layers: Vec<Layer>,
+    /// By their places in the stack. They all advance, whatever is on top.
+    pub matches: BTreeMap<usize, Box<Session>>,
+}
+
+impl Stack {
+    pub fn new(opener: Opener, context: &Context) -> Stack {
+        let home =
+            (opener.open_page)(&Route::Home, opener.games, context).expect("there is a menu");
+        Stack { opener, layers: vec![Layer::Page(Route::Home, home)], matches: BTreeMap::new() }
+    }
+
+    pub fn top(&self) -> Top<&dyn Screen, &Session> {
+        let place = self.layers.len() - 1;
+        match &self.layers[place] {
+            Layer::Page(_, page) => Top::Page(page.as_ref()),
+            Layer::Match => Top::Match(&self.matches[&place]),
+        }
+    }
+
+    pub fn top_mut(&mut self) -> Top<&mut dyn Screen, &mut Session> {
+        let place = self.layers.len() - 1;
+        match &mut self.layers[place] {
+            Layer::Page(_, page) => Top::Page(page.as_mut()),
+            Layer::Match => Top::Match(self.matches.get_mut(&place).expect("it has a layer")),
+        }
+    }
+
+    pub fn is_home(&self) -> bool {
+        self.layers.len() == 1
+    }
+
+    pub fn shows_menu(&self) -> bool {
+        matches!(self.layers.last(), Some(Layer::Page(Route::Home | Route::Modes(_), _)))
+    }
+
+    /// The screens from the menu up.
+    pub fn path(&self) -> Vec<Route> {
+        (0..self.layers.len()).flat_map(|place| self.routes_at(place)).collect()
+    }
+
+    /// That of the highest screen that has one.
+    pub fn link(&self) -> String {
+        let link = |(place, layer): (usize, &Layer)| match layer {
+            Layer::Page(_, page) => page.link(),
+            Layer::Match => Some(self.matches[&place].play.link()),
+        };
+        self.layers.iter().enumerate().rev().find_map(link).unwrap_or_default()
+    }
+
+    /// Says whether `route` opened.
+    pub fn open(&mut self, route: Route, context: &mut Context, effects: &mut Effects) -> bool {
+        if let (Route::Panel(tool), Top::Match(session)) = (&route, self.top_mut()) {
+            session.choose(Choice::Tool(*tool), context, effects);
+            return true;
+        }
+        self.cover(true, context, effects);
+        context.store.refresh();
+        match self.opener.open(&route, context, effects) {
+            Some(Arrival::Page(page)) => self.layers.push(Layer::Page(route, page)),
+            Some(Arrival::Match(mut session)) => {
+                // One window never holds a game twice.
+                if let Some((&place, _)) =
+                    self.matches.iter().find(|(_, it)| it.id() == session.id())
+                {
+                    self.truncate(place, context, effects);
+                    self.cover(true, context, effects);
+                }
+                session.is_over_menu = self.shows_menu();
+                self.matches.insert(self.layers.len(), session);
+                self.layers.push(Layer::Match);
+                self.cover(false, context, effects);
+            }
+            None => {
+                self.cover(false, context, effects);
+                return false;
+            }
+        }
+        true
+    }
+
+    pub fn back(&mut self, context: &mut Context, effects: &mut Effects) {
+        self.truncate(self.layers.len() - 1, context, effects);
+    }
+
+    /// Closes all but so many screens. The menu always stays.
+    pub fn truncate(&mut self, kept: usize, context: &mut Context, effects: &mut Effects) {
+        if kept.max(1) < self.layers.len() {
+            self.cover(true, context, effects);
+            self.layers.truncate(kept.max(1));
+            self.matches.retain(|&place, _| place < kept);
+            context.store.refresh();
+            self.cover(false, context, effects);
+        }
+    }
+
+    /// Goes to `path`, keeping the screens that it shares with this one. If the game at its end is
+    /// no longer stored, `link` stands in for it.
+    pub fn follow(
+        &mut self,
+        path: &[Route],
+        link: &str,
+        context: &mut Context,
+        effects: &mut Effects,
+    ) {
+        let (mut kept, mut shared) = (0, 0);
+        while kept < self.layers.len() && path.get(shared) == self.routes_at(kept).first() {
+            let has_panel = self.routes_at(kept).len() > 1
+                && matches!(path.get(shared + 1), Some(Route::Panel(_)));
+            (kept, shared) = (kept + 1, shared + 1 + usize::from(has_panel));
+        }
+        self.truncate(kept, context, effects);
+        if let Top::Match(session) = self.top_mut()
+            && !matches!(path[..shared].last(), Some(Route::Panel(_)))
+        {
+            session.play.close_panel();
+        }
+        for (place, route) in path.iter().enumerate().skip(shared.max(1)) {
+            let is_gone = matches!(route, Route::Save(id) if !context.store.has_save(*id));
+            if is_gone && place + 1 == path.len() {
+                self.open(Route::Link(link.to_owned()), context, effects);
+            } else if !is_gone {
+                self.open(route.clone(), context, effects);
+            }
+        }
+    }
+
+    fn routes_at(&self, place: usize) -> Vec<Route> {
+        match &self.layers[place] {
+            Layer::Page(route, _) => vec![route.for_history()],
+            Layer::Match => {
+                let session = &self.matches[&place];
+                let panel = session.play.facts().panel.map(Route::Panel);
+                [Route::Save(session.id())].into_iter().chain(panel).collect()
+            }
+        }
+    }
+
+    fn cover(&mut self, is_covered: bool, context: &mut Context, effects: &mut Effects) {
+        if let Top::Match(session) = self.top_mut() {
+            session.set_covered(is_covered, context, effects);
+        }
+    }
+}

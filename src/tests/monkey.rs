@@ -1,0 +1,118 @@
+//! Seeded presses, clicks, touches and resizes on every screen. `QUADCADE_MONKEY` sets how many.
+
+use crate::platform::{Input, PointerPhase};
+use crate::rig::{Rig, down, up};
+use crate::rules::random::{Random, Seed};
+
+const KEYS: &str = "ArrowLeft ArrowRight ArrowUp ArrowDown ArrowDown Enter Enter Space Space Space Escape KeyA KeyD KeyW KeyC \
+    KeyP KeyR KeyU KeyY KeyH KeyN KeyB KeyT KeyF KeyM Comma Period Home End Delete Digit1 Digit2 Digit5 Pad1South Pad2East Pad1Start";
+const LINKS: &str = "tetris/marathon?level=20 tetris/sprint tetris/ultra tetris/dig tetris/daily tetris/classic tetris/practice \
+    tetris/computer?level=3 tetris/two-players?rival=puyo puyo/endless puyo/rocks puyo/practice puyo/computer?rival=tetris \
+    puyo/two-players chess/computer chess/two-players?clock=1 tictactoe/computer tictactoe/two-players nonsense";
+/// Screens that no link opens: a link, and the button to press there.
+const PAGES: [(&str, &str); 6] = [
+    ("", "Tetris"),
+    ("", "Settings"),
+    ("", "High scores"),
+    (TEXTS[0], "Review"),
+    (TEXTS[0], "Race"),
+    (TEXTS[1], "1×"),
+];
+const TEXTS: [&str; 6] = [
+    include_str!("../../tests/fixtures/replays-v1/tetris-dig.txt"),
+    include_str!("../../tests/fixtures/replays-v1/puyo-computer.txt"),
+    include_str!("../../tests/fixtures/backup-v1.json"),
+    "v115@bhA8SeRQJvhAAAA",
+    "1. e4 e5 2. Nf3 *\n\n1. d4 *",
+    "\u{0}junk",
+];
+const SIZES: [(i32, i32); 8] =
+    [(1, 1), (30, 700), (700, 30), (320, 568), (568, 320), (390, 844), (1280, 720), (1280, 720)];
+const INPUTS_A_VISIT: u32 = 500;
+
+fn pick<T: Copy>(random: &mut Random, choices: &[T]) -> T {
+    choices[random.below(choices.len() as u32) as usize]
+}
+
+fn word(random: &mut Random, words: &'static str) -> &'static str {
+    pick(random, &Vec::from_iter(words.split_whitespace()))
+}
+
+fn act(rig: &mut Rig, random: &mut Random) {
+    let screen = rig.metrics.screen;
+    let place = (random.below(screen.w as u32) as i32, random.below(screen.h as u32) as i32);
+    let phase = pick(
+        random,
+        &[PointerPhase::Down, PointerPhase::Move, PointerPhase::Up, PointerPhase::Cancel],
+    );
+    match random.below(200) {
+        0 => rig.send([Input::Paste(pick(random, &TEXTS).to_owned())]),
+        1 => {
+            rig.send([pick(random, &[&Input::FocusLost, &Input::Copy, &Input::Wheel(300)]).clone()])
+        }
+        2 => rig.write("a-7"),
+        3..6 => {
+            let (width, height) = pick(random, &SIZES);
+            rig.resize(width, height, pick(random, &[1.0, 1.0, 2.625]));
+        }
+        6..12 => rig.send([down(word(random, KEYS))]),
+        12..18 => rig.send([up(word(random, KEYS))]),
+        18..28 => rig.point(phase, place.0, place.1),
+        28..38 => rig.finger(random.below(3), phase, place),
+        38..48 => rig.touch(place),
+        48..66 => {
+            // Most controls carry words, so aiming at words finds them.
+            let lines = rig.written();
+            let (_, line) =
+                lines.get(random.below(lines.len() as u32) as usize).cloned().unwrap_or_default();
+            rig.click_at(line.x, line.y);
+        }
+        _ => rig.tap(word(random, KEYS)),
+    }
+    rig.now += pick(random, &[0.0, 16.0, 16.0, 120.0, 400.0]);
+}
+
+/// By Escape where that leads back, and otherwise by the button that does.
+fn find_the_menu(rig: &mut Rig) {
+    rig.resize(1280, 720, 1.0);
+    rig.send([Input::FocusLost]);
+    for _ in 0..400 {
+        if rig.app.status().starts_with("Menu.") {
+            return;
+        }
+        rig.now += 1000.0;
+        match ["Menu", "Back"].into_iter().find(|label| rig.find(label).is_some()) {
+            Some(label) => rig.click(label),
+            None => rig.tap("Escape"),
+        }
+    }
+    panic!("a dead end: {}", rig.app.status());
+}
+
+#[test]
+fn a_monkey_meets_no_panic_and_no_dead_end() {
+    let inputs = std::env::var("QUADCADE_MONKEY").map_or(20_000, |count| count.parse().unwrap());
+    let (mut rig, mut screens) = (Rig::new(), Vec::new());
+    for visit in 0..inputs / INPUTS_A_VISIT {
+        let random = &mut Random::new(Seed(visit.into()));
+        rig = Rig::with(rig.storage);
+        let openings = LINKS.split_whitespace().map(|link| (link, "")).chain(PAGES);
+        let (link, button) = openings.cycle().nth(visit as usize).unwrap();
+        rig.send([Input::Link(link.to_owned())]);
+        if let Some(button) = rig.find(button) {
+            rig.click_at(button.x, button.y);
+        }
+        for count in 0..INPUTS_A_VISIT {
+            if count % 4 == 0 {
+                rig.picture();
+                screens.push(rig.app.status().split([' ', '.']).next().unwrap().to_owned());
+                screens.dedup();
+            }
+            act(&mut rig, random);
+        }
+        find_the_menu(&mut rig);
+    }
+    for screen in ["Menu", "Tetris", "Puyo", "Chess", "Replay", "Review", "High", "Settings"] {
+        assert!(screens.iter().any(|seen| seen == screen), "it never came to {screen}");
+    }
+}

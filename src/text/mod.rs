@@ -1,0 +1,10 @@
+//! Every word that a player reads. The messages are in `assets/text`, in Fluent's syntax.
+
+mod catalogue;
+mod format_errors;
+mod store_errors;
+
+#[cfg(test)]
+pub use catalogue::add_messages;
+pub(crate) use catalogue::text;
+pub use catalogue::{Argument, message, phrase};
