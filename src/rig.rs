@@ -132,7 +132,7 @@ impl Rig {
         self.go_to(&path, "");
     }
 
-    fn go_to(&mut self, path: &[Route], link: &str) {
+    pub fn go_to(&mut self, path: &[Route], link: &str) {
         self.send([Input::Path(serde_json::json!({ "path": path, "link": link }).to_string())]);
     }
 

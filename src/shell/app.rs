@@ -289,6 +289,10 @@ impl App {
                 let name = format!("quadcade-{}.json", Date::at(context.local_seconds()));
                 self.requests.push(Request::Save { name, text: context.store.export() });
             }
+            Effect::DeleteReplay(game) => {
+                context.store.delete_replay(&game);
+                context.store.refresh();
+            }
             Effect::Delete(id) => {
                 match Session::load(self.stack.opener.games, id, context) {
                     Ok(session) => session.delete(context),
@@ -304,8 +308,10 @@ impl App {
 
     /// Once there is something to lose, and not in play, since a browser may ask the player.
     fn guard_storage(&mut self) {
-        let is_at_rest =
-            self.stack.shows_menu() || matches!(self.stack.top(), Top::Match(it) if it.has_ended());
+        let is_at_rest = match self.stack.top() {
+            Top::Page(page) => self.stack.shows_menu() || !page.is_moving(&self.context),
+            Top::Match(session) => session.has_ended(),
+        };
         let store = &mut self.context.store;
         if !is_at_rest {
             // It would lie over the game. The list of games says the same.

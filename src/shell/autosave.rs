@@ -9,6 +9,8 @@ pub struct Autosave {
     pub open: OpenSave,
     /// Whether its end, as it now stands, has been recorded.
     is_recorded: bool,
+    /// Its score or a high score's replay found no room, and is safe only in the game itself.
+    is_at_risk: bool,
 }
 
 impl Autosave {
@@ -17,7 +19,7 @@ impl Autosave {
         let facts = play.facts();
         let head = SaveHead { mode: format!("{game}/{}", facts.mode), ..play.head() };
         let open = context.store.new_save(Save { head, log: String::new() });
-        let mut autosave = Autosave { open, is_recorded: facts.is_over };
+        let mut autosave = Autosave { open, is_recorded: facts.is_over, is_at_risk: false };
         autosave.keep(play, false, context);
         autosave
     }
@@ -26,7 +28,7 @@ impl Autosave {
     pub fn resume(open: OpenSave, play: &dyn Match) -> Autosave {
         let facts = play.facts();
         let is_recorded = facts.is_over && (facts.is_unfinished || !open.save.head.is_listed);
-        Autosave { open, is_recorded }
+        Autosave { open, is_recorded, is_at_risk: false }
     }
 
     pub fn head(&self) -> &SaveHead {
@@ -48,16 +50,12 @@ impl Autosave {
         }
         let save = &mut self.open.save;
         save.log += &lines.unwrap_or_default();
+        save.head.is_given_up = false;
         (save.head.state, save.head.is_listed) = (play.state(), facts.is_unfinished || has_ended);
         context.store.keep_save(&mut self.open);
         if has_ended {
-            let outcome = play.outcome(context);
-            let is_scored = outcome.is_scored;
-            self.record(outcome, context);
-            // A score that found no room is safe only in its game.
-            let is_at_risk =
-                is_scored && context.store.is_full() && !context.store.has_saved_scores();
-            self.open.save.head.is_listed = facts.is_unfinished || is_at_risk;
+            self.record(play.outcome(context), context);
+            self.open.save.head.is_listed = facts.is_unfinished || self.is_at_risk;
             context.store.keep_save(&mut self.open);
         }
         true
@@ -73,7 +71,8 @@ impl Autosave {
         }
         self.open.save.log += &play.take_log(true).unwrap_or_default();
         self.keep_score(play, context);
-        self.open.save.head.is_listed = false;
+        let head = &mut self.open.save.head;
+        (head.is_listed, head.is_given_up) = (self.is_at_risk, true);
         context.store.keep_save(&mut self.open);
     }
 
@@ -107,7 +106,9 @@ impl Autosave {
             let earlier = head.entry.replace(game.entry);
             game.was_ranked =
                 outcome.is_scored && store.record(&game.table, game.entry, earlier).is_some();
-            store.keep_replay(game, replay, earlier);
+            let was_ranked = game.was_ranked;
+            let is_whole = store.keep_replay(game, replay, earlier) && store.has_saved_scores();
+            self.is_at_risk = was_ranked && !is_whole && store.is_full();
         }
         outcome.daily.into_iter().for_each(|day| store.count_daily(day));
     }

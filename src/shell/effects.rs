@@ -3,7 +3,7 @@
 use super::route::Route;
 use crate::audio::Sound;
 use crate::platform::Input;
-use crate::store::{SaveId, Settings};
+use crate::store::{Finished, SaveId, Settings};
 use crate::ui::{Cursor, Form};
 
 /// What only the window or the page can do.
@@ -46,6 +46,7 @@ pub enum Effect {
     Export,
     /// The player has confirmed it.
     Delete(SaveId),
+    DeleteReplay(Finished),
 }
 
 #[derive(Default)]

@@ -48,6 +48,10 @@ impl Opener {
             Route::Page(game, data) => {
                 game_of(self.games, game)?.open_page(data).map(Arrival::Page)
             }
+            Route::TooLarge => {
+                effects.warn(text!("too-large-to-keep"));
+                None
+            }
             _ => (self.open_page)(route, self.games, context).map(Arrival::Page),
         }
     }

@@ -104,7 +104,14 @@ impl Store {
     fn merge_save(&mut self, mut theirs: Save, imported: &mut Imported) -> Result<(), StoreError> {
         loop {
             let (mut open, count) = match self.open_save(theirs.head.id) {
-                Ok(ours) if ours.save.log.starts_with(&theirs.log) => return Ok(()),
+                Ok(ours) if ours.save.log.starts_with(&theirs.log) => {
+                    if ours.save.head.is_listed || !ours.save.head.is_given_up {
+                        return Ok(());
+                    }
+                    theirs = ours.save.clone();
+                    (theirs.head.is_listed, theirs.head.is_given_up) = (true, false);
+                    (ours, &mut imported.games)
+                }
                 Ok(ours) if theirs.log.starts_with(&ours.save.log) => {
                     (ours, &mut imported.advanced)
                 }

@@ -37,6 +37,13 @@ impl<D: Document> Kept<D> {
         Ok(())
     }
 
+    /// Tries again to store a change that was missed.
+    pub fn catch_up(&mut self, storage: &mut dyn Storage) {
+        if !self.is_saved() {
+            self.change(storage, &mut Vec::new(), &|_| {});
+        }
+    }
+
     /// Applies `change` to what is stored now, since another window may have changed the rest.
     /// The first failure in a row is told.
     pub fn change(

@@ -4,7 +4,7 @@ use super::document;
 use super::error::{Notice, StoreError};
 use super::migration::{self, OldIndex};
 use super::replay_index::ReplayIndex;
-use super::save::OpenSave;
+use super::save::{OpenSave, Save};
 use super::state::Store;
 use crate::formats::text::decode;
 use crate::platform::{Storage, StorageError};
@@ -33,6 +33,10 @@ impl Store {
             let _ = self.storage.check_writable();
         }
         let _ = (self.save_scores(), self.reload());
+        self.results.catch_up(&mut self.storage);
+        self.settings.catch_up(&mut self.storage);
+        self.charts.catch_up(&mut self.storage);
+        self.replay_index.catch_up(&mut self.storage);
     }
 
     /// Reads every document but the scores, and gives the first trouble.
@@ -68,14 +72,30 @@ impl Store {
         let saves = document::checked(&bytes, name, migration::VERSION)
             .and_then(|text| migration::saves_in(name, &text, &index));
         let saves = document::or_set_aside(saves, name, &mut self.storage, &mut self.notices)?;
-        let mut written = Ok(());
-        for save in saves.into_iter().flatten() {
-            if self.open_save(save.head.id).is_err_and(|error| error == StoreError::Gone) {
-                written = written.and(self.put_save(&mut OpenSave::new(save)));
+        let mut saves = saves.unwrap_or_default();
+        saves.retain(|save| !self.has_save(save.head.id));
+        let mut written = self.put_all(&saves);
+        if written == Err(StorageError::Full.into()) {
+            // There is no room for the games twice over.
+            self.storage.remove(name)?;
+            written = self.put_all(&saves);
+            if written.is_err() {
+                saves.iter().for_each(|save| self.delete_save(save.head.id));
+                self.storage.inner.write(name, &decode(&bytes))?;
+                written = self.put_all(&saves);
             }
         }
         written?;
         self.storage.remove(name)?;
         Ok(())
+    }
+
+    fn put_all(&mut self, saves: &[Save]) -> Result<(), StoreError> {
+        let mut written = Ok(());
+        for save in saves {
+            self.delete_save(save.head.id);
+            written = written.and(self.put_save(&mut OpenSave::new(save.clone())));
+        }
+        written
     }
 }

@@ -10,9 +10,10 @@ use super::json::{self, Whole};
 use super::save::{Save, SaveHead, id_of};
 use super::scores::Entry;
 use super::{document, replays};
+use crate::formats::link::PuyoLink;
 use crate::formats::replay;
 use crate::rules::play::Mode;
-use crate::rules::tetris;
+use crate::rules::{puyo, tetris};
 
 pub const VERSION: u32 = 1;
 
@@ -119,10 +120,19 @@ fn board_game(BoardGame { link, white_ms, black_ms, counted, pgn, order }: Board
 fn practice(Position { id, link }: Position, place: i64) -> Save {
     let head = SaveHead { key: id.into(), ..head_of(&link, -place) };
     let log = match link.split_once("&deal=") {
-        Some((link, deal)) => format!("{link}\ndeal {}\n", deal.replace(',', " ")),
+        Some((link, deal)) => format!("{link}{}\ndeal {}\n", colours(id), deal.replace(',', " ")),
         None => format!("{link}\ndeal {id}\n"),
     };
     Save { head, log }
+}
+
+/// Only a Puyo Practice's id tells its colours, and only if the menu began it.
+fn colours(id: u32) -> String {
+    let link = |colours| PuyoLink { colours: Some(colours), ..PuyoLink::new(puyo::Mode::Practice) };
+    let found = puyo::Setup::COLOURS
+        .into_iter()
+        .find(|&colours| link(colours).practice_key() == u64::from(id));
+    found.map(|colours| format!("&colours={colours}")).unwrap_or_default()
 }
 
 fn recorded(text: &str, order: u32) -> Result<Save, StoreError> {

@@ -42,12 +42,13 @@ impl Store {
         &self.replay_index.value.0
     }
 
-    /// Keeps the replay of `game`, in place of `earlier` if it is the same game played on.
-    pub fn keep_replay(&mut self, game: Finished, replay: &Replay, earlier: Option<Entry>) {
+    /// Keeps the replay of `game`, in place of `earlier` if it is the same game played on. Says
+    /// whether storage took it.
+    pub fn keep_replay(&mut self, game: Finished, replay: &Replay, earlier: Option<Entry>) -> bool {
         if let Err(cause) = self.storage.write(&game.document(), &text(replay)) {
             self.notices
                 .extend((!self.is_known_to_fail).then(|| Notice::ReplayNotKept(cause.into())));
-            return;
+            return false;
         }
         // Another window may have set a high score, whose replay must stay.
         let scores =
@@ -61,6 +62,15 @@ impl Store {
                 let _ = self.storage.remove(name);
             }
         }
+        true
+    }
+
+    /// Its score stays.
+    pub fn delete_replay(&mut self, game: &Finished) {
+        let _ = self.storage.remove(&game.document());
+        self.replay_index.change(&mut self.storage, &mut self.notices, &|index| {
+            index.0.retain(|known| known != game)
+        });
     }
 
     /// The game of `table` that made `entry`, if its replay was kept.

@@ -74,6 +74,10 @@ pub struct SaveHead {
     #[serde(default, rename = "counted")]
     #[nserde(rename = "counted")]
     pub is_counted: bool,
+    /// It left the list without ending, so an import may bring it back.
+    #[serde(default, rename = "given_up")]
+    #[nserde(rename = "given_up")]
+    pub is_given_up: bool,
     /// The score that it has set, which a game played on replaces.
     pub entry: Option<Entry>,
     /// What changes too often for the log, such as clocks.

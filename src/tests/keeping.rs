@@ -1,9 +1,13 @@
 //! The list of unfinished games, full storage, imports, and a browser that may forget.
 
+use std::collections::BTreeSet;
+
 use super::slips::playing;
+use crate::formats::link::Link;
 use crate::platform::{Input, MemoryStorage, Report};
 use crate::rig::Rig;
-use crate::shell::Request;
+use crate::shell::{Request, Route};
+use crate::store::{Store, Verdict};
 
 const BACKUP: &str = include_str!("../../tests/fixtures/backup-v1.json");
 
@@ -149,4 +153,85 @@ fn equal_results_keep_a_replay_each_and_a_damaged_list_of_them_is_rebuilt() {
     assert!(before.iter().flatten().count() == 2 && before[0] != before[1]);
     rig.storage.documents.borrow_mut().insert("replays".to_owned(), "{".into());
     assert_eq!(listed(&Rig::with(rig.storage)), before);
+}
+
+#[test]
+fn a_high_score_whose_replay_finds_no_room_keeps_its_game_listed() {
+    for spare in (0..1500).step_by(100) {
+        let mut rig = playing("tetris/marathon?seed=1", 60);
+        rig.tap("KeyP KeyR");
+        fill(&rig.storage, spare);
+        rig.confirm("Give this game up");
+        let store = Store::open(Box::new(rig.storage.clone()));
+        let best = store.scores().table("tetris/marathon").first();
+        let is_whole = best.is_some_and(|&best| store.finished("tetris/marathon", best).is_some());
+        assert!(is_whole || rig.unfinished() == 1, "with {spare} bytes to spare");
+    }
+}
+
+#[test]
+fn a_tally_that_found_no_room_is_stored_once_there_is_some() {
+    let mut rig = Rig::playing("tetris/computer?level=1");
+    fill(&rig.storage, 0);
+    rig.app.context.store.count_result("tetris/computer?level=1", Verdict::Won, 0);
+    rig.storage.quota.set(None);
+    rig.start("");
+    assert!(!Rig::with(rig.storage).app.context.store.is_empty());
+}
+
+#[test]
+fn a_replay_is_deleted_when_the_player_says_so_and_its_score_stays() {
+    let mut rig = Rig::playing("tetris/marathon");
+    rig.lose();
+    rig.start("");
+    rig.go_to(&[Route::Home, Route::Scores("tetris/marathon".to_owned())], "");
+    rig.click("Delete replays");
+    rig.tap("ArrowUp ArrowUp Enter");
+    rig.confirm("Delete this replay");
+    let store = Store::open(Box::new(rig.storage));
+    assert_eq!((store.replays().len(), store.scores().table("tetris/marathon").len()), (0, 1));
+}
+
+#[test]
+fn an_import_brings_back_a_game_that_was_given_up() {
+    let mut rig = playing("tetris/marathon?seed=1", 12);
+    let backup = rig.app.context.store.export();
+    rig.hold("KeyR", 800.0);
+    assert_eq!(rig.unfinished(), 0);
+    rig.send([Input::File(backup.into())]);
+    assert_eq!(rig.unfinished(), 1);
+}
+
+#[test]
+fn released_games_migrate_in_a_store_with_no_room_for_them_twice() {
+    let backup: serde_json::Value = serde_json::from_str(BACKUP).unwrap();
+    let (name, storage) = ("game-1256772172", MemoryStorage::default());
+    let text = backup["quadcade_backup"][name].to_string();
+    storage.documents.borrow_mut().insert(name.to_owned(), text.into());
+    for (spare, is_migrated) in [(0, false), (300, true)] {
+        fill(&storage, spare);
+        assert_eq!(Store::open(Box::new(storage.clone())).unfinished().count(), 1);
+        assert_eq!(storage.documents.borrow().contains_key(name), !is_migrated);
+    }
+}
+
+#[test]
+fn a_released_puyo_practice_keeps_its_colours() {
+    for link in ["puyo/practice?colours=3", "puyo/practice?colours=3&seed=x"] {
+        let Ok(Link::Puyo(parsed)) = link.parse() else { unreachable!() };
+        let position = serde_json::json!({ "version": 1, "positions": [
+            { "id": parsed.practice_key(), "link": "puyo/practice?field=&deal=7,0" }
+        ]});
+        let storage = MemoryStorage::default();
+        storage.documents.borrow_mut().insert("positions".to_owned(), position.to_string().into());
+        let (mut rig, mut seen) = (Rig::with(storage), BTreeSet::new());
+        rig.start(link);
+        rig.expect("Where you left off");
+        for turn in 0..12 {
+            seen.extend(rig.app.board().chars().filter(char::is_ascii_lowercase));
+            rig.tap(["KeyA KeyA Space", "KeyD Space", "KeyD KeyD KeyD Space"][turn % 3]);
+            rig.wait(3000.0);
+        }
+        assert_eq!(seen.len(), 3, "{link}");
+    }
 }

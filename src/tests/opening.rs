@@ -95,3 +95,12 @@ fn text_that_is_nothing_known_says_so() {
     rig.send([Input::Paste("Dear Sir".to_owned())]);
     rig.expect("That isn't a link or a file that Quadcade knows.");
 }
+
+#[test]
+fn a_longer_game_that_opens_alike_is_not_taken_for_the_next_turn() {
+    let mut rig = Rig::playing("chess/two-players");
+    super::chess::click(&mut rig, "e2 e4");
+    rig.start("chess/two-players?moves=e2e4,e7e5,g1f3,b8c6");
+    super::chess::click(&mut rig, "f1 b5");
+    assert_eq!(rig.unfinished(), 2);
+}

@@ -112,3 +112,11 @@ fn a_won_marathon_still_offers_to_play_on() {
     rig.lose();
     assert_eq!(rig.app.context.store.scores().table("tetris/marathon").len(), 1);
 }
+
+#[test]
+fn a_clock_comes_back_paused_even_before_the_players_first_move() {
+    let mut rig = Rig::playing("chess/computer?side=black&clock=5&level=1");
+    rig.expect("White played");
+    rig.reload();
+    rig.expect("Paused");
+}

@@ -94,3 +94,12 @@ fn a_double_click_on_restart_leaves_a_game_of_chess_at_any_size() {
         assert_eq!(rank(&rig, 4), "....P...");
     }
 }
+
+#[test]
+fn the_restart_key_leaves_a_won_marathon_to_be_played_on() {
+    let mut rig = Rig::new();
+    rig.win_marathon();
+    rig.wait(2000.0);
+    rig.tap("KeyR");
+    rig.expect("You win");
+}

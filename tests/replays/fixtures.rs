@@ -97,5 +97,5 @@ fn a_stored_unfinished_game_is_verified_to_its_last_piece() {
     import.env("QUADCADE_DATA_DIR", folder.path()).arg("import").arg(backup).output().unwrap();
     let file = folder.path().join("save-215044539201520.json");
     let (status, report) = verify(&[file.to_str().unwrap()], b"");
-    assert!(status == 0 && report.contains(r#""pieces":4,"#), "{report}");
+    assert!(status == 0 && report.contains(r#""pieces":3,"#), "{report}");
 }

@@ -2,9 +2,11 @@
 
 use super::error::{LinkError, Part};
 use super::parts::{Parts, number, unknown, unless, write};
+use crate::formats::puyo::puyop_link;
 use crate::formats::text::percent_encoded;
 use crate::formats::{fumen, puyop};
 use crate::rules::play::{Mode, Setup};
+use crate::rules::random::Seed;
 use crate::rules::{puyo, tetris};
 
 /// A mode of Tetris, with the options that its link gave.
@@ -56,6 +58,13 @@ impl TetrisLink {
     pub fn setup(&self) -> Setup {
         let usual = Setup::new(Mode::Tetris(self.mode), self.seed.as_deref().unwrap_or_default());
         Setup { level: self.level.unwrap_or(usual.level), is_mixed: self.is_mixed, ..usual }
+    }
+
+    /// The same for every link that opens the same Practice.
+    pub fn practice_key(&self) -> u64 {
+        let pages = fumen::write(self.fumen.as_deref().unwrap_or_default());
+        let text = pages + self.seed.as_deref().unwrap_or_default();
+        (Seed::from_text(&text).branch(self.page.unwrap_or(1).into()).0 as u32).into()
     }
 
     /// The link as text.
@@ -124,6 +133,13 @@ impl PuyoLink {
         let (level, colours) =
             (self.level.unwrap_or(usual.level), self.colours.unwrap_or(usual.colours));
         Setup { level, colours, is_mixed: self.is_mixed, ..usual }
+    }
+
+    /// The same for every link that opens the same Practice.
+    pub fn practice_key(&self) -> u64 {
+        let field = puyop_link(&self.field.unwrap_or_default());
+        let text = field + " " + self.seed.as_deref().unwrap_or_default();
+        (Seed::from_text(&text).branch(self.setup().colours.into()).0 as u32).into()
     }
 
     /// The link as text.

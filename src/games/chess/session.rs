@@ -114,11 +114,13 @@ impl ChessSession {
         self.link.write_with(Some(self.game()))
     }
 
-    /// The steps from this game to that of `link`, if it is this game or a later turn of it.
+    /// The steps from this game to that of `link`, if it is this game or the next turn of it.
     pub fn steps_to(&self, link: &ChessLink) -> Option<Vec<String>> {
         let (ours, theirs) = (lines_of(self.game()), link.game.as_deref()?);
         let steps = lines_of(theirs).strip_prefix(&ours[..])?.to_vec();
-        let is_played_by_link = link.mode == Mode::TwoPlayers && !ours.is_empty();
+        // Any more, and it is another game that opened alike.
+        let is_one_turn = theirs.moves().len() <= self.played().len() + 2;
+        let is_played_by_link = link.mode == Mode::TwoPlayers && !ours.is_empty() && is_one_turn;
         let is_same_game =
             self.link.write() == link.write_with(None) && self.game().start() == theirs.start();
         (is_same_game && (steps.is_empty() || is_played_by_link)).then_some(steps)

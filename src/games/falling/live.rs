@@ -37,11 +37,7 @@ pub struct Live {
 
 /// The pieces that people have placed. A match that has had a round is well under way.
 fn pieces(play: &Play) -> u32 {
-    let in_round = play.games()[..play.setup().people()].iter().map(|game| match game {
-        Game::Tetris(game) => game.figures().pieces,
-        Game::Puyo(game) => game.pairs_dealt().saturating_sub(game.piece().is_some().into()),
-    });
-    play.pieces().max(in_round.sum()) + PIECES_AT_STAKE * play.series().rounds
+    play.pieces_by_people() + PIECES_AT_STAKE * play.series().rounds
 }
 
 impl Live {

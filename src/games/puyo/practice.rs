@@ -50,20 +50,13 @@ fn setup_of(link: &PuyoLink, seed: Seed) -> Setup {
     }
 }
 
-/// The same for every link that opens the same practice.
-pub fn key_of(link: &PuyoLink) -> u64 {
-    let Setup { field, colours, .. } = setup_of(link, Seed(0));
-    let text = puyop_link(&field) + " " + link.seed.as_deref().unwrap_or_default();
-    (Seed::from_text(&text).branch(colours.into()).0 as u32).into()
-}
-
 impl Practice {
     pub fn begin(link: PuyoLink, context: &Context) -> Practice {
         let (text, seed) = (link.write(), context.seed(link.seed.as_deref()));
         let study = Study::new(Game::new(setup_of(&link, seed)));
         Practice::new(
             text.clone(),
-            key_of(&link),
+            link.practice_key(),
             PracticeLog::new(study, format!("{text}\ndeal {}\n", seed.0)),
         )
     }
@@ -149,6 +142,16 @@ impl Match for Practice {
 
     fn take_log(&mut self, is_stopping: bool) -> Option<String> {
         self.log.take(is_stopping)
+    }
+
+    /// A position that the first release stored has its colours only in the link that began it.
+    fn follow_link(&mut self, link: &str, _context: &Context) {
+        if let Ok(Link::Puyo(link)) = link.parse()
+            && link.setup().colours != self.game().setup().colours
+        {
+            self.go(&format!("colours {}", link.setup().colours));
+            self.say(text!("left-off"));
+        }
     }
 
     /// With the same field and the same pairs.

@@ -73,6 +73,13 @@ impl falling::Study for Study {
                 };
                 self.game = self.history.current().clone();
             }
+            ["colours", count] => {
+                let colours = count.parse().ok().filter(|it| Setup::COLOURS.contains(it))?;
+                let now = self.history.current();
+                let placed = now.pairs_dealt().saturating_sub(1).try_into().ok()?;
+                self.game = Game::taken_up(Setup { colours, ..setup }, *now.field(), placed);
+                self.history.amend(self.game.clone());
+            }
             ["restart"] => self.start(setup),
             ["new", seed] => self.start(Setup { seed: Seed(seed.parse().ok()?), ..setup }),
             ["open", link] => self.start(Setup { field: read_field(link).ok()?, ..setup }),

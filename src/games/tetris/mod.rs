@@ -46,7 +46,7 @@ impl Game for Tetris {
     fn resumes(&self, link: &str, context: &Context) -> Option<SaveId> {
         match link.parse() {
             Ok(Link::Tetris(link)) if link.mode == Mode::Practice => {
-                context.store.unfinished_with(practice::key_of(&link)).map(|head| head.id)
+                context.store.unfinished_with(link.practice_key()).map(|head| head.id)
             }
             _ => falling::resumes(link, context),
         }

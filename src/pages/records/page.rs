@@ -4,8 +4,10 @@ use super::tables::{LATEST, Table, tables};
 use super::{chart, latest, scores, tallies};
 use crate::formats::replay::{self, Purpose};
 use crate::platform::Input;
-use crate::shell::{Context, Effects, Games, Records, Request, Route, Screen};
-use crate::store::Scores;
+use crate::shell::{
+    self, Context, Dialog, Effect, Effects, Games, Question, Records, Request, Route, Screen,
+};
+use crate::store::{Finished, Scores};
 use crate::text::text;
 use crate::ui::words::sentences;
 use crate::ui::{Cursor, Form, Icon, Look, Metrics, Painter, Rect, page};
@@ -18,12 +20,16 @@ enum Choice {
     Watch(usize),
     RaceBest,
     OpenFile,
+    /// Turns the rows from watching their replays to deleting them, or back.
+    Tidy,
 }
 
 pub struct RecordsPage {
     games: Games,
     tables: Vec<Table>,
     index: usize,
+    is_tidying: bool,
+    deleting: Option<(Finished, Question)>,
     cursor: Cursor,
 }
 
@@ -54,11 +60,35 @@ impl RecordsPage {
             )
         };
         let index = (0..tables.len()).min_by_key(|&index| rank(&tables[index])).unwrap_or(0);
-        RecordsPage { games, tables, index, cursor: Cursor::on(1) }
+        RecordsPage {
+            games,
+            tables,
+            index,
+            is_tidying: false,
+            deleting: None,
+            cursor: Cursor::on(1),
+        }
     }
 
     fn table(&self) -> &Table {
         &self.tables[self.index]
+    }
+
+    fn has_replays(&self, context: &Context) -> bool {
+        (1..=self.table().places())
+            .any(|place| self.table().replay_at(place, &context.store).is_some())
+    }
+
+    fn ask_to_delete(&mut self, place: usize, context: &Context) {
+        let dialog = Dialog {
+            title: text!("ask-delete"),
+            remark: text!("replay-in-place", place = place),
+            footnote: text!("score-stays").to_owned(),
+            choices: vec![(shell::Choice::Confirm, text!("confirm-delete-replay"))],
+            ..Dialog::default()
+        };
+        let game = self.table().replay_at(place, &context.store);
+        self.deleting = game.map(|game| (game.clone(), Question::new(dialog, context)));
     }
 
     fn title(&self) -> &'static str {
@@ -113,7 +143,10 @@ impl RecordsPage {
                 form.add(
                     Choice::Watch(place),
                     row,
-                    &text!("watch-place", place = place),
+                    &text!(
+                        if self.is_tidying { "delete-place" } else { "watch-place" },
+                        place = place
+                    ),
                     Look::Custom,
                 );
             }
@@ -125,9 +158,13 @@ impl RecordsPage {
                 .map(|_| (Choice::RaceBest, text!("race-your-best"))),
         };
         let mut bottom = layout.panel.bottom().max(layout.chart.bottom());
-        if let Some((choice, label)) = button {
-            form.add(choice, layout.button, label, Look::Button);
-            bottom = bottom.max(layout.button.bottom());
+        let tidy = if self.is_tidying { text!("stop-deleting") } else { text!("delete-replays") };
+        let tidy = self.has_replays(context).then_some((Choice::Tidy, tidy));
+        let mut place = layout.button;
+        for (choice, label) in button.into_iter().chain(tidy) {
+            form.add(choice, place, label, Look::Button);
+            bottom = bottom.max(place.bottom());
+            place.y += place.h + 3 * context.metrics.unit;
         }
         form.end_scrolling(bottom + 6 * context.metrics.unit);
         form.in_listed_order()
@@ -136,8 +173,21 @@ impl RecordsPage {
 
 impl Screen for RecordsPage {
     fn handle(&mut self, input: &Input, context: &Context, effects: &mut Effects) {
+        if let Some((game, question)) = &mut self.deleting {
+            let Some(answer) = question.handle(input, context, effects) else { return };
+            if answer == shell::Choice::Confirm {
+                effects.push(Effect::DeleteReplay(game.clone()));
+                self.cursor.shift_focus(-1);
+            }
+            self.deleting = None;
+            return;
+        }
         let form = self.form(&self.layout(context), context);
         let (purpose, place) = match effects.operate(&form, input, &mut self.cursor) {
+            Some((Choice::Tidy, _)) => return self.is_tidying ^= true,
+            Some((Choice::Watch(place), _)) if self.is_tidying => {
+                return self.ask_to_delete(place, context);
+            }
             Some((Choice::Watch(place), _)) => (Purpose::Watch, place),
             Some((Choice::RaceBest, _)) => (Purpose::Race, 1),
             Some((Choice::Table, step)) => {
@@ -165,7 +215,7 @@ impl Screen for RecordsPage {
         let (layout, table @ Table { name, records, .. }) = (self.layout(context), self.table());
         let form = self.form(&layout, context);
         let scrolled = |rect: Rect| rect.moved(0, -form.scroll(&self.cursor));
-        let has_replays = (1..=table.places()).any(|place| table.replay_at(place, store).is_some());
+        let has_replays = self.has_replays(context);
         painter.panel(scrolled(layout.panel));
         for (place, mut row) in layout.rows.into_iter().map(scrolled).enumerate() {
             if place % 2 == 1 {
@@ -182,7 +232,8 @@ impl Screen for RecordsPage {
                 Records::None => latest::draw_row(painter, row, self.games, store, place),
             }
             if table.replay_at(place, store).is_some() {
-                painter.icon(Icon::PLAY, play, unit, theme.dim_text);
+                let icon = if self.is_tidying { Icon::BIN } else { Icon::PLAY };
+                painter.icon(icon, play, unit, theme.dim_text);
             }
             if form.focused(&self.cursor) == Some(Choice::Watch(place)) {
                 painter.outline(whole, unit, theme.text);
@@ -192,9 +243,19 @@ impl Screen for RecordsPage {
             chart::draw(painter, scrolled(layout.chart), store, name);
         }
         page::draw(painter, self.title(), &form, &self.cursor);
+        if let Some((_, question)) = &self.deleting {
+            question.draw(painter, context);
+        }
+    }
+
+    fn takes_every_key(&self) -> bool {
+        self.deleting.is_some()
     }
 
     fn describe(&self, context: &Context) -> String {
+        if let Some((_, question)) = &self.deleting {
+            return question.describe(context);
+        }
         let table @ Table { name, title, records } = self.table();
         let rows = match *records {
             _ if table.is_empty(&context.store) => text!("none-yet").to_owned(),

@@ -26,7 +26,8 @@ pub struct Play {
     setup: Arc<Setup>,
     handlings: Vec<Handling>,
     ticks: u32,
-    pieces: u32,
+    /// Those that each seat has locked.
+    pieces: Vec<u32>,
     games: Vec<Game>,
     series: Series,
     /// A benchmark may try another.
@@ -43,7 +44,7 @@ impl Play {
         let mut play = Play {
             handlings: setup.handlings.clone(),
             ticks: 0,
-            pieces: 0,
+            pieces: vec![0; setup.seats()],
             games: Vec::new(),
             series: Series::new(setup.seats(), setup.rules.rounds_to_win()),
             exchange: Exchange::by(setup.rules.exchange),
@@ -138,7 +139,12 @@ impl Play {
 
     /// The pieces or pairs that the first seat has locked, over all rounds.
     pub fn pieces(&self) -> u32 {
-        self.pieces
+        self.pieces[0]
+    }
+
+    /// Those that all its people have locked.
+    pub fn pieces_by_people(&self) -> u32 {
+        self.pieces[..self.setup.people()].iter().sum()
     }
 
     /// A match's rounds so far.
@@ -196,7 +202,7 @@ impl Play {
     fn gather_events(&mut self) {
         for (seat, game) in self.games.iter_mut().enumerate() {
             game.take_events(|event| {
-                self.pieces += u32::from(seat == 0 && event.is_lock());
+                self.pieces[seat] += u32::from(event.is_lock());
                 self.events.push((seat, event));
             });
         }

@@ -133,7 +133,10 @@ impl Session {
                 Some(Choice::Resume)
             }
             _ if page::is_back_key(input) => Some(Choice::Leave),
-            (Some(Action::Restart), None) => Some(Choice::Restart),
+            // A game that can be played on is not yet spent.
+            (Some(Action::Restart), None) if !dialog.offers(Choice::PlayOn) => {
+                Some(Choice::Restart)
+            }
             (Some(Action::Tool(tool)), None) if !is_paused || dialog.offers(Choice::Tool(tool)) => {
                 Some(Choice::Tool(tool))
             }
@@ -189,7 +192,7 @@ impl Session {
 
     /// Only a board is worth looking at once its game is over.
     fn resume_play(&mut self, context: &Context) {
-        let shows_board = self.game.listing().buttons.is_empty();
+        let shows_board = self.is_on_a_board();
         if (shows_board || !self.play.facts().is_over) && !matches!(self.phase, Phase::Playing) {
             self.enter(Phase::Playing, context);
         }

@@ -71,7 +71,7 @@ impl Session {
         if facts.is_begun && facts.is_over {
             session.enter(Phase::Ended { ignore_input_until: 0.0 }, context);
             session.phase_began = f64::MIN;
-        } else if facts.is_begun && facts.is_timed {
+        } else if facts.is_timed && (facts.is_begun || session.is_on_a_board()) {
             session.enter(Phase::Paused, context);
         }
         Ok(session)
@@ -107,6 +107,11 @@ impl Session {
         std::mem::take(&mut self.has_changed)
     }
 
+    /// Whether it is played by turns, and so has no countdown.
+    pub(super) fn is_on_a_board(&self) -> bool {
+        self.game.listing().buttons.is_empty()
+    }
+
     pub fn has_ended(&self) -> bool {
         matches!(self.phase, Phase::Ended { .. })
     }
@@ -136,8 +141,9 @@ impl Session {
 
     /// The player has confirmed that it is to go.
     pub fn delete(mut self, context: &mut Context) {
-        self.autosave.keep_score(self.play.as_ref(), context);
+        // In this order, its replay has the room that the game took.
         context.store.delete_save(self.id());
+        self.autosave.keep_score(self.play.as_ref(), context);
     }
 
     pub(super) fn step_away(&mut self, context: &mut Context, effects: &mut Effects) {

@@ -102,7 +102,10 @@ fn a_bad_backup_changes_nothing_and_names_its_cause() {
         (BACKUP[..BACKUP.len() - 9].to_owned(), "cut short"),
         (BACKUP.replacen("\"version\":1", "\"version\":3", 1), "newer version"),
         (BACKUP.replace("\"charts\":{\"version\":1", "\"charts\":{\"version\":2"), "newer version"),
-        (BACKUP.replace("[4,7,3]", "[4,7]"), "in results, \"tallies[1].counts\" is not valid"),
+        (
+            BACKUP.replace("[4,7,3]", "[4,7]"),
+            "results is damaged: \"tallies[1].counts\" is not valid",
+        ),
         (BACKUP.replace("replay/01", "replay/10"), "altered"),
         ("{\"version\":1}".to_owned(), "not a backup"),
     ] {
@@ -131,7 +134,7 @@ fn a_backup_past_a_limit_or_that_would_merge_past_one_changes_nothing() {
     let games = list(5001, |_| format!(r#"{{"mode":"","ranked":true,"entry":{entry}}}"#));
     for (bad, cause) in [
         (tables(1000, "x"), "with the scores here, it has over 1000 tables"),
-        (tables(1001, "x"), "in scores, it has over 1000 tables"),
+        (tables(1001, "x"), "scores is damaged: it has over 1000 tables"),
         (tables(1, &"x".repeat(100)), "a mode is over 100 bytes"),
         (tables(1, &"x".repeat(4 << 20)), "over 4 MB"),
         (backup_of("replays", &format!(r#""finished":[{games}]"#)), "over 5000"),

@@ -9,4 +9,4 @@ mod study;
 mod tools;
 mod view;
 
-pub use screen::{Practice, key_of};
+pub use screen::Practice;

@@ -38,13 +38,6 @@ pub struct Practice {
     report: String,
 }
 
-/// The same for every link that opens the same practice.
-pub fn key_of(link: &TetrisLink) -> u64 {
-    let text = fumen::write(link.fumen.as_deref().unwrap_or_default())
-        + link.seed.as_deref().unwrap_or_default();
-    (Seed::from_text(&text).branch(link.page.unwrap_or(1).into()).0 as u32).into()
-}
-
 fn study_of(link: TetrisLink, seed: Seed) -> Study {
     let usual = Setup::new(Mode::Practice, seed);
     let bookmark =
@@ -54,7 +47,8 @@ fn study_of(link: TetrisLink, seed: Seed) -> Study {
 
 impl Practice {
     pub fn begin(link: TetrisLink, context: &Context) -> Practice {
-        let (text, key, seed) = (link.write(), key_of(&link), context.seed(link.seed.as_deref()));
+        let (text, key, seed) =
+            (link.write(), link.practice_key(), context.seed(link.seed.as_deref()));
         let log = PracticeLog::new(study_of(link, seed), format!("{text}\ndeal {}\n", seed.0));
         Practice::new(text, key, log)
     }
