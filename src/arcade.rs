@@ -79,13 +79,18 @@ impl Arcade {
 
         for request in self.app.take_requests() {
             match request {
-                Request::Copy(text) => platform::copy_text(&text),
+                Request::Copy(text) => self.source.copy(&text, false),
+                Request::ShowText { advice, text } => {
+                    platform::show_text(advice, &text, text!("done"))
+                }
+                Request::Vibrate => platform::vibrate(),
+                Request::ClaimControl(is_claimed) => self.source.claim_control(is_claimed),
                 Request::Paste => self.source.request_paste(),
                 Request::OpenFile => self.source.request_file(),
                 Request::FullScreen(is_on) => platform::set_full_screen(is_on),
                 Request::ShowPath { path, link } => platform::show_path(&path, &link),
                 Request::Persist => platform::ask_to_persist(),
-                Request::CopyLink(link) => platform::copy_text(&platform::address_of(&link)),
+                Request::CopyLink(link) => self.source.copy(&platform::address_of(&link), true),
                 Request::Save { name, text } => self.source.save_file(&name, &text),
             }
         }

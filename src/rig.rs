@@ -3,7 +3,7 @@
 #![cfg_attr(not(test), allow(dead_code))]
 
 use crate::platform::{
-    Input, MemoryStorage, Picture, Pointer, PointerPhase, Preferences, Storage, TimedInput,
+    Input, MemoryStorage, Picture, Pointer, PointerPhase, Preferences, Report, Storage, TimedInput,
     Viewport,
 };
 use crate::rules::tetris::{Field, Kind, Piece, Turn};
@@ -22,6 +22,7 @@ pub struct Rig {
     /// What a browser would have in its history, and in its address.
     pub path: Vec<Route>,
     pub address: String,
+    pub can_copy: bool,
     games: Games,
     requests: Vec<Request>,
 }
@@ -64,6 +65,7 @@ impl Rig {
             storage: MemoryStorage::default(),
             path: vec![Route::Home],
             address: String::new(),
+            can_copy: true,
             games,
             requests: Vec::new(),
         };
@@ -97,6 +99,7 @@ impl Rig {
         let inputs: Vec<_> =
             inputs.into_iter().map(|input| TimedInput { time: self.now, input }).collect();
         self.app.update(self.now, &inputs, self.metrics);
+        let before = self.requests.len();
         for request in self.app.take_requests() {
             match request {
                 Request::ShowPath { path, link } => {
@@ -104,6 +107,10 @@ impl Rig {
                 }
                 other => self.requests.push(other),
             }
+        }
+        let is_copy = |it: &Request| matches!(it, Request::Copy(_) | Request::CopyLink(_));
+        if self.can_copy && self.requests[before..].iter().any(is_copy) {
+            self.send([Input::Report(Report::Copied)]);
         }
     }
 

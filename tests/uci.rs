@@ -26,7 +26,7 @@ fn uci(input: impl AsRef<[u8]>) -> String {
 }
 
 fn best_moves(output: &str) -> Vec<&str> {
-    output.lines().filter_map(|line| line.strip_prefix("bestmove ")).collect()
+    output.lines().filter_map(|line| line.strip_prefix("bestmove ")?.split(' ').next()).collect()
 }
 
 /// A figure from the last `info` line.
@@ -108,11 +108,12 @@ fn an_endless_search_answers_isready_and_waits_for_its_end() {
 
 #[test]
 fn malformed_lines_change_nothing() {
-    let mut input = format!("position fen {MATE_IN_ONE}\n").into_bytes();
+    let mut input = Vec::new();
     input.extend(
         b"\xff\xfe\0\n\nstop\nposition\nposition fen\nposition fen 8/8/8/8/8/8/8/8 w - -\n",
     );
     input.extend(b"position startpos moves e2e5\nsetoption\nsetoption name Hash value -1\n");
+    input.extend(format!("position fen {MATE_IN_ONE}\n").bytes());
     input.extend(vec![b'x'; 3 << 20]);
     input.extend(b"\ngo depth 99999999999999999999999 nodes 500");
     let output = uci(input);
@@ -156,4 +157,20 @@ fn tuning_reads_self_play_and_writes_the_weights() {
     let tuned = tune("30", &positions.repeat(20)).unwrap();
     assert!(tuned != present && tuned.lines().count() == present.lines().count());
     assert!(tune("1", "nonsense").unwrap_err().contains("line 1"));
+}
+
+#[test]
+fn never_answers_for_the_position_before() {
+    let stale = include_str!("fixtures/inputs/uci-stale-position.txt");
+    let output = uci(format!("{stale}position startpos moves e2e5\ngo depth 1\n"));
+    let [first, second] = best_moves(&output)[..] else { panic!("{output}") };
+    assert!(first.contains(['7', '8']) && second == "0000", "{output}");
+}
+
+#[test]
+fn takes_a_bots_usual_options_and_names_a_move_to_ponder() {
+    let options = "setoption name Move Overhead value 100\nsetoption name Threads value 4\n";
+    let output = uci(format!("uci\n{options}go depth 4\n"));
+    assert!(output.contains("name Move Overhead type spin") && output.contains("name Threads"));
+    assert!(!output.contains("no such option") && output.contains(" ponder "), "{output}");
 }

@@ -48,6 +48,14 @@ function followHistory() {
   queueInput({ ...input, time: performance.now() });
 }
 
+/**
+ * @param {string} name
+ * @returns {string} what the site's owner has written in that meta element
+ */
+function ownerSetting(name) {
+  return document.querySelector(`meta[name="${name}"]`)?.getAttribute("content")?.trim() ?? "";
+}
+
 function watchAddress() {
   listen("popstate", followHistory);
   followHistory();
@@ -55,7 +63,7 @@ function watchAddress() {
 
 /** @type {Record<string, (path: number, link: number) => unknown>} */
 const addressImports = {
-  quadcade_address: () => js_object(location.href.split("#")[0]),
+  quadcade_address: () => js_object((ownerSetting("quadcade-address") || location.href).split("#")[0]),
   quadcade_show_path(path, link) {
     shown = { path: JSON.parse(consume_js_object(path)), link: consume_js_object(link) };
     updateHistory();

@@ -5,6 +5,14 @@ const MOST_MEGABYTES = 64;
 
 const chooser = /** @type {HTMLInputElement} */ (element("chooser"));
 
+/**
+ * @param {string} name
+ * @param {string} cause
+ */
+function refuseFile(name, cause) {
+  queueInput({ type: "notopened", time: performance.now(), text: name, cause });
+}
+
 /** @param {File} file */
 async function readFile(file) {
   try {
@@ -12,8 +20,7 @@ async function readFile(file) {
     const bytes = new Uint8Array(await file.arrayBuffer());
     queueInput({ type: "file", time: performance.now(), bytes });
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
-    queueInput({ type: "notopened", time: performance.now(), text: file.name, cause });
+    refuseFile(file.name, error instanceof Error ? error.message : String(error));
   }
 }
 
@@ -23,6 +30,7 @@ function watchFiles() {
     event.preventDefault();
     const file = event.dataTransfer?.files[0];
     if (file) readFile(file);
+    else queuePaste(event.dataTransfer?.getData("text"));
   });
   chooser.addEventListener("change", async () => {
     const file = chooser.files?.[0];

@@ -8,9 +8,25 @@ let frameTime = 0;
 let frameTimer = 0;
 let isFrameDue = false;
 
+/**
+ * Only what the game itself throws stops it. A listener for errors would hear the host's scripts too.
+ * @param {() => void} call
+ */
+function callGame(call) {
+  try {
+    call();
+  } catch (error) {
+    showCrash(error);
+  }
+}
+
+function runFrameNow() {
+  callGame(() => wasm_exports.frame());
+}
+
 function runFrame() {
   isFrameDue = false;
-  wasm_exports.frame();
+  runFrameNow();
 }
 
 function requestFrame() {

@@ -7,6 +7,7 @@
  * @property {string} stick its direction, or ""
  * @property {string} repeating the last direction pressed, while it is held
  * @property {number} repeatsAt
+ * @property {number[]} [rest] with no standard mapping, where its axes were when it came
  */
 
 /** In the order of the standard mapping. The triggers are the shoulders again, and the sticks' clicks nothing. */
@@ -55,6 +56,21 @@ function stickDirection([x = 0, y = 0], former) {
 }
 
 /**
+ * A trigger rests at one end. A cross may be one axis, which rests out of range and has eight values.
+ * @param {readonly number[]} axes
+ * @param {number[]} rest
+ * @returns {string[]}
+ */
+function pushedAxes(axes, rest) {
+  return axes.flatMap((value, number) => {
+    if (Math.abs(value) > 1.1) rest[number] = value;
+    if (Math.abs(value - rest[number]) < 0.25) return [];
+    if (Math.abs(rest[number]) > 1.1) return [`#a${number}h${Math.round((value + 1) * 3.5)}`];
+    return Math.abs(value) > DEAD_ZONE ? [`#a${number}${value < 0 ? "-" : "+"}`] : [];
+  });
+}
+
+/**
  * @param {Pad} pad
  * @param {string[]} held
  * @param {number} time
@@ -67,7 +83,7 @@ function holdButtons(pad, held, time) {
   for (const name of pad.held.filter((name) => !held.includes(name))) send("keyup", name);
   for (const name of held.filter((name) => !pad.held.includes(name))) {
     send("keydown", name);
-    if (/Left|Right|Up|Down/.test(name)) [pad.repeating, pad.repeatsAt] = [name, time + FIRST_REPEAT_MS];
+    if (/Left|Right|Up|Down|#a/.test(name)) [pad.repeating, pad.repeatsAt] = [name, time + FIRST_REPEAT_MS];
   }
   if (held.includes(pad.repeating) && time >= pad.repeatsAt) {
     send("keydown", pad.repeating, true);
@@ -84,10 +100,17 @@ function readGamepads() {
     holdButtons(pad, [], time);
     queueInput({ type: "blur", time });
   }
-  for (const [index, { axes, buttons }] of connected) {
+  for (const [index, { axes, buttons, id, mapping }] of connected) {
     const pad = pads.get(index) ?? newPad();
     if (!pad) continue;
     pads.set(index, pad);
+    if (mapping !== "standard") {
+      if (!pad.rest) queueInput({ type: "unmappedpad", time, id: pad.number, text: wellFormed(id) });
+      pad.rest ??= [...axes];
+      const pressed = buttons.flatMap((button, number) => (button.pressed ? [`#b${number}`] : []));
+      holdButtons(pad, [...pressed, ...pushedAxes(axes, pad.rest)], time);
+      continue;
+    }
     pad.stick = stickDirection(axes, pad.stick);
     const pressed = PAD_BUTTONS.filter((_, button) => buttons[button]?.pressed);
     holdButtons(pad, [...new Set([...pressed, pad.stick])].filter(Boolean), time);
@@ -107,7 +130,7 @@ function pollGamepads() {
   readGamepads();
   if (pads.size) padPoll = requestAnimationFrame(pollGamepads);
   // A frame that is asked for from within a frame comes one late.
-  if (padsChanged) wasm_exports.frame();
+  if (padsChanged) runFrameNow();
 }
 
 function watchGamepads() {

@@ -17,3 +17,8 @@ declare function register_plugins(plugins: object[]): void;
 declare function js_object(value: unknown): number;
 declare function get_js_object(handle: number): string;
 declare function consume_js_object(handle: number): string;
+
+// Chromium's alone.
+interface Navigator {
+  keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
+}

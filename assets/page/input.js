@@ -16,9 +16,6 @@
 /** @type {Input[]} */
 const inputs = [];
 
-/** Keys that stay the browser's, as does anything pressed with Ctrl, Alt or Meta. */
-const BROWSER_KEYS = /^(Tab|F\d+|Browser.*|Media.*|Audio.*|PrintScreen|ContextMenu|Unidentified|)$/;
-
 /** @param {Input} input */
 function queueInput(input) {
   inputs.push(input);
@@ -32,16 +29,8 @@ function queueInput(input) {
  * @param {(event: WindowEventMap[Type]) => void} handler
  */
 function listen(type, handler) {
-  window.addEventListener(type, handler, { capture: true, passive: false, signal: running.signal });
-}
-
-/** @param {KeyboardEvent} event */
-function onKey(event) {
-  const isShortcut = event.ctrlKey || event.altKey || event.metaKey;
-  if (BROWSER_KEYS.test(event.code) || (isShortcut && event.type === "keydown")) return;
-  event.preventDefault();
-  const typed = event.type === "keydown" && event.key.length === 1 ? event.key.charCodeAt(0) : 0;
-  queueInput({ type: event.type, time: event.timeStamp, text: event.code, flag: event.repeat, id: typed });
+  const unlessForBox = (/** @type {WindowEventMap[Type]} */ event) => isForTextBox(event) || handler(event);
+  window.addEventListener(type, unlessForBox, { capture: true, passive: false, signal: running.signal });
 }
 
 /** @param {PointerEvent} event */
@@ -57,6 +46,8 @@ function onPointer(event) {
     x: (event.clientX - box.left) * devicePixelRatio,
     y: (event.clientY - box.top) * devicePixelRatio,
   });
+  // It may press Copy or Share, which WebKit allows only within the gesture.
+  if (event.type === "pointerup") runFrameNow();
 }
 
 /** @param {WheelEvent} event */
@@ -75,7 +66,7 @@ function onFocusLost(event) {
 /** A page that is hidden or closed may never get another frame, so the game pauses and saves in this one. */
 function saveNow() {
   inputs.push({ type: "blur", time: performance.now() });
-  wasm_exports.frame();
+  runFrameNow();
 }
 
 function takeOverInput() {
@@ -83,8 +74,6 @@ function takeOverInput() {
   for (const type of ["touchstart", "touchmove", "touchend"]) {
     canvas.addEventListener(type, (event) => event.preventDefault());
   }
-  listen("keydown", onKey);
-  listen("keyup", onKey);
   listen("pointerdown", onPointer);
   listen("pointermove", onPointer);
   listen("pointerup", onPointer);

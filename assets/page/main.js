@@ -27,26 +27,27 @@ async function start() {
     return showFailure("Quadcade needs WebAssembly SIMD, which this browser lacks. Update it, then reload.");
   }
   // Making the context is slow, and the wasm can be on its way meanwhile.
-  const loading = loadGame();
+  const [loading, largeDocuments] = [loadGame(), loadLargeDocuments()];
   if (!hasWebGl()) {
     return showFailure("Quadcade needs WebGL, which is off in this browser. Turn on graphics acceleration, then reload.");
   }
   const game = await loading;
   if (!game) return;
+  await largeDocuments;
 
   register_plugins(plugins);
   Object.assign(importObject.env, addressImports, inputImports, gamepadImports, clipboardImports, soundImports);
   Object.assign(importObject.env, pageImports, fileImports, storageImports, surfaceImports, systemImports);
-  Object.assign(importObject.env, frameImports);
+  Object.assign(importObject.env, frameImports, keyImports);
   const { exports } = await WebAssembly.instantiate(game, importObject);
   wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (exports));
   wasm_memory = wasm_exports.memory;
 
   running.signal.addEventListener("abort", silenceGame);
-  listen("error", (event) => showCrash(event.message));
   watchGraphics();
   wasm_exports.main();
   takeOverInput();
+  watchKeys();
   watchAddress();
   takeOverSizing();
   watchSystem();

@@ -25,12 +25,33 @@ function tryStorage(work) {
  */
 const wellFormed = (text) => text.replace(/\p{Surrogate}/gu, "\ufffd");
 
+/** @param {string} key */
+const itemOf = (key) => localStorage.getItem(key) ?? largeDocuments.get(key) ?? null;
+
+/** @type {string[]} as they were when the game last asked how many there are */
+let storedKeys = [];
+
+/**
+ * @param {string} key
+ * @param {string} text
+ */
+function setItem(key, text) {
+  localStorage.setItem(key, text);
+  moveIfLarge(key);
+}
+
+/** @param {string} key */
+function removeItem(key) {
+  localStorage.removeItem(key);
+  removeLarge(key);
+}
+
 /**
  * @param {number} key
  * @returns {string | null}
  */
 function storedText(key) {
-  const text = tryStorage(() => localStorage.getItem(get_js_object(key)));
+  const text = tryStorage(() => itemOf(get_js_object(key)));
   return text && wellFormed(text);
 }
 
@@ -42,20 +63,23 @@ function setAside(key) {
   let number = 1;
   while (localStorage.getItem(`${key}.damaged-${number}`) !== null) number += 1;
   const aside = `${key}.damaged-${number}`;
-  localStorage.setItem(aside, localStorage.getItem(key) ?? "");
-  localStorage.removeItem(key);
+  localStorage.setItem(aside, itemOf(key) ?? "");
+  removeItem(key);
   return aside;
 }
 
 /** @type {Record<string, (key: number, value: number) => unknown>} */
 const storageImports = {
-  quad_storage_length: () => tryStorage(() => localStorage.length) ?? 0,
-  quad_storage_has_key: (index) => tryStorage(() => localStorage.key(index)) !== null,
-  quad_storage_key: (index) => js_object(wellFormed(localStorage.key(index) ?? "")),
+  quad_storage_length() {
+    storedKeys = tryStorage(() => [...new Set([...Object.keys(localStorage), ...largeDocuments.keys()])]) ?? [];
+    return storedKeys.length;
+  },
+  quad_storage_has_key: (index) => index < storedKeys.length,
+  quad_storage_key: (index) => js_object(wellFormed(storedKeys[index])),
   quad_storage_has_value: (key) => storedText(key) !== null,
   quad_storage_get: (key) => js_object(storedText(key) ?? ""),
-  quad_storage_set: (key, value) => tryStorage(() => localStorage.setItem(get_js_object(key), get_js_object(value))),
-  quad_storage_remove: (key) => tryStorage(() => localStorage.removeItem(get_js_object(key))),
+  quad_storage_set: (key, value) => tryStorage(() => setItem(get_js_object(key), get_js_object(value))),
+  quad_storage_remove: (key) => tryStorage(() => removeItem(get_js_object(key))),
   quadcade_set_aside: (key) => js_object(tryStorage(() => setAside(consume_js_object(key)))),
   quadcade_take_storage_error() {
     const error = storageError;
@@ -65,6 +89,7 @@ const storageImports = {
   async quadcade_persist() {
     // There is no such call on plain HTTP, and it throws in a frame that has no storage.
     const isKept = await navigator.storage?.persist?.().catch(() => false);
-    if (!isKept) queueInput({ type: "notpersistent", time: performance.now() });
+    // Another site's frame may lose its storage as soon as the browser quits.
+    if (!isKept || window.top !== window) queueInput({ type: "notpersistent", time: performance.now() });
   },
 };

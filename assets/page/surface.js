@@ -21,7 +21,7 @@ function fitCanvas() {
   if (canvas.width !== width || canvas.height !== height) {
     canvas.width = width;
     canvas.height = height;
-    wasm_exports.resize(width, height);
+    callGame(() => wasm_exports.resize(width, height));
   }
   requestFrame();
 }
@@ -41,5 +41,12 @@ function takeOverSizing() {
 /** @returns {boolean} */
 function hasWebGl() {
   // gl.js gets this same context later, so the options set here are the game's.
-  return canvas.getContext("webgl", { alpha: false, antialias: false, depth: false }) !== null;
+  const gl = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
+  if (gl && !gl.getExtension("WEBGL_depth_texture")) {
+    // gl.js stops with an alert for want of it, though the game never uses it.
+    const getExtension = gl.getExtension.bind(gl);
+    const pretend = (/** @type {string} */ name) => (name === "WEBGL_depth_texture" ? {} : getExtension(name));
+    Object.assign(gl, { getExtension: pretend });
+  }
+  return gl !== null;
 }

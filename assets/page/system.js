@@ -1,6 +1,9 @@
 // What the browser knows about the device and its player, and full screen.
 
 const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
+const TOUCH_FIRST = matchMedia("(pointer: coarse)");
+/** Long enough to feel, and over before the next tap. */
+const VIBRATION_MS = 10;
 
 let wantsFullScreen = false;
 
@@ -12,6 +15,9 @@ function applyFullScreen() {
     document.documentElement.requestFullscreen().catch(() => {});
   }
 }
+
+/** A desktop has the function, but no motor. */
+const canVibrate = () => "vibrate" in navigator && navigator.maxTouchPoints > 0;
 
 function watchSystem() {
   REDUCED_MOTION.addEventListener("change", (event) => queueInput({ type: "preferences", time: event.timeStamp }));
@@ -27,7 +33,8 @@ function watchSystem() {
 /** @type {Record<string, (value: number) => unknown>} */
 const systemImports = {
   quadcade_preference: (index) =>
-    [REDUCED_MOTION.matches, matchMedia("(pointer: coarse)").matches, document.fullscreenEnabled === true][index],
+    [REDUCED_MOTION.matches, TOUCH_FIRST.matches, document.fullscreenEnabled === true, canVibrate()][index],
+  quadcade_vibrate: () => navigator.userActivation?.hasBeenActive !== false && navigator.vibrate(VIBRATION_MS),
   quadcade_set_full_screen(isOn) {
     wantsFullScreen = isOn !== 0;
     applyFullScreen();

@@ -16,6 +16,8 @@ pub enum NotationError {
     LongFen,
     /// The name of the variant that the game is in, in quotes.
     Variant(String),
+    /// The address of a game that only its site has.
+    OnlyAnAddress,
     /// The starting position is wrong.
     InFen(Box<NotationError>),
     /// The game goes wrong at this side's move of this number.
@@ -23,6 +25,15 @@ pub enum NotationError {
 }
 
 impl std::error::Error for NotationError {}
+
+impl NotationError {
+    pub(super) fn is_null_move(&self) -> bool {
+        match self {
+            NotationError::AtMove(.., cause) => cause.is_null_move(),
+            other => matches!(other, NotationError::Word(_, WordFault::NullMove)),
+        }
+    }
+}
 
 /// What is wrong with a part of a FEN, or with a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,5 +70,6 @@ pub enum PgnFault {
     UnclosedComment,
     UnclosedVariation,
     UnopenedComment,
-    UnopenedVariation,
+    /// The letters of its pieces fit several languages, and make a different game in each.
+    UnknownLanguage,
 }

@@ -22,12 +22,26 @@ pub(crate) fn is_meant(text: &str) -> bool {
 }
 
 /// Reads a position. Fields may be left off the end, and parted by `_` or `+` as in addresses.
+///
+/// The operations of an EPD line are passed over. A right to castle or to take en passant that the
+/// board rules out is dropped, since editors leave them behind.
 pub fn read(text: &str) -> Result<Position, NotationError> {
     if text.len() > MAX_FEN_BYTES {
         return Err(NotationError::LongFen);
     }
     let is_gap = |c: char| c.is_whitespace() || matches!(c, '_' | '+' | '"' | '\u{feff}');
-    let mut fields = text.split(is_gap).filter(|field| !field.is_empty());
+    let is_one_line = text.trim().lines().count() == 1;
+let has_operations = is_one_line && text.contains(';');
+    let is_operation = |field: &str| {
+        has_operations && field.starts_with(|first: char| first.is_ascii_alphabetic())
+            || is_one_line && matches!(field, "bm" | "am" | "id")
+    };
+    let position = if has_operations { text.split(';').next().unwrap_or_default() } else { text };
+    let fields = position.split(is_gap).filter(|field| !field.is_empty()).enumerate();
+    let mut fields = fields
+        .take_while(|&(place, field)| place < 4 || !is_operation(field))
+        .map(|it| it.1)
+        .fuse();
     let mut field = |usual| fields.next().unwrap_or(usual);
     let setup = Setup {
         board: read_board(field(""))?,

@@ -1,5 +1,6 @@
 //! Text that comes from outside, read into checked values.
 
+mod chess_sites;
 pub(crate) mod chess_text;
 mod error;
 pub mod fen;
@@ -7,10 +8,10 @@ pub mod fumen;
 pub mod link;
 pub mod pgn;
 pub mod puyo;
-mod puyop;
+mod puyo_sites;
 pub mod replay;
 pub mod san;
 pub(crate) mod text;
 
 pub use error::{NotationError, PgnFault, WordFault};
-pub use puyop::PuyopError;
+pub use puyo_sites::SiteError;

@@ -1,4 +1,4 @@
-//! Puyo fields as people share them: rows of letters, and the links of puyop.com.
+//! Puyo fields as people share them: rows of letters, and the links of the simulators.
 //!
 //! ```
 //! use quadcade::formats::puyo::{puyop_link, read_field};
@@ -9,10 +9,10 @@
 //! ```
 
 use super::link::{Link, LinkError, PuyoLink};
-pub use super::puyop::link as puyop_link;
-use super::puyop::{self, PuyopError};
+pub use super::puyo_sites::link as puyop_link;
+use super::puyo_sites::{self, SiteError};
 use super::text::quoted;
-use crate::rules::puyo::{Field, FieldError};
+use crate::rules::puyo::{Field, FieldError, Puyo};
 
 /// The longest text that is read as a field.
 pub const MAX_FIELD_BYTES: usize = 1 << 16;
@@ -28,13 +28,13 @@ pub enum ReadError {
     /// The link is sound, but has no field.
     NoField,
     Rows(FieldError),
-    Puyop(PuyopError),
+    Site(SiteError),
     Link(LinkError),
 }
 
 impl std::error::Error for ReadError {}
 
-/// Reads rows as [`Field::from_rows`] does, a puyop link, or a Quadcade link with `field=`.
+/// Reads rows as [`Field::from_rows`] does, a simulator's link, or a Quadcade link with `field=`.
 ///
 /// Blank lines and the spaces around a line are passed over. Puyos stay where they are drawn.
 pub fn read_field(text: &str) -> Result<Field, ReadError> {
@@ -54,16 +54,24 @@ pub fn read_field(text: &str) -> Result<Field, ReadError> {
 /// Whether `text` is meant as a link, sound or not, rather than a row or the name of a file.
 pub(crate) fn is_link(text: &str) -> bool {
     let text = text.to_ascii_lowercase();
-    ["://", "puyop.com", "puyo/practice", "field=", "field%3d"]
-        .iter()
-        .any(|mark| text.contains(mark))
+    let marks = ["://", "puyo/practice", "field=", "field%3d"];
+    puyo_sites::is_link(&text) || marks.iter().any(|mark| text.contains(mark))
+}
+
+/// Whether `text` is meant as a field, sound or not, rather than for another game or as a link of
+/// the arcade's own.
+pub(crate) fn is_meant(text: &str) -> bool {
+    let first =
+        text.trim_start_matches('\u{feff}').trim().lines().next().unwrap_or_default().trim();
+    let cells = first.chars().filter(|&it| it == '.' || Puyo::from_letter(it).is_some()).count();
+    puyo_sites::is_link(first) || cells >= 4 && first.chars().count() <= cells + 1
 }
 
 fn read_link(text: &str) -> Result<Field, ReadError> {
     // Mail and chat programs put these around an address.
     let text = text.trim_matches(['<', '>', '"']);
-    if puyop::is_link(text) {
-        return puyop::read(text).map_err(ReadError::Puyop);
+    if puyo_sites::is_link(text) {
+        return puyo_sites::read(text).map_err(ReadError::Site);
     }
     match text.parse().map_err(ReadError::Link)? {
         Link::Puyo(PuyoLink { field: Some(field), .. }) => Ok(field),

@@ -63,7 +63,7 @@ fn disambiguation(position: &Position, m: Move) -> (bool, bool) {
 /// Reads a legal move in SAN, long algebraic or coordinates, with letters or figurines.
 pub fn read(position: &Position, text: &str) -> Result<Move, NotationError> {
     let refuse = |fault| NotationError::Word(quoted(text), fault);
-    if matches!(text, "--" | "Z0" | "0000") {
+    if is_null_move(text) {
         return Err(refuse(WordFault::NullMove));
     }
     let letters = essentials(text);
@@ -82,6 +82,11 @@ pub fn read(position: &Position, text: &str) -> Result<Move, NotationError> {
     as_bishop.map_err(refuse)
 }
 
+/// Whether it is one of the ways to write a pass.
+pub(super) fn is_null_move(text: &str) -> bool {
+    matches!(text, "--" | "Z0" | "0000" | "@@@@")
+}
+
 /// Whether the text would be a move in some position.
 pub(super) fn looks_like_move(text: &str) -> bool {
     Pattern::new(&essentials(text)).is_some()
@@ -93,7 +98,12 @@ fn essentials(text: &str) -> Vec<u8> {
     for letter in text.chars() {
         match letter {
             '♔'..='♟' => letters.push(b"KQRBNP"[(letter as usize - '♔' as usize) % 6]),
-            'x' | 'X' => {}
+            'x' | 'X' | 'х' | '×' => {}
+            // Cyrillic and Greek letters that look the same, typed without changing the layout.
+            'О' | 'о' | 'Ο' | 'ο' => letters.push(b'O'),
+            'а' => letters.push(b'a'),
+            'с' => letters.push(b'c'),
+            'е' => letters.push(b'e'),
             _ if letter.is_ascii_alphanumeric() => letters.push(letter as u8),
             // Another language's piece must not pass for a pawn.
             'À'..='Ö' | 'Ø'..='\u{1fff}' | '\u{2e80}'..='\u{d7ff}' | '\u{fffd}'.. => {
@@ -148,6 +158,10 @@ impl Pattern {
             [b'b'] | [b'b', b'1'..=b'8'] => (None, origin),
             [b'B', b'1'..=b'8'] if to_file.is_ascii_uppercase() => (None, origin),
             [first, ..] if role_of(first).is_some() => (role_of(first), &origin[1..]),
+            // Among small letters, these capitals are other languages' pieces.
+            [b'A' | b'C' | b'D' | b'F' | b'G' | b'H'] if to_file.is_ascii_lowercase() => {
+                return None;
+            }
             _ => (None, origin),
         };
         let (mut file, rank) = match *origin {

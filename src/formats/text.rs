@@ -26,6 +26,23 @@ pub fn percent_encoded(text: &str) -> String {
     utf8_percent_encode(text, ESCAPED).map(lowered).collect()
 }
 
+/// All that follows the host, if `text` is one address at one of `hosts`.
+pub fn after_host<'a>(text: &'a str, hosts: &[&str]) -> Option<&'a str> {
+    let after = |text: &'a str, start: &str| {
+        let (head, rest) = text.split_at_checked(start.len())?;
+        head.eq_ignore_ascii_case(start).then_some(rest)
+    };
+    // Mail and chat programs put these around an address.
+    let text = text.trim().trim_matches(['<', '>', '"']);
+    let optional = ["https://", "http://", "www."];
+    let text = optional.iter().fold(text, |text, start| after(text, start).unwrap_or(text));
+    let is_path = |rest: &&str| rest.is_empty() || rest.starts_with(['/', '?']);
+    hosts
+        .iter()
+        .find_map(|host| after(text, host).filter(is_path))
+        .filter(|rest| !rest.contains('\n'))
+}
+
 /// A player's text in quotes, cut short and with no control characters, so a message stays one line.
 pub fn quoted(text: &str) -> String {
     const MOST: usize = 32;

@@ -3,13 +3,14 @@
 use crate::platform::Input;
 use crate::shell::{Context, Effects, Lesson, Listing, Screen};
 use crate::text::text;
-use crate::ui::keys::{Device, Legend};
+use crate::ui::keys::{Action, Device, Legend, Tool};
 use crate::ui::words::sentences;
 use crate::ui::{Cursor, Form, Painter, Rect, Style, page};
 
 enum Card {
     Controls(&'static str, Legend),
-    Lesson(&'static Lesson, &'static Listing),
+    /// With its text, which may name the player's keys.
+    Lesson(&'static Lesson, &'static Listing, String),
 }
 
 fn picture_side(card: Rect, unit: i32) -> i32 {
@@ -22,15 +23,31 @@ fn words_area(card: Rect, unit: i32) -> Rect {
     area
 }
 
+fn words_of(lesson: &Lesson, context: &Context) -> String {
+    let key =
+        |action| context.bindings.first_key(action).unwrap_or_else(|| text!("no-key").to_owned());
+    let tool = |tool| key(Action::Tool(tool));
+    text!(
+        lesson.text,
+        pause = key(Action::Pause),
+        undo = tool(Tool::Undo),
+        redo = tool(Tool::Redo),
+        hint = tool(Tool::Hint),
+        flip = tool(Tool::Flip),
+        previous = tool(Tool::Previous),
+        next = tool(Tool::Next)
+    )
+}
+
 impl Card {
     fn height(&self, column: Rect, context: &Context) -> i32 {
         let unit = context.metrics.unit;
         let inside = match self {
             Card::Controls(_, legend) => (13 + Legend::ROW_UNITS * legend.0.len() as i32) * unit,
-            Card::Lesson(lesson, _) => {
+            Card::Lesson(.., words) => {
                 let lines = context
                     .atlas
-                    .wrap(text!(lesson.text), words_area(column, unit).w, Style::measure(unit))
+                    .wrap(words, words_area(column, unit).w, Style::measure(unit))
                     .len();
                 ((13 + 12 * lines as i32) * unit).max(picture_side(column, unit))
             }
@@ -48,12 +65,12 @@ impl Card {
                 painter.text(title, area.cut_top(13 * unit), heading);
                 painter.legend(legend, area);
             }
-            Card::Lesson(lesson, game) => {
+            Card::Lesson(lesson, game, text) => {
                 let side = picture_side(card, unit);
                 (game.diagram)(painter, lesson.picture, Rect { w: side, h: side, ..area });
                 let mut words = words_area(card, unit);
                 painter.text(text!(lesson.title), words.cut_top(13 * unit), heading);
-                painter.paragraph(text!(lesson.text), &mut words, Style::text(unit, theme.text));
+                painter.paragraph(text, &mut words, Style::text(unit, theme.text));
             }
         }
     }
@@ -67,7 +84,8 @@ pub struct Help {
 impl Help {
     /// The lessons come first, then the controls in use, and then the others.
     pub fn new(game: &'static Listing, context: &Context) -> Help {
-        let lessons = game.lessons.iter().map(|lesson| Card::Lesson(lesson, game));
+        let lessons =
+            game.lessons.iter().map(|lesson| Card::Lesson(lesson, game, words_of(lesson, context)));
         if game.buttons.is_empty() {
             return Help { cards: lessons.collect(), cursor: Cursor::on(0) };
         }
@@ -150,7 +168,7 @@ impl Screen for Help {
     fn describe(&self, _context: &Context) -> String {
         let words = |card: &Card| match card {
             Card::Controls(title, legend) => sentences([title, legend.describe().as_str()]),
-            Card::Lesson(lesson, _) => sentences([text!(lesson.title), text!(lesson.text)]),
+            Card::Lesson(lesson, _, words) => sentences([text!(lesson.title), words]),
         };
         sentences([text!("help"), &sentences(self.cards.iter().map(words)), text!("back")])
     }

@@ -11,6 +11,7 @@ mod settings;
 mod unfinished;
 
 use crate::shell::{Context, Games, Route, Screen, game_of};
+use crate::ui::keys::Device;
 
 pub use records::chart;
 
@@ -27,7 +28,10 @@ pub fn open(route: &Route, games: Games, context: &Context) -> Option<Box<dyn Sc
             let tune = game.as_ref().and_then(|game| game_of(games, game)?.listing().tune);
             Box::new(settings::SettingsPage::new(tune))
         }
-        Route::Keys => Box::new(settings::KeysPage::new()),
+        Route::Keys => Box::new(settings::KeysPage::new(Device::Keyboard)),
+        Route::Gamepad => Box::new(settings::KeysPage::new(Device::Gamepad)),
+        Route::PadSetup(name) => Box::new(settings::PadSetupPage::new(name.clone())),
+        Route::TouchButtons => Box::new(settings::TouchPage::new()),
         Route::Handling => Box::new(settings::HandlingPage::new(context)),
         Route::OfferedSettings => Box::new(offered_settings::OfferedSettings::new(context)?),
         _ => return None,

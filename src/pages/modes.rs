@@ -7,7 +7,7 @@ use crate::formats::link;
 use crate::formats::text::percent_encoded;
 use crate::platform::Input;
 use crate::shell::{
-    Context, Effects, Game, Group, Listing, MenuOption, ModeListing, Route, Screen,
+    Context, Effects, Game, Group, Listing, MenuOption, ModeListing, Request, Route, Screen, Values,
 };
 use crate::store::{SaveHead, Scores};
 use crate::text::text;
@@ -28,6 +28,7 @@ enum Choice {
     Replays,
     Help,
     Scores,
+    OpenFile,
 }
 
 /// A heading, and its rows of choices.
@@ -124,6 +125,7 @@ impl Modes {
         if !self.listing.buttons.is_empty() {
             more = vec![vec![Choice::Scores, Choice::Replays], vec![Choice::Seed]];
         }
+        more.extend(self.listing.opens_files.then(|| vec![Choice::OpenFile]));
         sections.push((text!("group-more"), more));
         sections
     }
@@ -172,6 +174,7 @@ impl Modes {
                 let shown = context.atlas.shortened(&words, width - 6 * unit, Style::measure(unit));
                 (text!("change-seed"), Look::Slot(shown))
             }
+            Choice::OpenFile => (text!("open-file"), Look::Button),
             Choice::Replays => (text!("replays"), Look::Button),
             Choice::Help => (text!("help"), Look::Button),
             Choice::Scores | Choice::Back => (text!("high-scores"), Look::Button),
@@ -237,13 +240,16 @@ impl Screen for Modes {
             Choice::Option(scope, option, _) => {
                 let (key, (values, index)) =
                     (self.key(scope, option), self.values(scope, option, context));
-                let value = values[(index as i32 + step).rem_euclid(values.len() as i32) as usize]
-                    .0
-                    .clone();
+                let (index, count) = (index as i32 + step, values.len() as i32);
+                let is_named = matches!(option.values, Values::Named(_));
+                let index =
+                    if is_named { index.rem_euclid(count) } else { index.clamp(0, count - 1) };
+                let value = values[index as usize].0.clone();
                 effects.change_settings(move |settings| {
                     _ = settings.options.insert(key.clone(), value.clone())
                 });
             }
+            Choice::OpenFile => effects.request(Request::OpenFile),
             Choice::Seed => effects.open(Route::Seed),
             Choice::Replays => effects.open(Route::Scores(LATEST.to_owned())),
             Choice::Help => effects.open(Route::Help(name)),

@@ -21,6 +21,12 @@ pub enum Input {
     },
     /// The letter that the key just pressed has in the player's own layout.
     Typed(char),
+    /// Keys, each with what it types in that layout when pressed alone.
+    Letters(Vec<(String, char)>),
+    /// The number and name of a gamepad that has no standard mapping. Its buttons and axes come by
+    /// their numbers, as in `Pad1#b7` and `Pad1#a0+`.
+    #[allow(dead_code)]
+    UnmappedPad(u8, String),
     Pointer(Pointer),
     /// Pixels to scroll; down is positive.
     Wheel(i32),
@@ -34,6 +40,11 @@ pub enum Input {
     LeftFullScreen,
     /// The system's shortcut for copying.
     Copy,
+    /// Any other key that is pressed with Ctrl or Command.
+    Shortcut {
+        key: String,
+        is_shifted: bool,
+    },
     /// The clipboard's text, by the system's shortcut or on request.
     Paste(String),
     /// A file that was dropped on the window, chosen on request, or named on the command line.
@@ -63,10 +74,11 @@ pub enum Report {
     /// A file's name, and the system's own words.
     NotSaved(String, String),
     NotOpened(String, String),
-    /// There is no file chooser.
+    /// The file chooser gave nothing, perhaps because there is none.
     DropAFile,
     ChooserRefused,
     EmptyClipboard,
+    Copied,
     /// With the text that was to be copied.
     CopyRefused(String),
     PasteRefused,
@@ -81,6 +93,7 @@ pub struct Preferences {
     /// Its main pointer is a finger.
     pub is_touch_first: bool,
     pub can_fill_screen: bool,
+    pub can_vibrate: bool,
 }
 
 /// The mouse or one finger, in physical pixels.

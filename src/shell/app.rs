@@ -7,6 +7,7 @@ use super::effects::{Effect, Effects, Request};
 use super::game::Games;
 use super::notices::Notices;
 use super::opening::{OpenPage, Opener};
+use super::pads;
 use super::route::Route;
 use super::session::Session;
 use super::sound_buttons::SoundButton;
@@ -16,10 +17,10 @@ use crate::formats::text::decode;
 use crate::platform::{
     Bitmap, Input, Picture, Pointer, PointerPhase, Preferences, Report, TimedInput,
 };
-use crate::store::{Date, Store};
+use crate::store::{Date, Settings, Store};
 use crate::text::text;
 use crate::ui::keys::{self, Action, Device, Tool};
-use crate::ui::{Metrics, Painter, backdrop, page};
+use crate::ui::{Metrics, Painter, TopBar, backdrop, page};
 
 const SCREEN_CHANGE_MS: f64 = 160.0;
 
@@ -44,6 +45,8 @@ pub struct App {
     /// Since the focus was lost, another window may have written to storage.
     was_away: bool,
     has_asked_to_persist: bool,
+    has_claimed_control: bool,
+    copy_news: &'static str,
 }
 
 impl App {
@@ -67,6 +70,8 @@ impl App {
             has_moved: false,
             was_away: false,
             has_asked_to_persist: false,
+            has_claimed_control: false,
+            copy_news: "",
         }
     }
 
@@ -82,7 +87,9 @@ impl App {
             if matches!(input, Input::Paste(_) | Input::File(_)) {
                 self.notices.expect_refusal();
             }
-            self.handle(input);
+            let mapped =
+                pads::mapped(input, &self.context).filter(|_| !self.stack.shows_pad_setup());
+            self.handle(mapped.as_ref().unwrap_or(input));
             self.apply_effects();
             self.notices.stop_expecting();
         }
@@ -96,6 +103,7 @@ impl App {
         }
         self.apply_effects();
         self.guard_storage();
+        self.claim_control();
         self.show_path();
         for notice in self.context.store.take_notices() {
             self.notices.add(notice.to_string());
@@ -174,7 +182,14 @@ impl App {
                 painter.theme.backdrop.faded(0.6 * (1.0 - self.arrival())),
             );
         }
-        self.notices.draw(painter, &self.context);
+        self.notices.draw(painter, self.top_bar(), &self.context);
+    }
+
+    fn top_bar(&self) -> TopBar {
+        match self.stack.top() {
+            Top::Page(_) => TopBar::new(self.context.metrics),
+            Top::Match(session) => session.play.top_bar(&self.context),
+        }
     }
 
     fn arrival(&self) -> f32 {
@@ -197,6 +212,7 @@ impl App {
 
     /// Acts on what is the same on every screen, and hands the rest to the one on top.
     fn handle(&mut self, input: &Input) {
+        let bar = self.top_bar();
         let (context, effects) = (&mut self.context, &mut self.effects);
         if std::mem::replace(&mut self.was_away, *input == Input::FocusLost) && !self.was_away {
             context.store.refresh();
@@ -214,17 +230,37 @@ impl App {
                 self.stack.follow(&path, &link, context, effects);
                 (self.shown, self.has_moved, self.screen_changed) = (None, true, context.now);
             }
-            Input::File(bytes) => effects.open(Route::Text(decode(bytes))),
+            Input::File(bytes) if takes_every_key => effects.open(Route::Text(decode(bytes))),
+            Input::File(bytes) => return self.handle(&Input::Paste(decode(bytes))),
             Input::Preferences(preferences) => context.preferences = *preferences,
-            Input::Report(Report::NotPersistent) => context.may_be_deleted = true,
-            Input::Report(news @ (Report::Saved(_) | Report::DropAFile)) => {
-                self.notices.add_news(news.to_string())
+            Input::Report(report) => self.follow_report(report),
+            Input::Letters(seen) => {
+                let seen = seen.clone();
+                let learn = move |settings: &mut Settings| {
+                    seen.iter().for_each(|(place, letter)| {
+                        keys::learn(&mut settings.letters, place, *letter)
+                    })
+                };
+                let mut learned = context.settings().clone();
+                learn(&mut learned);
+                if learned != *context.settings() {
+                    effects.change_settings(learn);
+                }
             }
-            Input::Report(trouble) => self.notices.add(trouble.to_string()),
+            Input::UnmappedPad(number, name) => {
+                let is_known = context.unmapped_pads.values().any(|known| known == name);
+                context.unmapped_pads.insert(*number, name.clone());
+                if !is_known
+                    && !context.settings().pads.contains_key(name)
+                    && !self.stack.shows_pad_setup()
+                {
+                    effects.open(Route::PadSetup(name.clone()));
+                }
+            }
             Input::LeftFullScreen => {
                 effects.change_settings(|settings| settings.full_screen = false)
             }
-            _ if self.notices.is_dismissed_by(input, context) => {}
+            _ if self.notices.is_dismissed_by(input, bar, context) => {}
             _ => {
                 if context.action(input) == Some(Action::Mute) && !takes_every_key {
                     effects.change_settings(SoundButton::Mute.toggle(context));
@@ -250,7 +286,31 @@ impl App {
             }
         }
         // Afterwards, since the layout can change with it, and the press was meant for the old one.
-        context.device = device_of(input).unwrap_or(context.device);
+        self.context.device = device_of(input).unwrap_or(self.context.device);
+    }
+
+    fn follow_report(&mut self, report: &Report) {
+        let mut show = |advice, text: &str| {
+            self.requests.push(Request::ShowText { advice, text: text.to_owned() })
+        };
+        match report {
+            Report::NotPersistent => self.context.may_be_deleted = true,
+            Report::Copied => self.notices.add_news(self.copy_news.to_owned()),
+            Report::CopyRefused(text) => show(text!("report-copy-refused"), text),
+            Report::PasteRefused => show(text!("report-paste-refused"), ""),
+            Report::Saved(_) | Report::DropAFile => self.notices.add_news(report.to_string()),
+            trouble => self.notices.add(trouble.to_string()),
+        }
+    }
+
+    /// Only while a piece is steered by a player who has given Ctrl something to do.
+    fn claim_control(&mut self) {
+        let bindings = &self.context.bindings;
+        let is_wanted = matches!(self.stack.top(), Top::Match(session) if session.is_steered())
+            && bindings.action("Control").or(bindings.action_of_two("Control")).is_some();
+        if std::mem::replace(&mut self.has_claimed_control, is_wanted) != is_wanted {
+            self.requests.push(Request::ClaimControl(is_wanted));
+        }
     }
 
     fn apply_effects(&mut self) {
@@ -283,6 +343,7 @@ impl App {
             Effect::Request(request) => self.requests.push(request),
             Effect::Warn(words) => self.notices.add(words),
             Effect::Tell(words) => self.notices.add_news(words),
+            Effect::TellIfCopied(news) => self.copy_news = news,
             Effect::ChangeSettings(change) => context.store.change_settings(&change),
             Effect::SetSeed(seed) => context.typed_seed = seed,
             Effect::Export => {

@@ -1,10 +1,13 @@
 //! What every screen can read.
 
+use std::collections::BTreeMap;
+
 use crate::platform::{self, Input, LocalTime, Preferences};
+use crate::rules::Button;
 use crate::rules::random::Seed;
-use crate::store::{Motion, Settings, Store, ThemeName, TouchScheme};
+use crate::store::{Motion, Names, Settings, Store, ThemeName, TouchScheme};
 use crate::ui::keys::{Action, Bindings, Device, Legend};
-use crate::ui::{Atlas, Metrics, Theme};
+use crate::ui::{Atlas, Metrics, Stage, Theme};
 
 pub struct Context {
     /// Milliseconds on a clock that never goes back. During an input, it is that input's time.
@@ -18,8 +21,10 @@ pub struct Context {
     /// Of keys, gamepad and gestures. Labels are too slow to look up on every frame.
     legends: [Legend; 3],
     seat_legends: [Legend; 2],
-    /// The keys that the bindings were made from.
-    keys: Vec<(String, Vec<String>)>,
+    /// The keys and the letters that the bindings were made from.
+    keys: (Vec<(String, Vec<String>)>, Names),
+    /// By their numbers, the names of the gamepads that have no standard mapping.
+    pub unmapped_pads: BTreeMap<u8, String>,
     /// The seed that was typed in the menu, if any.
     pub typed_seed: String,
     /// An imported file's, until the player takes them or leaves them.
@@ -30,7 +35,8 @@ pub struct Context {
 
 impl Context {
     pub fn new(store: Store, metrics: Metrics, preferences: Preferences) -> Context {
-        let bindings = Bindings::new(&store.settings().keys);
+        let keys = (store.settings().keys.clone(), store.settings().letters.clone());
+        let bindings = Bindings::new(&keys.0, &keys.1);
         Context {
             now: 0.0,
             metrics,
@@ -40,7 +46,8 @@ impl Context {
             legends: Legend::all(&bindings),
             seat_legends: Legend::of_seats(&bindings),
             bindings,
-            keys: store.settings().keys.clone(),
+            keys,
+            unmapped_pads: BTreeMap::new(),
             store,
             typed_seed: String::new(),
             offered_settings: None,
@@ -54,9 +61,10 @@ impl Context {
 
     /// Takes up the keys that the settings now have.
     pub(super) fn follow_keys(&mut self) {
-        if self.keys != self.settings().keys {
-            self.keys = self.settings().keys.clone();
-            self.bindings = Bindings::new(&self.keys);
+        let Settings { keys, letters, .. } = self.store.settings();
+        if (&self.keys.0, &self.keys.1) != (keys, letters) {
+            self.bindings = Bindings::new(keys, letters);
+            self.keys = (keys.clone(), letters.clone());
             self.legends = Legend::all(&self.bindings);
             self.seat_legends = Legend::of_seats(&self.bindings);
         }
@@ -105,6 +113,13 @@ impl Context {
     /// How fingers play, if fingers are what is in use.
     pub fn touch_scheme(&self) -> Option<TouchScheme> {
         (self.device == Device::Touch).then_some(self.settings().touch)
+    }
+
+    /// The room for a game that has `buttons`, with those on the screen if fingers use them.
+    pub fn stage(&self, buttons: &[Button]) -> Stage {
+        let on_screen =
+            if self.touch_scheme() == Some(TouchScheme::Buttons) { buttons } else { &[] };
+        Stage::new(self.metrics, on_screen, self.settings().touch_buttons)
     }
 
     /// The controls of the device in use. On-screen buttons explain themselves.

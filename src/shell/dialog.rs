@@ -1,16 +1,12 @@
-//! The panel over a paused or finished game, and the question before anything is lost.
+//! The panel over a paused or finished game.
 
 use super::context::Context;
 use super::effects::Effects;
 use super::sound_buttons::{SoundButton, add_settings_row};
 use crate::platform::Input;
-use crate::text::text;
 use crate::ui::keys::Tool;
 use crate::ui::words::sentences;
-use crate::ui::{Cursor, Form, Look, Metrics, Painter, Rect, Style, page};
-
-/// The second half of a double click, or of a bouncing key, comes sooner than this.
-const ANSWER_AFTER_MS: f64 = 500.0;
+use crate::ui::{Cursor, Form, Look, Metrics, Painter, Rect, Style};
 
 /// What the buttons of a game and its dialogs do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +23,7 @@ pub enum Choice {
     Help,
     Settings,
     Games,
+    Share,
     Sound(SoundButton),
     Leave,
     // The rest are a match's own.
@@ -51,12 +48,25 @@ pub struct Dialog {
     /// A small line under the rest, such as the seed.
     pub footnote: String,
     pub choices: Vec<(Choice, &'static str)>,
+    pub place: Place,
+}
+
+#[derive(Clone, Copy, Default)]
+pub enum Place {
+    #[default]
+    Middle,
+    /// In here if it fits, clear of where thumbs were just tapping.
+    Within(Rect),
+    /// Only its buttons are shown, in this row, by a game that shows its own result.
+    Row(Rect),
 }
 
 struct Layout {
     panel: Rect,
     summary: Rect,
     choices: Rect,
+    /// The most choices in a row.
+    across: usize,
 }
 
 impl Dialog {
@@ -69,39 +79,53 @@ impl Dialog {
         self.choices.iter().any(|(offered, _)| *offered == choice)
     }
 
-    /// The first choice and Settings each have a row. Those between stand in pairs if they are
+    /// The first choice and Settings each have a row. Those between stand side by side if they are
     /// many, and those after always.
-    fn rows(&self) -> impl Iterator<Item = &[(Choice, &'static str)]> {
+    fn rows(&self, across: usize) -> impl Iterator<Item = &[(Choice, &'static str)]> {
         let (first, rest) = self.choices.split_at(self.choices.len().min(1));
         let between = rest.iter().take_while(|(choice, _)| *choice != Choice::Settings).count();
         let (middle, rest) = rest.split_at(between);
         let (settings, last) = rest.split_at(rest.len().min(1));
         let parts =
-            [(first, 1), (middle, if between > 3 { 2 } else { 1 }), (settings, 1), (last, 2)];
+            [(first, 1), (middle, if between > 3 { across } else { 1 }), (settings, 1), (last, 2)];
         parts.into_iter().flat_map(|(part, across)| part.chunks(across))
     }
 
     /// The choices go under the summary, or beside it in a low window.
     fn layout(&self, metrics: Metrics) -> Layout {
-        let unit = metrics.unit;
-        let (margin, room) = (8 * unit, metrics.safe.inset(3 * unit));
-        let summary_height = self.summary_units() * unit;
-        let choices_height = self.rows().count() as i32 * (metrics.target + 3 * unit) - 3 * unit;
-        let stacked_height = summary_height + choices_height + 2 * margin;
-        if stacked_height <= room.h {
-            let panel = room.centered(room.w.min(150 * unit), stacked_height);
+        let (unit, whole) = (metrics.unit, metrics.safe.inset(3 * metrics.unit));
+        let (margin, summary_height) = (8 * unit, self.summary_units() * unit);
+        let choices_height =
+            |across| self.rows(across).count() as i32 * (metrics.target + 3 * unit) - 3 * unit;
+        let stacked = |room: Rect, across, least_units, most_units: i32| {
+            let panel = room.centered(
+                room.w.min(most_units * unit),
+                summary_height + choices_height(across) + 2 * margin,
+            );
             let mut choices = panel.inset(margin);
-            return Layout { panel, summary: choices.cut_top(summary_height), choices };
+            let layout =
+                Layout { panel, summary: choices.cut_top(summary_height), choices, across };
+            (panel.h <= room.h && panel.w >= least_units * unit).then_some(layout)
+        };
+        let clear = match self.place {
+            Place::Within(room) => room.inset(3 * unit),
+            _ => whole,
+        };
+        let fitting = stacked(clear, 2, 150, 150).or_else(|| stacked(clear, 3, 175, 200));
+        if let Some(layout) = fitting.or_else(|| stacked(whole, 2, 0, 150)) {
+            return layout;
         }
-        let panel =
-            room.centered(room.w.min(290 * unit), summary_height.max(choices_height) + 2 * margin);
+        let room = if clear.w >= 260 * unit && clear.h == whole.h { clear } else { whole };
+        let panel = room
+            .centered(room.w.min(290 * unit), summary_height.max(choices_height(2)) + 2 * margin);
         let mut summary = panel.inset(margin);
         let choices = summary.cut_right(summary.w / 2);
         summary.cut_right(margin);
         Layout {
             panel,
             summary: summary.centered(summary.w, summary_height),
-            choices: choices.centered(choices.w, choices_height),
+            choices: choices.centered(choices.w, choices_height(2)),
+            across: 2,
         }
     }
 
@@ -122,8 +146,19 @@ impl Dialog {
     fn form(&self, context: &Context) -> Form<Choice> {
         let metrics = context.metrics;
         let mut form = Form::new(metrics);
-        let mut column = self.layout(metrics).choices;
-        for choices in self.rows() {
+        if let Place::Row(mut row) = self.place {
+            let width = |label| context.atlas.width(label, Style::measure(metrics.unit));
+            let (count, gap) = (self.choices.len() as i32, 2 * metrics.unit);
+            let spare = row.w + gap - self.choices.iter().map(|it| width(it.1)).sum::<i32>();
+            for &(choice, label) in &self.choices {
+                let place = row.cut_left(width(label) + spare / count - gap);
+                form.add(choice, place, label, Look::Button);
+                row.cut_left(gap);
+            }
+            return form.in_listed_order();
+        }
+        let Layout { choices: mut column, across, .. } = self.layout(metrics);
+        for choices in self.rows(across) {
             let row = column.cut_top(metrics.target);
             for (index, &(action, label)) in (0..).zip(choices) {
                 let place = row.column(index, choices.len() as i32, 3 * metrics.unit);
@@ -151,10 +186,17 @@ impl Dialog {
 
     /// `arrival` runs from 0 to 1 as it fades in.
     pub fn draw(&self, painter: &mut Painter, context: &Context, cursor: &Cursor, arrival: f32) {
-        let (metrics, theme) = (painter.metrics, painter.theme);
-        let unit = metrics.unit;
-        let Layout { panel, mut summary, .. } = self.layout(metrics);
         painter.opacity = arrival;
+        if !matches!(self.place, Place::Row(_)) {
+            self.draw_summary(painter);
+        }
+        self.form(context).draw(painter, cursor);
+        painter.opacity = 1.0;
+    }
+
+    fn draw_summary(&self, painter: &mut Painter) {
+        let (unit, theme) = (painter.metrics.unit, painter.theme);
+        let Layout { panel, mut summary, .. } = self.layout(painter.metrics);
         painter.veil();
         painter.rounded(panel.moved(0, 3 * unit), theme.shade.faded(0.5));
         painter.panel(panel);
@@ -180,46 +222,5 @@ impl Dialog {
                 style,
             );
         }
-        self.form(context).draw(painter, cursor);
-        painter.opacity = 1.0;
-    }
-}
-
-/// A dialog that opens on Cancel, and takes no other answer until it can have been read.
-pub struct Question {
-    dialog: Dialog,
-    cursor: Cursor,
-    asked_at: f64,
-}
-
-impl Question {
-    pub fn new(mut dialog: Dialog, context: &Context) -> Question {
-        dialog.choices.insert(0, (Choice::Cancel, text!("cancel")));
-        Question { dialog, cursor: Cursor::on(0), asked_at: context.now }
-    }
-
-    pub fn handle(
-        &mut self,
-        input: &Input,
-        context: &Context,
-        effects: &mut Effects,
-    ) -> Option<Choice> {
-        if page::is_back_key(input) {
-            return Some(Choice::Cancel);
-        }
-        let is_early = context.now < self.asked_at + ANSWER_AFTER_MS;
-        if is_early && matches!(input, Input::Pointer(_)) {
-            return None;
-        }
-        let answer = self.dialog.handle(input, &mut self.cursor, context, effects)?;
-        (answer == Choice::Cancel || !is_early).then_some(answer)
-    }
-
-    pub fn draw(&self, painter: &mut Painter, context: &Context) {
-        self.dialog.draw(painter, context, &self.cursor, 1.0);
-    }
-
-    pub fn describe(&self, context: &Context) -> String {
-        self.dialog.describe(context, &self.cursor)
     }
 }

@@ -10,7 +10,7 @@ use crate::ui::{Cursor, Form};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
     Copy(String),
-    /// Copies a link, as a whole address if there is one.
+    /// Copies a link, as a whole address if there is one. A phone offers its share sheet instead.
     CopyLink(String),
     Save {
         name: String,
@@ -20,7 +20,15 @@ pub enum Request {
     Paste,
     /// Lets the player choose a file, which comes later as `Input::File`, like a dropped one.
     OpenFile,
+    /// Shows text that can be selected and copied by hand, or with none, a place to paste into.
+    ShowText {
+        advice: &'static str,
+        text: String,
+    },
     FullScreen(bool),
+    Vibrate,
+    /// Whether keys that are pressed with Ctrl are the game's, and not the system's shortcuts.
+    ClaimControl(bool),
     /// Gives the browser the open screens, as JSON, and the link for its address.
     ShowPath {
         path: String,
@@ -40,6 +48,8 @@ pub enum Effect {
     /// Tells the player of trouble.
     Warn(String),
     Tell(String),
+    /// To be told once the platform says that the copy was made.
+    TellIfCopied(&'static str),
     ChangeSettings(Box<dyn Fn(&mut Settings)>),
     /// The seed of the games that the menu starts. An empty one is new for each.
     SetSeed(String),
@@ -76,10 +86,10 @@ impl Effects {
         self.push(Effect::Warn(words.into()));
     }
 
-    /// Copies something, and says so.
-    pub fn copy(&mut self, request: Request, news: &str) {
+    /// Copies something, and says so if that works.
+    pub fn copy(&mut self, request: Request, news: &'static str) {
         self.request(request);
-        self.push(Effect::Tell(news.to_owned()));
+        self.push(Effect::TellIfCopied(news));
     }
 
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {

@@ -124,6 +124,11 @@ pub trait Match {
     /// For the address.
     fn link(&self) -> String;
 
+    /// What its result passes on to a friend.
+    fn share_link(&self) -> String {
+        self.link()
+    }
+
     /// The lines to add to its log, if it is time to save. That is always so at the start, and
     /// whenever it `is_stopping` with anything unsaved.
     fn take_log(&mut self, is_stopping: bool) -> Option<String>;

@@ -18,6 +18,8 @@ pub struct Listing {
     pub tune: Option<Tune>,
     /// None, for a board game.
     pub buttons: &'static [Button],
+    /// Whether its page offers to open a file.
+    pub opens_files: bool,
 }
 
 /// Modes of one kind, with the options that they all have.

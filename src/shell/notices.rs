@@ -1,8 +1,8 @@
-//! Messages across the top of any screen: a bad link, trouble with storage, a file saved.
+//! Messages near the top of any screen: a bad link, trouble with storage, a file saved.
 
 use super::context::Context;
 use crate::platform::{Input, Pointer, PointerPhase};
-use crate::ui::{Icon, Painter, Rect, Style};
+use crate::ui::{Icon, Painter, Rect, Style, TopBar};
 
 const SHOWN_FOR_MS: f64 = 9000.0;
 
@@ -79,24 +79,29 @@ impl Notices {
     }
 
     /// A press on the notice puts it away, and goes no further.
-    pub(super) fn is_dismissed_by(&mut self, input: &Input, context: &Context) -> bool {
+    pub(super) fn is_dismissed_by(
+        &mut self,
+        input: &Input,
+        bar: TopBar,
+        context: &Context,
+    ) -> bool {
         let Input::Pointer(Pointer { phase: PointerPhase::Down, x, y, .. }) = *input else {
             return false;
         };
         let is_hit = self
             .waiting
             .first()
-            .is_some_and(|(notice, _)| layout(notice, context).0.contains(x, y));
+            .is_some_and(|(notice, _)| layout(notice, bar, context).0.contains(x, y));
         if is_hit {
             self.dismiss();
         }
         is_hit
     }
 
-    pub(super) fn draw(&self, painter: &mut Painter, context: &Context) {
+    pub(super) fn draw(&self, painter: &mut Painter, bar: TopBar, context: &Context) {
         let Some((notice, is_trouble)) = self.waiting.first() else { return };
         let (unit, theme) = (context.metrics.unit, painter.theme);
-        let (banner, mut words) = layout(notice, context);
+        let (banner, mut words) = layout(notice, bar, context);
         let (icon, color) =
             if *is_trouble { (Icon::WARNING, theme.danger) } else { (Icon::STAR, theme.accent) };
         painter.cover(banner);
@@ -111,10 +116,13 @@ impl Notices {
     }
 }
 
-/// The banner, and the words inside it.
-fn layout(notice: &str, context: &Context) -> (Rect, Rect) {
-    let (unit, area) = (context.metrics.unit, context.metrics.safe.inset(3 * context.metrics.unit));
-    let style = Style::measure(unit);
+/// The banner, between the buttons of `bar` or else under them, and the words inside it.
+fn layout(notice: &str, bar: TopBar, context: &Context) -> (Rect, Rect) {
+    let (unit, style) = (context.metrics.unit, Style::measure(context.metrics.unit));
+    let mut area = bar.middle.inset_by(unit, 0);
+    if context.atlas.width(notice, style) + 27 * unit > area.w.min(360 * unit) {
+        area = Rect { y: bar.back.bottom() + 4 * unit, ..context.metrics.safe.inset(3 * unit) };
+    }
     let width = (context.atlas.width(notice, style) + 27 * unit).min(area.w).min(360 * unit);
     let height =
         context.atlas.wrap(notice, width - 27 * unit, style).len() as i32 * style.leading();

@@ -85,6 +85,10 @@ impl Opener {
         context: &mut Context,
         effects: &mut Effects,
     ) -> Option<Arrival> {
+        if text.contains('\0') {
+            effects.warn(text!("not-text"));
+            return None;
+        }
         if Backup::is_meant(text) {
             import(text, context, effects);
             return None;

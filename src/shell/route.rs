@@ -18,6 +18,10 @@ pub enum Route {
     Scores(String),
     Settings(Option<String>),
     Keys,
+    Gamepad,
+    /// For the gamepad of this name.
+    PadSetup(String),
+    TouchButtons,
     Handling,
     /// The question whether to take an imported file's settings.
     OfferedSettings,

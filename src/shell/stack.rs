@@ -59,6 +59,10 @@ impl Stack {
         matches!(self.layers.last(), Some(Layer::Page(Route::Home | Route::Modes(_), _)))
     }
 
+    pub fn shows_pad_setup(&self) -> bool {
+        matches!(self.layers.last(), Some(Layer::Page(Route::PadSetup(_), _)))
+    }
+
     /// The screens from the menu up.
     pub fn path(&self) -> Vec<Route> {
         (0..self.layers.len()).flat_map(|place| self.routes_at(place)).collect()

@@ -28,7 +28,9 @@ pub use replay_index::{Finished, ReplayIndex};
 pub use results::{Results, Tally, Verdict};
 pub use save::{OpenSave, Save, SaveHead, SaveId, id_of};
 pub use scores::{Entry, Scores};
-pub use settings::{Channel, Choice, Motion, Settings, ThemeName, TouchScheme};
+pub use settings::{
+    Channel, Choice, Motion, Names, Settings, ThemeName, TouchButtons, TouchScheme,
+};
 pub use state::Store;
 
 #[cfg(test)]

@@ -75,6 +75,29 @@ impl Channel {
     }
 }
 
+/// Where the on-screen buttons lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TouchButtons {
+    /// 5 is the usual, and each step is a fifth of that.
+    pub size: u8,
+    /// Steps up from the bottom.
+    pub raise: u8,
+    /// Steps in from the sides.
+    pub inset: u8,
+    /// Whether the right thumb moves the piece.
+    pub is_mirrored: bool,
+}
+
+impl TouchButtons {
+    pub const SIZE: RangeInclusive<u8> = 4..=8;
+    pub const STEPS: RangeInclusive<u8> = 0..=5;
+    pub const USUAL: TouchButtons =
+        TouchButtons { size: 5, raise: 0, inset: 0, is_mirrored: false };
+}
+
+/// Names, each with the name that it stands for.
+pub type Names = BTreeMap<String, String>;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub handling: Handling,
@@ -88,7 +111,13 @@ pub struct Settings {
     pub music: Channel,
     pub effects: Channel,
     pub touch: TouchScheme,
+    pub touch_buttons: TouchButtons,
+    pub vibrates: bool,
     pub full_screen: bool,
+    /// What is printed on each key, where that is not what a US keyboard has.
+    pub letters: Names,
+    /// For each gamepad that has no standard mapping, by its name, what its buttons are.
+    pub pads: BTreeMap<String, Names>,
     /// The keys of each action that the player has changed, by the action's name.
     pub keys: Vec<(String, Vec<String>)>,
     /// The menu's options as they were left, by `GAME/MODE/OPTION` or `GAME/GROUP/OPTION`.
@@ -114,8 +143,8 @@ impl Settings {
 
     /// `other`, but with what belongs to this device.
     pub fn taking(&self, other: &Settings) -> Settings {
-        let Settings { options, was_warned, full_screen, .. } = self.clone();
-        Settings { options, was_warned, full_screen, ..other.clone() }
+        let Settings { options, was_warned, full_screen, letters, pads, .. } = self.clone();
+        Settings { options, was_warned, full_screen, letters, pads, ..other.clone() }
     }
 }
 
@@ -132,7 +161,11 @@ impl Default for Settings {
             music: Channel { is_on: true, volume: 6 },
             effects: Channel { is_on: true, volume: 7 },
             touch: TouchScheme::Buttons,
+            touch_buttons: TouchButtons::USUAL,
+            vibrates: true,
             full_screen: false,
+            letters: Names::new(),
+            pads: BTreeMap::new(),
             keys: Vec::new(),
             options: BTreeMap::new(),
             was_warned: false,
@@ -159,7 +192,14 @@ struct Stored {
     effects: bool,
     effects_volume: u8,
     touch: String,
+    touch_size: u8,
+    touch_raise: u8,
+    touch_inset: u8,
+    touch_mirror: bool,
+    vibrate: bool,
     full_screen: bool,
+    letters: Names,
+    pads: BTreeMap<String, Names>,
     keys: BTreeMap<String, Vec<String>>,
     options: BTreeMap<String, String>,
     warned: bool,
@@ -204,6 +244,7 @@ impl Document for Settings {
         };
         let second = ["p2_das", "p2_arr", "p2_soft_drop"];
         let options: BTreeMap<_, _> = member(&members, "options").unwrap_or_default();
+        let letters: Names = member(&members, "letters").unwrap_or_default();
         let actions: Members = member(&members, "keys").unwrap_or_default();
         let keys =
             actions.keys().filter_map(|action| Some((action.clone(), member(&actions, action)?)));
@@ -218,7 +259,16 @@ impl Document for Settings {
             music: channel("music", "music_volume", usual.music),
             effects: channel("effects", "effects_volume", usual.effects),
             touch: choice(member(&members, "touch"), usual.touch),
+            touch_buttons: TouchButtons {
+                size: number("touch_size", TouchButtons::SIZE, usual.touch_buttons.size),
+                raise: number("touch_raise", TouchButtons::STEPS, 0),
+                inset: number("touch_inset", TouchButtons::STEPS, 0),
+                is_mirrored: flag("touch_mirror", false),
+            },
+            vibrates: flag("vibrate", usual.vibrates),
             full_screen: flag("full_screen", usual.full_screen),
+            letters: letters.into_iter().take(Settings::MAX_ACTIONS).collect(),
+            pads: member(&members, "pads").unwrap_or_default(),
             keys: keys.take(Settings::MAX_ACTIONS).collect(),
             options: options.into_iter().take(Settings::MAX_OPTIONS).collect(),
             was_warned: flag("warned", usual.was_warned),
@@ -252,7 +302,14 @@ impl Document for Settings {
             effects: self.effects.is_on,
             effects_volume: self.effects.volume,
             touch: name(self.touch),
+            touch_size: self.touch_buttons.size,
+            touch_raise: self.touch_buttons.raise,
+            touch_inset: self.touch_buttons.inset,
+            touch_mirror: self.touch_buttons.is_mirrored,
+            vibrate: self.vibrates,
             full_screen: self.full_screen,
+            letters: self.letters.clone(),
+            pads: self.pads.clone(),
             keys: self.keys.iter().cloned().collect(),
             options: self.options.clone(),
             warned: self.was_warned,

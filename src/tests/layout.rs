@@ -62,9 +62,9 @@ fn the_menu_and_its_pages_fit_every_window() {
     }
     rig.click("Settings");
     check(&mut rig, true);
-    for page in ["Keys", "Repeat and drop speed"] {
+    for page in ["Keys", "Repeat and drop speed", "Gamepad", "Touch buttons"] {
         rig.click(page);
-        check(&mut rig, page == "Keys");
+        check(&mut rig, !page.starts_with("Repeat"));
         rig.tap("Escape");
     }
     rig.send([Input::Link(format!("tetris/{}", "W".repeat(99)))]);
@@ -197,7 +197,7 @@ fn on_screen_buttons_are_finger_sized_apart_and_clear_of_notches() {
         WINDOWS.map(|(w, h, density)| (w, h, density, [0; 4])).into_iter().chain(notched)
     {
         let metrics = Metrics::of(Viewport { width, height, density, insets });
-        let stage = Stage::new(metrics, &buttons);
+        let stage = Stage::new(metrics, &buttons, crate::store::TouchButtons::USUAL);
         let mut rects = vec![stage.top.back, stage.top.mute, stage.top.restart, stage.top.pause];
         rects.extend(stage.pad.0.iter().map(|(_, rect)| *rect));
         assert_eq!(rects.len(), 12);

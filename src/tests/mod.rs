@@ -3,7 +3,9 @@
 mod alike;
 mod chess;
 mod fifth_game;
+mod files;
 mod keeping;
+mod keyboards;
 mod kills;
 mod layout;
 mod menu;
@@ -17,6 +19,7 @@ mod replays;
 mod resume;
 mod review;
 mod settings;
+mod sharing;
 mod slips;
 mod sound;
 mod tetris;

@@ -77,3 +77,13 @@ fn each_of_two_players_has_their_own_handling() {
     let handlings = store.replay_of(&store.replays()[0]).unwrap().setup().handlings.clone();
     assert_eq!([handlings[0].das, handlings[1].das], [10, 9]);
 }
+
+#[test]
+fn a_phones_table_of_puyo_has_the_best_chain() {
+    let mut rig = Rig::playing("puyo/endless");
+    rig.lose();
+    rig.wait(2000.0);
+    rig.click("High scores");
+    rig.resize(320, 568, 1.0);
+    assert!(rig.written().iter().any(|(text, _)| text.starts_with("Chain ")));
+}

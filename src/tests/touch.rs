@@ -1,5 +1,9 @@
-use crate::platform::{MemoryStorage, PointerPhase};
+use crate::platform::{Input, MemoryStorage, PointerPhase, Preferences};
 use crate::rig::Rig;
+use crate::rules::{Button, Turn};
+use crate::shell::Request;
+use crate::store::TouchButtons;
+use crate::ui::Stage;
 use PointerPhase::{Down, Move, Up};
 
 /// Places on the on-screen buttons at 390 x 844.
@@ -105,5 +109,104 @@ fn a_thumb_on_the_drop_button_cannot_dismiss_the_result() {
     rig.expect("Game over");
     rig.wait(1000.0);
     rig.touch((again.x, again.y));
+    rig.expect("Get ready");
+}
+
+#[test]
+fn a_thumb_that_goes_on_tapping_never_dismisses_the_result() {
+    let mut rig = on_a_phone("buttons");
+    rig.lose();
+    rig.touch((0, 0));
+    rig.wait(400.0);
+    let again = rig.find("Play again").unwrap();
+    for _ in 0..20 {
+        rig.touch((again.x, again.y));
+        rig.wait(300.0);
+    }
+    rig.expect("Game over");
+    rig.wait(400.0);
+    rig.touch((again.x, again.y));
+    rig.expect("Get ready");
+}
+
+#[test]
+fn a_results_buttons_keep_clear_of_the_games() {
+    let mut rig = on_a_phone("buttons");
+    rig.resize(375, 553, 1.0);
+    rig.lose();
+    rig.wait(2000.0);
+    rig.touch((0, 0));
+    let room = rig.app.context.stage(&[Button::Hold]).area;
+    assert!(room.bottom() < 500 && rig.find("Race best").is_some());
+    assert!(rig.find("Menu").unwrap().bottom() + 16 <= room.bottom());
+}
+
+#[test]
+fn one_thumb_turns_while_the_other_drags_and_a_slanting_flick_drops() {
+    let mut rig = on_a_phone("gestures");
+    rig.finger(2, Down, (200, 300));
+    let before = rig.app.board();
+    rig.touch((380, 500));
+    assert_ne!(rig.app.board(), before);
+    let column = rig.column().unwrap();
+    rig.finger(2, Move, (120, 300));
+    rig.finger(2, Up, (120, 300));
+    let dragged = rig.column().unwrap();
+    assert!(dragged < column);
+    stroke(&mut rig, (90, 156), 5);
+    assert_eq!(rig.stack().lines().filter_map(|row| row.find('Z')).min(), Some(dragged));
+}
+
+#[test]
+fn practice_shows_the_gestures_until_the_first_and_a_flick_up_undoes_nothing() {
+    let mut rig = on_a_phone("gestures");
+    rig.start("puyo/practice");
+    assert!(rig.find("Flick ↓").is_some() && rig.find("Redo").is_some());
+    stroke(&mut rig, (0, 200), 4);
+    rig.wait(2000.0);
+    stroke(&mut rig, (0, -200), 4);
+    assert_eq!((locked(&rig), rig.find("Flick ↓")), (2, None));
+}
+
+#[test]
+fn buttons_are_mirrored_sized_and_moved_and_always_fit() {
+    let mut rig = on_a_phone("buttons");
+    rig.app.context.store.change_settings(&|settings| settings.touch_buttons.is_mirrored = true);
+    rig.touch((80, 810));
+    assert_eq!(locked(&rig), 4);
+    let all = [Button::Left, Button::HardDrop, Button::Turn(Turn::Clockwise), Button::Hold];
+    for (width, height) in [(320, 568), (568, 320), (390, 844), (844, 390)] {
+        rig.resize(width, height, 1.0);
+        let pad = |size, steps| {
+            let placing = TouchButtons { size, raise: steps, inset: steps, is_mirrored: false };
+            Stage::new(rig.metrics, &all, placing).pad.0
+        };
+        let [usual, large, moved] = [pad(5, 0), pad(8, 0), pad(5, 5)].map(|pad| pad[0].1);
+        assert!(large.h > usual.h && moved.y < usual.y && moved.x > usual.x, "{width}");
+        for (_, rect) in [pad(4, 5), pad(8, 5)].concat() {
+            assert!(
+                rect.w.min(rect.h) >= 44 && rect.y >= 48 && rect.right() <= width,
+                "{width} {rect:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_press_is_felt_where_the_device_can_vibrate() {
+    let mut rig = on_a_phone("buttons");
+    rig.touch(LEFT);
+    rig.send([Input::Preferences(Preferences { can_vibrate: true, ..Preferences::default() })]);
+    rig.touch(LEFT);
+    assert_eq!(rig.take_requests(), [Request::Vibrate]);
+}
+
+#[test]
+fn two_players_wait_for_a_keyboard_or_gamepads() {
+    let mut rig = on_a_phone("buttons");
+    rig.start("tetris/two-players");
+    rig.wait(5000.0);
+    rig.expect("need a keyboard or gamepads");
+    rig.tap("KeyA");
     rig.expect("Get ready");
 }

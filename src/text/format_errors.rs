@@ -6,7 +6,7 @@ use crate::formats::link::{LinkError, MAX_LINK_BYTES, Part};
 use crate::formats::puyo::{MAX_FIELD_BYTES, ReadError};
 use crate::formats::replay::{MAX_REPLAY_BYTES, ReplayError};
 use crate::formats::text::quoted;
-use crate::formats::{NotationError, PgnFault, PuyopError, WordFault, fen, pgn};
+use crate::formats::{NotationError, PgnFault, SiteError, WordFault, fen, pgn};
 use crate::rules::chess::{self, SetupFault, Side};
 use crate::rules::{puyo, tetris};
 
@@ -82,8 +82,10 @@ worded!(puyo::FieldError {
         text!("error-puyo-letter", row = row, letter = letter.to_string().replace(char::is_control, "?")),
 });
 
-worded!(PuyopError {
+worded!(SiteError {
     Self::NoField => text!("error-puyop-path"),
+    Self::NotAMove(number) => text!("error-puyop-move", number = number),
+    Self::OtherWidth => text!("error-puyop-width"),
     Self::NotADigit(row, digit) => text!("error-puyop-digit", row = row, letter = letter(*digit)),
     Self::NotAPuyo(row, digit) => text!("error-puyop-cell", row = row, letter = letter(*digit)),
     Self::Rows(cause) => cause.to_string(),
@@ -95,7 +97,7 @@ worded!(ReadError {
     Self::AfterLink(more) => text!("error-after-link", more = more),
     Self::NoField => text!("error-no-field"),
     Self::Rows(cause) => cause.to_string(),
-    Self::Puyop(cause) => cause.to_string(),
+    Self::Site(cause) => cause.to_string(),
     Self::Link(cause) => cause.to_string(),
 });
 
@@ -103,6 +105,7 @@ worded!(NotationError {
     Self::Word(word, fault) => text!(word_fault(*fault), word = word),
     Self::Impossible(whose, fault) => text!(setup_fault(*fault), side = side(*whose)),
     Self::Pgn(fault) => fault.to_string(),
+    Self::OnlyAnAddress => text!("error-only-an-address"),
     Self::LongFen => text!("error-fen-long", bytes = fen::MAX_FEN_BYTES),
     Self::Variant(name) => text!("error-variant", name = name),
     Self::InFen(cause) => text!("error-in-fen", cause = cause.to_string()),
@@ -120,7 +123,7 @@ worded!(PgnFault {
     Self::UnclosedTag => text!("error-pgn-tag", bytes = pgn::MAX_TAG_BYTES),
     Self::UnclosedComment => text!("error-pgn-comment"),
     Self::UnclosedVariation => text!("error-pgn-unclosed"),
-    Self::UnopenedVariation => text!("error-pgn-unopened"),
+    Self::UnknownLanguage => text!("error-pgn-language"),
     Self::UnopenedComment => text!("error-pgn-brace"),
 });
 
@@ -151,7 +154,5 @@ fn setup_fault(fault: SetupFault) -> &'static str {
         SetupFault::TooManyPieces => "error-many-pieces",
         SetupFault::CheckOutOfTurn => "error-check-out-of-turn",
         SetupFault::TooManyChecks => "error-many-checks",
-        SetupFault::CastlingRight => "error-castling-right",
-        SetupFault::EnPassant => "error-en-passant",
     }
 }

@@ -66,7 +66,8 @@ worded!(Report {
     Self::DropAFile => text!("report-drop-a-file"),
     Self::ChooserRefused => text!("report-chooser-refused"),
     Self::EmptyClipboard => text!("report-empty-clipboard"),
-    Self::CopyRefused(text) => text!("report-copy-refused", text = text),
+    Self::Copied => text!("link-copied"),
+    Self::CopyRefused(_) => text!("report-copy-refused"),
     Self::PasteRefused => text!("report-paste-refused"),
     Self::NotPersistent =>
         text!("report-not-persistent"),

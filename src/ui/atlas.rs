@@ -3,6 +3,8 @@
 //! A sheet is a series of blocks with blank lines between them. A block's first line names its
 //! pictures, and its other lines draw them side by side, `#` for ink and `o` for black.
 
+use std::collections::HashMap;
+
 use super::{Rect, blob};
 use crate::platform::Bitmap;
 
@@ -80,12 +82,12 @@ impl Icon {
 /// One typeface: where each character is in the texture.
 pub(super) struct Glyphs {
     ascii: [Option<Rect>; 128],
-    others: Vec<(char, Rect)>,
+    others: HashMap<char, Rect>,
 }
 
 impl Glyphs {
     fn new(pictures: Vec<(&str, Rect)>) -> Glyphs {
-        let mut glyphs = Glyphs { ascii: [None; 128], others: Vec::new() };
+        let mut glyphs = Glyphs { ascii: [None; 128], others: HashMap::new() };
         for (name, rect) in pictures {
             match name.chars().next() {
                 Some(letter) if letter.is_ascii() => glyphs.ascii[letter as usize] = Some(rect),
@@ -98,7 +100,7 @@ impl Glyphs {
     pub fn get(&self, letter: char) -> Option<Rect> {
         match self.ascii.get(letter as usize) {
             Some(rect) => *rect,
-            None => self.others.iter().find(|(known, _)| *known == letter).map(|(_, rect)| *rect),
+            None => self.others.get(&letter).copied(),
         }
     }
 }

@@ -23,6 +23,8 @@ pub enum Look {
     Slot(String),
     /// A button that leads to another page.
     Link,
+    /// A button with this in a second line.
+    Detailed(String),
     /// The screen draws it.
     Custom,
     /// A value between two arrows.
@@ -38,10 +40,9 @@ impl Look {
     }
 }
 
-/// `value` moved by `step`, going round its range.
+/// `value` moved by `step`. It stops at the ends, so that a slip never jumps from one to the other.
 pub fn stepped(value: u8, step: i32, range: RangeInclusive<u8>) -> u8 {
-    let (first, count) = (i32::from(*range.start()), range.len() as i32);
-    (first + (i32::from(value) - first + step).rem_euclid(count)) as u8
+    (i32::from(value) + step).clamp((*range.start()).into(), (*range.end()).into()) as u8
 }
 
 #[derive(Clone, Debug)]
@@ -60,7 +61,9 @@ impl Control {
     pub fn describe(&self) -> String {
         match &self.look {
             Look::Stepper(value) if self.label.is_empty() => value.clone(),
-            Look::Stepper(value) | Look::Slot(value) => format!("{} {value}", self.label),
+            Look::Stepper(value) | Look::Slot(value) | Look::Detailed(value) => {
+                format!("{} {value}", self.label)
+            }
             _ => self.label.clone(),
         }
     }
@@ -111,6 +114,11 @@ impl Painter<'_> {
             Look::Link => {
                 self.icon(Icon::NEXT, inner.cut_right(3 * unit), unit, dim_ink);
                 self.text(&control.label, inner, Style::text(unit, ink));
+            }
+            Look::Detailed(details) => {
+                let mut lines = inner.centered(inner.w, 22 * unit);
+                self.text(&control.label, lines.cut_top(11 * unit), Style::text(unit, ink));
+                self.text(details, lines, Style::text(unit, dim_ink));
             }
             Look::Custom => {}
             Look::Captioned(icon) => {

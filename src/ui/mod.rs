@@ -10,6 +10,7 @@ mod color;
 mod control;
 pub mod controller;
 mod form;
+mod glyph;
 mod grid;
 pub mod keys;
 mod marks;

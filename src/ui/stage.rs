@@ -3,6 +3,7 @@
 use super::controller::TouchPad;
 use super::{Metrics, Rect};
 use crate::rules::Button;
+use crate::store::TouchButtons;
 
 /// The four buttons over every game, and the room between them.
 #[derive(Clone, Copy, Default)]
@@ -45,13 +46,13 @@ pub struct Stage {
 
 impl Stage {
     /// `on_screen` are the buttons to put under the thumbs, if any.
-    pub fn new(metrics: Metrics, on_screen: &[Button]) -> Stage {
+    pub fn new(metrics: Metrics, on_screen: &[Button], placing: TouchButtons) -> Stage {
         let (top, gap) = (TopBar::new(metrics), 2 * metrics.unit);
         let mut area = metrics.safe;
         let pad = if on_screen.is_empty() {
             TouchPad::default()
         } else {
-            TouchPad::cut_from(&mut area, metrics, on_screen)
+            TouchPad::cut_from(&mut area, metrics, on_screen, placing)
         };
         let under = Rect { y: top.back.bottom() + gap, w: area.x - top.back.x - gap, ..top.back };
         Stage { area, top, bar: if area.x > metrics.safe.x { under } else { top.middle }, pad }

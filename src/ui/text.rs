@@ -1,21 +1,10 @@
 //! Pixel type at whole-number scales: measuring, wrapping and drawing.
 
+use super::glyph::Glyph;
 use super::{Atlas, Color, Painter, Rect};
 
 /// The height of a capital, in pixels of type.
 const CAP: i32 = 7;
-const SPACE: i32 = 3;
-
-/// Accented letters are a mark and a base: (mark, the letters, their bases).
-const ACCENTED: [(char, &str, &str); 7] = [
-    ('`', "ÀÈÌÒÙàèìòù", "AEIOUaeıou"),
-    ('´', "ÁÉÍÓÚÝáéíóúý", "AEIOUYaeıouy"),
-    ('ˆ', "ÂÊÎÔÛâêîôû", "AEIOUaeıou"),
-    ('¨', "ÄËÏÖÜäëïöüÿ", "AEIOUaeıouy"),
-    ('˜', "ÃÑÕãñõ", "ANOano"),
-    ('˚', "Åå", "Aa"),
-    ('¸', "Çç", "Cc"),
-];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -61,40 +50,10 @@ impl Style {
     }
 }
 
-/// A character's pictures in the atlas. A mark comes with the row that it starts on.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Glyph {
-    base: Rect,
-    mark: Option<(Rect, i32)>,
-}
-
 impl Atlas {
-    fn glyph(&self, letter: char, style: Style) -> Glyph {
-        let heavy =
-            if style.display { self.display.get(letter.to_ascii_uppercase()) } else { None };
-        let plain = |base| Glyph { base, mark: None };
-        match (letter, heavy.or_else(|| self.text.get(letter))) {
-            (_, Some(base)) => plain(base),
-            (' ' | '\u{a0}', _) => plain(Rect::new(0, 0, SPACE, 0)),
-            ('\u{ad}', _) => self.glyph('-', style),
-            _ => self.accented(letter).unwrap_or_else(|| self.glyph('\u{fffd}', style)),
-        }
-    }
-
-    fn accented(&self, letter: char) -> Option<Glyph> {
-        ACCENTED.iter().find_map(|&(mark, letters, bases)| {
-            let (_, base) = letters.chars().zip(bases.chars()).find(|pair| pair.0 == letter)?;
-            let row = match mark {
-                '¸' => 0,
-                _ if base.is_ascii_uppercase() => -3,
-                _ => -1,
-            };
-            Some(Glyph { base: self.text.get(base)?, mark: Some((self.text.get(mark)?, row)) })
-        })
-    }
-
     pub fn width(&self, text: &str, style: Style) -> i32 {
-        let advances: i32 = text.chars().map(|letter| self.glyph(letter, style).base.w + 1).sum();
+        let advances: i32 =
+            text.chars().map(|letter| self.glyph(letter, style.display).base.w + 1).sum();
         (advances - 1).max(0) * style.scale
     }
 
@@ -115,7 +74,7 @@ impl Atlas {
         while !rest.is_empty() {
             let (mut end, mut last_space, mut used) = (rest.len(), None, -style.scale);
             for (index, letter) in rest.char_indices() {
-                used += (self.glyph(letter, style).base.w + 1) * style.scale;
+                used += (self.glyph(letter, style.display).base.w + 1) * style.scale;
                 if letter == ' ' {
                     last_space = Some(index);
                 } else if used > width && index > 0 {
@@ -153,8 +112,8 @@ impl Painter<'_> {
         #[cfg(any(test, fuzzing))]
         self.written.push((text.to_owned(), Rect::new(x, y, width, CAP * scale)));
         for letter in text.chars() {
-            let Glyph { base, mark } = self.atlas.glyph(letter, style);
-            for (texels, row) in [Some((base, 0)), mark].into_iter().flatten() {
+            let Glyph { base, marks } = self.atlas.glyph(letter, style.display);
+            for (texels, row) in marks.into_iter().flatten().chain([(base, 0)]) {
                 let left = x + (base.w - texels.w) / 2 * scale;
                 let rect = Rect::new(left, y + row * scale, texels.w * scale, texels.h * scale);
                 self.quad(rect, texels, style.color, style.color);
@@ -212,16 +171,6 @@ mod tests {
 
     const STYLE: Style =
         Style { display: false, scale: 1, color: Color::hex(0), align: Align::Left };
-
-    #[test]
-    fn every_printable_latin_1_character_has_a_glyph() {
-        let atlas = Atlas::new();
-        let missing = atlas.glyph('\u{fffd}', STYLE);
-        assert_eq!(atlas.glyph('あ', STYLE), missing);
-        for letter in (' '..='~').chain('\u{a0}'..='ÿ') {
-            assert_ne!(atlas.glyph(letter, STYLE), missing, "{letter}");
-        }
-    }
 
     #[test]
     fn lines_break_at_spaces_and_inside_a_word_only_if_it_cannot_fit() {

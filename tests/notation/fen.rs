@@ -41,10 +41,6 @@ fn a_bad_or_impossible_fen_is_refused_with_its_reason() {
         ("4k3/8/8/8/8/8/4R3/4K3 w", "Black is in check, but"),
         ("8/8/8/8/8/8/4k3/4K3 w", "Black is in check, but"),
         ("4k3/8/3N1N2/8/8/8/4R3/4K3 b", "more than two pieces"),
-        ("4k3/8/8/8/8/8/8/R3K3 w K", "White has a right to castle"),
-        ("r2k4/8/8/8/8/8/8/4K3 w q", "Black has a right to castle"),
-        ("4k3/8/8/3P4/8/8/8/4K3 w - e6", "Black has no pawn that has just passed"),
-        ("4k3/8/8/8/3pP3/8/8/4K3 w - d5", "Black has no pawn that has just passed"),
         (&"8/".repeat(600), "at most 1024 bytes"),
     ] {
         assert_refused(fen::read(text), cause);

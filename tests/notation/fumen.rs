@@ -115,12 +115,11 @@ fn a_bad_fumen_is_refused_with_its_cause() {
     for (text, cause) in [
         ("", "it has no v115@"),
         ("vhAAgH", "it has no v115@"),
-        ("v110@7eAA4G", "it is v110, and only v115 is read"),
+        ("v105@7eAA4G", "it is v105, and only v115 and v110 are read"),
         ("v116@vhAAgH", "it is v116"),
         ("v115@", "page 1 is cut short"),
         ("v115@vhBAgH", "page 2 is cut short"),
         ("https://example.org/?v115@vh-AAgH", "character 8 is \"-\""),
-        ("v115@bhA8vhAgH", "page 1 has a damaged field"),
         ("v115@AAuhAgH", "page 1 has a damaged field"),
         ("v115@vhARgH", "page 1 has a damaged piece"),
         ("v115@vhAAA/", "page 1 has a damaged piece"),

@@ -5,6 +5,7 @@ mod fumen;
 mod links;
 mod pgn;
 mod random;
+mod real_inputs;
 mod san;
 
 use std::fmt::{Debug, Display};

@@ -22,7 +22,7 @@ fn any_game_survives_export_and_a_link() {
             1 => game.agree_draw(),
             _ => {}
         }
-        let text = pgn::write(&Record { tags: Vec::new(), game: game.clone() });
+        let text = pgn::write(&Record::of(game.clone()));
         assert!(text.lines().all(|line| line.len() < 80), "{text}");
         let again = pgn::read(&text).unwrap();
         assert_eq!(pgn::write(&again), text);

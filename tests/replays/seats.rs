@@ -6,14 +6,14 @@ use quadcade::rules::tetris::{self, Handling, Status};
 use quadcade::rules::versus::Outcome;
 use quadcade::rules::{Button, Change};
 
-use super::players::{recorded, shares_handling, version_of};
+use super::players::{recorded, version_of};
 
 const FAST: Handling = Handling { das: 5, arr: 0, soft_drop: 0 };
 const SLOW: Handling = Handling { das: 20, arr: 5, soft_drop: 5 };
 
 fn setup(mode: tetris::Mode, handlings: &[Handling]) -> Setup {
     let mut setup = Setup::new(Mode::Tetris(mode), "7");
-    setup.handlings = handlings.to_vec();
+    (setup.rules, setup.handlings) = (RuleSet::V1, handlings.to_vec());
     setup
 }
 
@@ -104,9 +104,7 @@ fn version_2_is_written_only_when_version_1_cannot_hold_the_game() {
     assert_eq!(two_people(&[FAST, FAST], &[Some((1, SLOW))]), 2);
     assert_eq!(two_people(&[FAST, SLOW], &[]), 2);
     assert_eq!(two_people(&[FAST, FAST, FAST], &[]), 2);
-    for number in (0..).take_while(|&number| shares_handling(number)) {
-        assert_eq!(version(&recorded(number)), 1, "game {number}");
-    }
+    assert_eq!(version(&recorded(0)), 2, "newer rules need it");
 }
 
 #[test]

@@ -94,10 +94,10 @@ fn a_link_with_any_character_changed_says_so() {
 #[test]
 fn a_link_from_a_newer_version_says_so() {
     let link = short_link();
-    assert_eq!(sealed(1, body_of(&link)), link);
+    assert_eq!(sealed(2, body_of(&link)), link);
     assert_eq!(replay::read(&sealed(3, "whatever")), Err(ReplayError::Newer(3)));
-    // A body of version 2 starts with the version of its rules: here 110, which is 2.
-    assert_eq!(replay::read(&sealed(2, "whatever")), Err(ReplayError::Newer(2)));
+    // A body of version 2 starts with the version of its rules.
+    assert!(matches!(replay::read(&sealed(2, "8hatever")), Err(ReplayError::Newer(3..))));
 }
 
 #[test]

@@ -8,8 +8,6 @@ use crate::rules::chess::{Position, Side};
 
 /// For a `go` that sets no limit that can be read.
 const DEFAULT_MS: u64 = 1000;
-/// Kept back from a clock for the move to reach the other program.
-const LAG_MS: u64 = 30;
 const MOVES_EXPECTED: u64 = 24;
 
 pub struct Allowance(Vec<String>);
@@ -54,13 +52,13 @@ impl Allowance {
         }
     }
 
-    pub fn deadlines(&self, side: Side) -> Deadlines {
+    pub fn deadlines(&self, side: Side, overhead_ms: u64) -> Deadlines {
         let [clock, increment] =
             if side == Side::White { ["wtime", "winc"] } else { ["btime", "binc"] };
         let is_limited = self.has("infinite") || self.depth().or(self.number("nodes")).is_some();
         let (soft, hard) = match self.number(clock) {
             Some(left) => {
-                let most = left.saturating_sub(LAG_MS) * 3 / 4;
+                let most = left.saturating_sub(overhead_ms) * 3 / 4;
                 let moves = self.number("movestogo").filter(|&moves| moves > 0);
                 let share = left / moves.unwrap_or(MOVES_EXPECTED).min(MOVES_EXPECTED)
                     + self.number(increment).unwrap_or(0) * 3 / 4;

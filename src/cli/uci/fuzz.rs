@@ -20,11 +20,11 @@ fn read(bytes: &[u8]) -> Result<(), String> {
     // A line may ask for a search, so their number is held down.
     for request in requests(bytes).take(12) {
         match request {
-            Request::Position(from, moves) => (start, played) = (from, moves),
+            Request::Position(Ok((from, moves))) => (start, played) = (from, moves),
             Request::Refused(cause) => outcome = Err(cause),
             Request::Go(allowance) => {
                 let position = played.iter().fold(start, |position, &m| position.play(m));
-                allowance.deadlines(position.side_to_move());
+                allowance.deadlines(position.side_to_move(), 30);
                 let limits = allowance.limits(&position);
                 let limits = Limits { nodes: limits.nodes.min(100), ..limits };
                 let mut search = Search::new(&start, &played, limits, Memory::new(16));

@@ -17,13 +17,18 @@ use request::Request;
 
 const DEFAULT_HASH_MEGABYTES: usize = 4;
 const MOST_HASH_MEGABYTES: usize = 1024;
+/// Kept back from a clock for the move to reach the other program.
+const DEFAULT_OVERHEAD_MS: u64 = 30;
+const MOST_OVERHEAD_MS: u64 = 5000;
 const NODES_BETWEEN_LOOKS_AT_THE_CLOCK: u64 = 256;
 
 pub(super) fn run() -> Result<String, Fault> {
     let mut inbox = Inbox::open();
     let mut kilobytes = 1024 * DEFAULT_HASH_MEGABYTES;
     let mut memory = Memory::new(kilobytes);
-    let (mut start, mut played) = (Position::start(), Vec::new());
+    let mut overhead_ms = DEFAULT_OVERHEAD_MS;
+    // After a refusal there is none: a move for the position before would be the wrong answer.
+    let mut game = Some((Position::start(), Vec::new()));
     loop {
         match inbox.next() {
             Request::Identify => identify()?,
@@ -33,8 +38,18 @@ pub(super) fn run() -> Result<String, Fault> {
                 kilobytes = 1024 * megabytes.clamp(1, MOST_HASH_MEGABYTES);
                 memory = Memory::new(kilobytes);
             }
-            Request::Position(from, moves) => (start, played) = (from, moves),
-            Request::Go(allowance) => memory = go(&start, &played, &allowance, memory, &mut inbox)?,
+            Request::SetOverhead(milliseconds) => overhead_ms = milliseconds.min(MOST_OVERHEAD_MS),
+            Request::SetThreads(0 | 1) => {}
+            Request::SetThreads(_) => print("info string the search uses one thread\n")?,
+            Request::Position(Ok(given)) => game = Some(given),
+            Request::Position(Err(reason)) => {
+                game = None;
+                print(&format!("info string {reason}\n"))?;
+            }
+            Request::Go(allowance) => match &game {
+                Some(game) => memory = go(game, &allowance, overhead_ms, memory, &mut inbox)?,
+                None => print("bestmove 0000\n")?,
+            },
             Request::Refused(reason) => print(&format!("info string {reason}\n"))?,
             Request::Stop | Request::PonderHit => {}
             Request::Quit | Request::EndOfInput => return Ok(String::new()),
@@ -47,20 +62,22 @@ fn identify() -> Result<(), Fault> {
     print(&format!(
         "id name Quadcade {version}\nid author the Quadcade authors\n\
          option name Hash type spin default {DEFAULT_HASH_MEGABYTES} min 1 max {MOST_HASH_MEGABYTES}\n\
+         option name Move Overhead type spin default {DEFAULT_OVERHEAD_MS} min 0 max {MOST_OVERHEAD_MS}\n\
+         option name Threads type spin default 1 min 1 max 1024\n\
          uciok\n"
     ))
 }
 
 fn go(
-    start: &Position,
-    played: &[Move],
+    (start, played): &(Position, Vec<Move>),
     allowance: &Allowance,
+    overhead_ms: u64,
     memory: Memory,
     inbox: &mut Inbox,
 ) -> Result<Memory, Fault> {
     let began = Instant::now();
     let position = played.iter().fold(*start, |position, &chosen| position.play(chosen));
-    let deadlines = allowance.deadlines(position.side_to_move());
+    let deadlines = allowance.deadlines(position.side_to_move(), overhead_ms);
     let mut search = Search::new(start, played, allowance.limits(&position), memory);
     // `None` while only the other program may end the search.
     let mut clock = (!allowance.has("infinite") && !allowance.has("ponder")).then_some(began);
@@ -87,7 +104,8 @@ fn go(
     let (report, memory) = search.finish();
     show(&report, nodes, began.elapsed())?;
     let best = report.line.first().map_or("0000".to_owned(), Move::to_string);
-    print(&format!("bestmove {best}\n"))?;
+    let ponder = report.line.get(1).map(|reply| format!(" ponder {reply}")).unwrap_or_default();
+    print(&format!("bestmove {best}{ponder}\n"))?;
     Ok(memory)
 }
 

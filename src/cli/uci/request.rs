@@ -1,5 +1,7 @@
 //! A line from a chess program, read into a checked request.
 
+use std::str::FromStr;
+
 use super::allowance::Allowance;
 use super::moves::read_move;
 use crate::formats::fen;
@@ -11,7 +13,10 @@ pub enum Request {
     IsReady,
     NewGame,
     SetHash(usize),
-    Position(Position, Vec<Move>),
+    SetOverhead(u64),
+    SetThreads(usize),
+    /// Or why it was refused.
+    Position(Result<(Position, Vec<Move>), String>),
     Go(Allowance),
     PonderHit,
     Stop,
@@ -32,7 +37,7 @@ impl Request {
                 "isready" => Request::IsReady,
                 "ucinewgame" => Request::NewGame,
                 "setoption" => read_option(rest).unwrap_or_else(Request::Refused),
-                "position" => read_position(rest).unwrap_or_else(Request::Refused),
+                "position" => Request::Position(read_position(rest)),
                 "go" => Request::Go(Allowance::read(rest)),
                 "ponderhit" => Request::PonderHit,
                 "stop" => Request::Stop,
@@ -46,16 +51,20 @@ impl Request {
 }
 
 fn read_option(words: &[&str]) -> Result<Request, String> {
-    match words {
-        ["name", name, "value", value] if name.eq_ignore_ascii_case("hash") => {
-            let megabytes = value.parse().map_err(|_| "Hash takes a number of megabytes")?;
-            Ok(Request::SetHash(megabytes))
-        }
-        _ => Err(format!("no such option: {}", quoted(&words.join(" ")))),
+    fn number<T: FromStr>(name: &str, value: &str) -> Result<T, String> {
+        value.parse().map_err(|_| format!("{name} takes a number"))
+    }
+    let unknown = || format!("no such option: {}", quoted(&words.join(" ")));
+    let ["name", name @ .., "value", value] = words else { return Err(unknown()) };
+    match name.join(" ").to_ascii_lowercase().as_str() {
+        "hash" => number("Hash", value).map(Request::SetHash),
+        "move overhead" => number("Move Overhead", value).map(Request::SetOverhead),
+        "threads" => number("Threads", value).map(Request::SetThreads),
+        _ => Err(unknown()),
     }
 }
 
-fn read_position(words: &[&str]) -> Result<Request, String> {
+fn read_position(words: &[&str]) -> Result<(Position, Vec<Move>), String> {
     let split = words.iter().position(|&word| word == "moves").unwrap_or(words.len());
     let start = match &words[..split] {
         ["startpos", ..] => Position::start(),
@@ -71,5 +80,5 @@ fn read_position(words: &[&str]) -> Result<Request, String> {
         position = position.play(chosen);
         played.push(chosen);
     }
-    Ok(Request::Position(start, played))
+    Ok((start, played))
 }

@@ -33,9 +33,9 @@ pub fn is_writable(piece: Piece) -> bool {
     Field::default().fits(piece) && index_of(anchor(piece)).is_some()
 }
 
-/// Fills in `page`, and says whether a comment follows.
-pub fn unpack(action: usize, page: &mut Page) -> Result<bool, Flaw> {
-    let flags = action / PIECES;
+/// Fills in a `page` of `count` cells, and says whether a comment follows.
+pub fn unpack(action: usize, count: usize, page: &mut Page) -> Result<bool, Flaw> {
+    let (flags, position) = (action / 32 / count, action / 32 % count + cells::COUNT - count);
     if flags >= 2 * NO_LOCK {
         return Err(Flaw::Piece);
     }
@@ -44,7 +44,7 @@ pub fn unpack(action: usize, page: &mut Page) -> Result<bool, Flaw> {
         while piece.facing() != FACINGS[action / 8 % 4] {
             piece = piece.turned(Turn::Clockwise);
         }
-        let (from, to) = (anchor(piece), place_of(action % PIECES / 32));
+        let (from, to) = (anchor(piece), place_of(position));
         let piece = piece.moved(to.0 - from.0, to.1 - from.1);
         page.piece = Some(is_writable(piece).then_some(piece).ok_or(Flaw::Piece)?);
     }

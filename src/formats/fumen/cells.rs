@@ -8,6 +8,8 @@ use crate::rules::tetris::{Block, Field};
 
 const WIDTH: usize = Field::WIDTH as usize;
 pub const COUNT: usize = (ROWS as usize + 1) * WIDTH;
+/// That version lacks the top two rows.
+pub const COUNT_IN_V110: usize = COUNT - 2 * WIDTH;
 const GARBAGE_ROW: usize = COUNT - WIDTH;
 
 /// What each code stands for.
@@ -90,15 +92,17 @@ impl Cells {
         }
     }
 
-    /// Reads runs of equal changes. Says whether they were the one run that changes nothing.
-    pub fn read_changes(&mut self, digits: &mut &[u8]) -> Result<bool, Flaw> {
-        let (mut rest, mut is_unchanged) = (&mut self.0[..], false);
+    /// Reads runs of equal changes to the last `count` cells. Says whether they were the one run
+    /// that changes nothing.
+    pub fn read_changes(&mut self, digits: &mut &[u8], count: usize) -> Result<bool, Flaw> {
+        let (mut rest, mut is_unchanged) = (&mut self.0[COUNT - count..], false);
         while !rest.is_empty() {
             let run = digits::take(digits, 2)?;
-            let (change, length) = (run / COUNT, run % COUNT + 1);
-            is_unchanged = (change, length) == (UNCHANGED, COUNT);
+            let (change, length) = (run / count, run % count + 1);
+            is_unchanged = (change, length) == (UNCHANGED, count);
             let cells;
-            (cells, rest) = rest.split_at_mut_checked(length).ok_or(Flaw::Field)?;
+            // Some editors let the last run go past the end, and the usual readers allow it.
+            (cells, rest) = rest.split_at_mut(length.min(rest.len()));
             for cell in cells {
                 let code = (usize::from(*cell) + change).checked_sub(UNCHANGED);
                 *cell = code.filter(|&code| code < BLOCKS.len()).ok_or(Flaw::Field)? as u8;

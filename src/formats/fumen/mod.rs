@@ -1,4 +1,5 @@
-//! Fumen v115, the text in which Tetris players pass around fields, a page for each step.
+//! Fumen, the text in which Tetris players pass around fields, a page for each step. It is written
+//! as v115, and v110 is read too.
 //!
 //! ```
 //! use quadcade::formats::fumen;

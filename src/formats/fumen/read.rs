@@ -1,6 +1,6 @@
 //! Finds the data in whatever was pasted, and reads its pages.
 
-use super::cells::Cells;
+use super::cells::{self, Cells};
 use super::digits::{self, value_of};
 use super::error::{Flaw, FumenError};
 use super::{MAX_FUMEN_BYTES, MAX_PAGES, Page, action, comment};
@@ -19,8 +19,8 @@ pub fn read(text: &str) -> Result<Vec<Page>, FumenError> {
     if text.len() > MAX_FUMEN_BYTES {
         return Err(FumenError::TooLong);
     }
-    let digits = digits_of(&cleaned(text))?;
-    let mut reader = Reader { digits: &digits, cells: Cells::EMPTY, omitted_fields: 0 };
+    let (count, digits) = digits_of(&cleaned(text))?;
+    let mut reader = Reader { digits: &digits, count, cells: Cells::EMPTY, omitted_fields: 0 };
     let mut pages: Vec<Page> = Vec::new();
     while pages.is_empty() || !reader.digits.is_empty() || reader.omitted_fields > 0 {
         if pages.len() == MAX_PAGES {
@@ -51,11 +51,14 @@ fn split_version(text: &str) -> Option<(&str, &str)> {
     Some((&text[start + 1..start + 4], &text[start + 5..]))
 }
 
-fn digits_of(text: &str) -> Result<Vec<u8>, FumenError> {
+/// With the number of cells that its version gives a page.
+fn digits_of(text: &str) -> Result<(usize, Vec<u8>), FumenError> {
     let (version, data) = split_version(text).ok_or(FumenError::NoPrefix)?;
-    if version != "115" {
-        return Err(FumenError::Version(version.to_owned()));
-    }
+    let count = match version {
+        "115" => cells::COUNT,
+        "110" => cells::COUNT_IN_V110,
+        _ => return Err(FumenError::Version(version.to_owned())),
+    };
     let (mut digits, mut stray) = (Vec::new(), None);
     for (place, letter) in ("v115@".len() + 1..).zip(data.chars()) {
         match (value_of(letter), stray) {
@@ -67,11 +70,12 @@ fn digits_of(text: &str) -> Result<Vec<u8>, FumenError> {
             _ => {}
         }
     }
-    Ok(digits)
+    Ok((count, digits))
 }
 
 struct Reader<'a> {
     digits: &'a [u8],
+    count: usize,
     /// What the last page left.
     cells: Cells,
     /// Coming pages that change no cell, and so have no field written.
@@ -82,11 +86,11 @@ impl Reader<'_> {
     fn page(&mut self, previous: Option<&Page>) -> Result<Page, Flaw> {
         if self.omitted_fields > 0 {
             self.omitted_fields -= 1;
-        } else if self.cells.read_changes(&mut self.digits)? {
+        } else if self.cells.read_changes(&mut self.digits, self.count)? {
             self.omitted_fields = digits::take(&mut self.digits, 1)?;
         }
         let mut page = self.cells.to_page();
-        if action::unpack(digits::take(&mut self.digits, 3)?, &mut page)? {
+        if action::unpack(digits::take(&mut self.digits, 3)?, self.count, &mut page)? {
             page.comment = comment::read(&mut self.digits)?;
         } else if let Some(previous) = previous {
             page.comment = previous.comment_after();

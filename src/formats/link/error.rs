@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::formats::error::NotationError;
 use crate::formats::fumen::FumenError;
-use crate::formats::puyop::PuyopError;
+use crate::formats::puyo_sites::SiteError;
 use crate::formats::replay::ReplayError;
 
 /// Why a link can't be opened. It displays as one line that names the cause.
@@ -26,7 +26,7 @@ pub enum LinkError {
     /// Its fumen is bad.
     Fumen(FumenError),
     /// Its field is bad.
-    Field(PuyopError),
+    Field(SiteError),
     /// Its FEN or its moves are bad.
     Chess(NotationError),
     /// Its replay is bad.

@@ -4,7 +4,7 @@ use super::error::{LinkError, Part};
 use super::parts::{Parts, number, unknown, unless, write};
 use crate::formats::puyo::puyop_link;
 use crate::formats::text::percent_encoded;
-use crate::formats::{fumen, puyop};
+use crate::formats::{fumen, puyo_sites};
 use crate::rules::play::{Mode, Setup};
 use crate::rules::random::Seed;
 use crate::rules::{puyo, tetris};
@@ -117,7 +117,7 @@ impl PuyoLink {
                 "field" if link.mode != puyo::Mode::Practice => {
                     return Err(LinkError::MisplacedField);
                 }
-                "field" => link.field = Some(puyop::read(&value).map_err(LinkError::Field)?),
+                "field" => link.field = Some(puyo_sites::read(&value).map_err(LinkError::Field)?),
                 _ => {
                     let known = ["seed", "level", "colours", "rival", "field"];
                     return Err(unknown(Part::Option, &name, &known));
@@ -144,7 +144,10 @@ impl PuyoLink {
 
     /// The link as text.
     pub fn write(&self) -> String {
-        with(&self.setup(), [("field", self.field.as_ref().map(puyop::digits).unwrap_or_default())])
+        with(
+            &self.setup(),
+            [("field", self.field.as_ref().map(puyo_sites::digits).unwrap_or_default())],
+        )
     }
 }
 

@@ -38,7 +38,8 @@ pub fn index(text: &str) -> Result<Vec<Summary>, NotationError> {
                 return Err(NotationError::Pgn(why));
             }
         }
-        if progress.is_left_for(token, &tokens) {
+        if progress.is_left_for(token, &tokens) || games.is_empty() && starts_moves(token, &tokens)
+        {
             if games.len() == MAX_GAMES {
                 return Err(NotationError::Pgn(PgnFault::TooManyGames));
             }
@@ -52,6 +53,32 @@ pub fn index(text: &str) -> Result<Vec<Summary>, NotationError> {
         }
     }
     if games.is_empty() { Err(NotationError::Pgn(fault)) } else { Ok(games) }
+}
+
+/// Whether a move with another after it stands here, in the midst of a line of prose.
+fn starts_moves(token: Token, tokens: &Tokens) -> bool {
+    let is_move = |token| matches!(token, Token::Word(word) if san::looks_like_move(word));
+    is_move(token)
+        && tokens.clone().take(2).find(|it| !matches!(it, Token::Number(_))).is_some_and(is_move)
+}
+
+/// Whether `text` is meant as PGN, sound or not: it soon has one of the usual tags, or a move.
+pub fn is_meant(text: &str) -> bool {
+    const MOST_TOKENS: usize = 5000;
+    let (mut tokens, mut follows_number) = (Tokens::new(text), false);
+    for _ in 0..MOST_TOKENS {
+        let Some(token) = tokens.next() else { break };
+        let is_chess = match token {
+            Token::Tag { name, .. } => bit(name) != 0,
+            Token::Word(word) if follows_number || tokens.starts_line => san::looks_like_move(word),
+            _ => starts_moves(token, &tokens),
+        };
+        if is_chess {
+            return true;
+        }
+        follows_number = matches!(token, Token::Number(_));
+    }
+    text.contains("[Event ")
 }
 
 impl Summary {
@@ -82,6 +109,8 @@ struct Progress {
     /// A bit for each of the usual tags.
     tags: u8,
     words: usize,
+    /// Some programs number from 0, and their 1 starts nothing.
+    is_at_zero: bool,
     /// Between games there may be titles, signatures and other prose.
     is_over: bool,
 }
@@ -93,7 +122,9 @@ impl Progress {
         match token {
             Token::Tag { name, .. } => self.is_over || self.words > 0 || self.tags & bit(name) != 0,
             // The 1 of a title such as `Game 1` has no move after it.
-            Token::Number("1") if self.is_over || starts_line && self.words > 1 => {
+            Token::Number("0" | "1")
+                if self.is_over || starts_line && self.words > 1 && !self.is_at_zero =>
+            {
                 let next = tokens.clone().next();
                 matches!(next, Some(Token::Word(word)) if starts_line || san::looks_like_move(word))
             }
@@ -107,6 +138,7 @@ impl Progress {
         match token {
             Token::Tag { name, .. } => self.tags |= bit(name),
             Token::Word(_) => self.words += 1,
+            Token::Number(number) => self.is_at_zero = number == "0",
             Token::Result(_) => self.is_over = true,
             _ => {}
         }

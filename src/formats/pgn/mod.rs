@@ -11,12 +11,14 @@
 //! ```
 
 mod index;
+mod languages;
 mod limits;
 mod read;
 mod record;
 mod tokens;
 mod write;
 
+pub(crate) use index::is_meant;
 pub use index::{Summary, index};
 pub use limits::{MAX_GAMES, MAX_NESTING, MAX_PGN_BYTES, MAX_TAG_BYTES, MAX_TAGS};
 pub(super) use read::play_movetext;

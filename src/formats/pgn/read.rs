@@ -1,10 +1,11 @@
 //! Plays through one game's text.
 
+use super::languages::{Language, OTHERS};
 use super::tokens::{self, Token, Tokens, unescaped};
 use super::{MAX_TAGS, Record, Summary, TIME_FORFEIT, find_tag, index};
 use crate::formats::text::quoted;
 use crate::formats::{NotationError, PgnFault, WordFault, fen, san};
-use crate::rules::chess::{Ending, Game, Position, Side};
+use crate::rules::chess::{Ending, Game, Move, Position, Side};
 
 /// Reads the first game in the text. A FEN alone is a game with no moves.
 ///
@@ -25,9 +26,38 @@ pub fn read_listed(file: &str, game: &Summary) -> Result<Record, NotationError> 
         }
         tags.push((name.to_owned(), unescaped(value)));
     }
-    let mut game = Game::new(start(&tags)?);
-    play_movetext(&mut game, &text[tokens.start..], &tags)?;
-    Ok(Record { tags, game })
+    let (game, is_cut_short) = in_any_language(start(&tags)?, &text[tokens.start..], &tags)?;
+    Ok(Record { tags, game, is_cut_short })
+}
+
+/// English comes first. Failing that, every language in which the moves are legal must agree.
+fn in_any_language(
+    start: Position,
+    text: &str,
+    tags: &[(String, String)],
+) -> Result<(Game, bool), NotationError> {
+    let attempt = |language| {
+        let mut game = Game::new(start);
+        match play_in(language, &mut game, text, tags) {
+            Ok(()) => Ok((game, false)),
+            Err(error) if error.is_null_move() => Ok((game, true)),
+            Err(error) => Err((game.moves().len(), error)),
+        }
+    };
+    let mut furthest = match attempt(Language::English) {
+        Ok(read) => return Ok(read),
+        Err(failure) => failure,
+    };
+    let mut found = None;
+    for language in OTHERS {
+        match attempt(language) {
+            Ok(read) if found.as_ref().is_none_or(|other| *other == read) => found = Some(read),
+            Ok(_) => return Err(NotationError::Pgn(PgnFault::UnknownLanguage)),
+            Err(failure) if failure.0 > furthest.0 => furthest = failure,
+            Err(_) => {}
+        }
+    }
+    found.ok_or(furthest.1)
 }
 
 fn start(tags: &[(String, String)]) -> Result<Position, NotationError> {
@@ -49,10 +79,32 @@ pub fn play_movetext(
     text: &str,
     tags: &[(String, String)],
 ) -> Result<(), NotationError> {
+    play_in(Language::English, game, text, tags)
+}
+
+fn play_in(
+    language: Language,
+    game: &mut Game,
+    text: &str,
+    tags: &[(String, String)],
+) -> Result<(), NotationError> {
     let mut result = find_tag(tags, "Result").and_then(tokens::result);
-    for token in Tokens::new(text) {
+    let mut tokens = Tokens::new(text).peekable();
+    while let Some(token) = tokens.next() {
         match token {
-            Token::Word(word) => play(game, word)?,
+            // A novelty or a diagram, unless it may be a piece that has come adrift from its square.
+            Token::Word(mark @ ("N" | "D")) => {
+                if let Some(Token::Word(next)) = tokens.peek()
+                    && OTHERS.iter().any(|&any| read_move(any, game.position(), &format!("{mark}{next}")).is_ok())
+                {
+                    let fault = NotationError::Word(
+                        quoted(&format!("{mark} {next}")),
+                        WordFault::Ambiguous,
+                    );
+                    return Err(refuse(game, fault));
+                }
+            }
+            Token::Word(word) => play(language, game, word)?,
             Token::Number(_) | Token::Result("*") => {}
             Token::Result(given) => result = Some(given),
             Token::Tag { name, .. } => {
@@ -83,8 +135,24 @@ pub fn play_movetext(
     Ok(())
 }
 
-fn play(game: &mut Game, word: &str) -> Result<(), NotationError> {
-    match san::read(game.position(), word) {
+/// An error quotes the word as it was written.
+fn read_move(language: Language, position: &Position, word: &str) -> Result<Move, NotationError> {
+    let as_written = |fault| NotationError::Word(quoted(word), fault);
+    let english = match language.to_english(word) {
+        _ if san::is_null_move(word) => return Err(as_written(WordFault::NullMove)),
+        english => english.ok_or_else(|| as_written(WordFault::NotAMove))?,
+    };
+    // Away from the last ranks, an N after a move marks a novelty.
+    let bare =
+        english.strip_suffix('N').filter(|bare| bare.ends_with(|last| "234567+!?".contains(last)));
+    san::read(position, bare.unwrap_or(&english)).map_err(|error| match error {
+        NotationError::Word(_, fault) => as_written(fault),
+        other => other,
+    })
+}
+
+fn play(language: Language, game: &mut Game, word: &str) -> Result<(), NotationError> {
+    match read_move(language, game.position(), word) {
         Ok(m) if game.play(m) => Ok(()),
         Ok(_) => Err(refuse(game, NotationError::Pgn(PgnFault::TooManyPlies))),
         Err(why) => Err(refuse(game, why)),

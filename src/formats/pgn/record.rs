@@ -9,9 +9,16 @@ pub struct Record {
     pub tags: Vec<(String, String)>,
     /// The moves, and the result.
     pub game: Game,
+    /// The text went on past a null move, which no game can hold.
+    pub is_cut_short: bool,
 }
 
 impl Record {
+    /// With no tags.
+    pub fn of(game: Game) -> Record {
+        Record { tags: Vec::new(), game, is_cut_short: false }
+    }
+
     /// The value of a tag, whatever the case of its name.
     pub fn tag(&self, name: &str) -> Option<&str> {
         find_tag(&self.tags, name)

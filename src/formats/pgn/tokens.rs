@@ -2,6 +2,7 @@
 
 use super::{MAX_NESTING, MAX_TAG_BYTES};
 use crate::formats::error::PgnFault;
+use crate::formats::san;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Token<'a> {
@@ -53,9 +54,9 @@ impl<'a> Tokens<'a> {
                 self.depth += 1;
                 (1, None)
             }
-            ')' if self.depth == 0 => fault(1, PgnFault::UnopenedVariation),
+            // One too many is a common slip, and changes no move.
             ')' => {
-                self.depth -= 1;
+                self.depth = self.depth.saturating_sub(1);
                 (1, None)
             }
             '[' if self.depth > 0 && self.starts_line && !rest.starts_with("[%") => {
@@ -190,16 +191,25 @@ fn word(text: &str) -> (usize, Option<Token<'_>>) {
     } else if word.bytes().filter(|&byte| byte == b'/').count() == 7 {
         // A FEN on a line of its own stands for its tag.
         return (line(text).len(), Some(Token::Tag { name: "FEN", value: line(text) }));
-    } else if digits > 0 && !word.starts_with('0') {
+    } else if digits > 0 && !san::looks_like_move(word) && word != "0000" && !word.starts_with("0-")
+    {
         // People write `1e4` and `1) e4`.
         let bracket = usize::from(text[digits..].starts_with(')'));
         return (digits + bracket, Some(Token::Number(&word[..digits])));
     } else if is_remark(word) {
         return (word.len(), None);
+    } else if let Some(length) = move_before_result(word) {
+        return (length, Some(Token::Word(&word[..length])));
     } else {
         Token::Word(word)
     };
     (word.len(), Some(token))
+}
+
+/// The length of the move in a word such as `Qh40-1`.
+fn move_before_result(word: &str) -> Option<usize> {
+    let mut splits = word.char_indices().skip(2).take(10).map(|(at, _)| at);
+    splits.find(|&at| result(&word[at..]).is_some() && san::looks_like_move(&word[..at]))
 }
 
 /// The result that a word spells, with any dash or a colon.
@@ -218,8 +228,11 @@ pub fn result(word: &str) -> Option<&'static str> {
 
 /// Such as `!?`, `+/-` or `e.p.`. A figurine that has come adrift from its square is not one.
 fn is_remark(word: &str) -> bool {
-    let says_something =
-        |letter: char| matches!(letter, '0'..='9' | 'A'..='Z' | 'a'..='z' | '♔'..='♟');
-    word != "--" && !word.contains(says_something)
-        || matches!(word, "e.p" | "ep" | "check" | "mate" | "checkmate")
+    let says_something = |letter: char| {
+        letter.is_alphabetic() || matches!(letter, '0'..='9' | '♔'..='♟' | '\u{fffd}')
+    };
+    !san::is_null_move(word) && !word.contains(says_something)
+        || matches!(word, "e.p" | "ep" | "check" | "mate" | "checkmate" | "TN" | "RR")
+// Signs of assessment, as the Informator and ChessBase's font have them.
+|| matches!(word, "Δ" | "µ" | "ƒ")
 }

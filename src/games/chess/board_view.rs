@@ -3,7 +3,7 @@
 use super::hand::{Hand, PROMOTIONS};
 use super::layout::BoardPlace;
 use crate::rules::chess::{Move, Piece, Position, Square};
-use crate::ui::{Painter, Rect, Style};
+use crate::ui::{Color, Painter, Rect, Style, Theme};
 
 pub struct BoardView<'a> {
     pub place: BoardPlace,
@@ -37,6 +37,7 @@ impl BoardView<'_> {
         }
         self.draw_targets(painter);
         self.draw_pieces(painter);
+        self.draw_coordinates(painter);
         if self.shows_focus && self.hand.promoting.is_none() {
             let square = self.place.square(self.hand.focus);
             painter.outline(square, 2 * line, theme.shade);
@@ -50,32 +51,47 @@ impl BoardView<'_> {
     }
 
     fn draw_squares(&self, painter: &mut Painter) {
-        let (theme, board, cell) = (painter.theme, self.place.rect, self.place.cell());
+        let (theme, board) = (painter.theme, self.place.rect);
         painter.border(board.inset(-painter.metrics.unit), theme.edge);
-        let scale = (cell / 30).max(1);
         for square in (0..64).map(Square::from_index) {
-            let (rect, is_dark) =
-                (self.place.square(square), (square.file() + square.rank()) % 2 == 0);
-            let mut color = theme.squares[usize::from(is_dark)];
-            if self.last_move.is_some_and(|m| m.from() == square || m.to() == square) {
-                color = color.mixed(theme.accent, if theme.needs_patterns { 0.25 } else { 0.5 });
-            }
-            painter.fill(rect, color);
-            let is_dim = is_dark && !theme.needs_patterns && color == theme.squares[1];
-            let style = Style::text(scale, if is_dim { theme.light } else { theme.shade });
-            let corner = Rect { h: 9 * scale, ..rect.inset_by(scale, 0) };
+            painter.fill(self.place.square(square), self.color_of(square, theme));
+        }
+    }
+
+    fn color_of(&self, square: Square, theme: &Theme) -> Color {
+        let color = theme.squares[usize::from((square.file() + square.rank()).is_multiple_of(2))];
+        match self.last_move.is_some_and(|m| m.from() == square || m.to() == square) {
+            true => color.mixed(theme.accent, if theme.needs_patterns { 0.25 } else { 0.5 }),
+            false => color,
+        }
+    }
+
+    /// Over the pieces, on a patch of their square, since a piece can fill its corner.
+    fn draw_coordinates(&self, painter: &mut Painter) {
+        let (unit, theme, board) = (painter.metrics.unit, painter.theme, self.place.rect);
+        let scale = (self.place.cell() / 30).max(1);
+        for square in (0..64).map(Square::from_index) {
+            let (rect, color) = (self.place.square(square), self.color_of(square, theme));
+            let is_dim = !theme.needs_patterns && color == theme.squares[1];
+            let style =
+                Style::text(scale, if is_dim { theme.light } else { theme.shade }).centered();
+            let corner = Rect { w: 6 * scale, h: 9 * scale, ..rect };
+            let mut label = |letter: char, place| {
+                painter.fill(place, color);
+                painter.text(&letter.to_string(), place, style);
+            };
             if rect.x == board.x {
-                painter.text(&char::from(b'1' + square.rank()).to_string(), corner, style);
+                label(square.rank_digit(), corner);
             }
-            if rect.bottom() == board.bottom() {
-                let (unit, file) =
-                    (painter.metrics.unit, char::from(b'a' + square.file()).to_string());
+            if rect.bottom() == board.bottom() && self.place.margin == 0 {
+                label(square.file_letter(), corner.moved(rect.w - corner.w, 0));
+            } else if rect.bottom() == board.bottom() {
                 let under = Rect { y: board.bottom() + unit, h: self.place.margin - unit, ..rect };
-                match self.place.margin {
-                    // A piece is narrowest at its top.
-                    0 => painter.text(&file, corner, style.right()),
-                    _ => painter.text(&file, under, Style::text(unit, theme.dim_text).centered()),
-                }
+                painter.text(
+                    &square.file_letter().to_string(),
+                    under,
+                    Style::text(unit, theme.dim_text).centered(),
+                );
             }
         }
     }

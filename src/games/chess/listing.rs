@@ -34,6 +34,7 @@ pub const LISTING: Listing = Listing {
     tune: None,
     lessons: LESSONS,
     diagram: |painter, picture, area| painter.chess_diagram(picture, area),
+    opens_files: true,
     buttons: &[],
 };
 

@@ -16,7 +16,6 @@ use std::error::Error;
 
 use crate::formats::chess_text::ChessText;
 use crate::formats::link::{Link, LinkError};
-use crate::formats::{NotationError, PgnFault};
 use crate::shell::{Context, Game, Listing, Match, Opened, Screen};
 use crate::store::{Damage, Save, SaveId, id_of};
 use screen::ChessScreen;
@@ -57,14 +56,13 @@ impl Game for Chess {
 
     /// A FEN, a PGN game or a list to pick one from.
     fn open_text(&self, text: &str, _context: &Context) -> Option<Result<Opened, Box<dyn Error>>> {
-        Some(Ok(match ChessText::read(text) {
+        Some(Ok(match ChessText::is_meant(text).then(|| ChessText::read(text))? {
             Ok(ChessText::One(record)) => {
                 Opened::Match(Box::new(ChessScreen::new(ChessSession::of_record(*record))))
             }
             Ok(ChessText::Many(games)) => {
                 Opened::Page(Box::new(picker::Picker::new(text.to_owned(), games)))
             }
-            Err(NotationError::Pgn(PgnFault::NoGame)) => return None,
             Err(error) => return Some(Err(error.into())),
         }))
     }

@@ -38,7 +38,10 @@ impl Picker {
         let mut form = page::form(metrics, Choice::Back);
         let mut column = page::column(metrics, 320);
         let width = column.w - 14 * unit;
-        let mut row = || Rect { h: metrics.target, ..column.cut_top(metrics.target + 2 * unit) };
+        let mut row = |least_units: i32| {
+            let h = metrics.target.max(least_units * unit);
+            Rect { h, ..column.cut_top(h + 2 * unit) }
+        };
         let first = self.page * PER_PAGE;
         for pages in [1, 10, 100].into_iter().filter(|&pages| pages < self.pages()) {
             let words = if pages == 1 {
@@ -46,20 +49,22 @@ impl Picker {
             } else {
                 text!("picker-skip", count = pages * PER_PAGE)
             };
-            form.add(Choice::Turn(pages), row(), "", Look::Stepper(words));
+            form.add(Choice::Turn(pages), row(0), "", Look::Stepper(words));
         }
         for (index, game) in self.games.iter().enumerate().skip(first).take(PER_PAGE) {
             let [white, black] =
                 [&game.white, &game.black].map(|name| if name.is_empty() { "?" } else { name });
-            let words = format!("{}. {white} - {black}  {}  {}", index + 1, game.result, game.date);
+            let fitted =
+                |words: String| context.atlas.shortened(&words, width, Style::measure(unit));
+            let look = Look::Detailed(fitted(format!("{}  {}", game.result, game.date)));
             form.add(
                 Choice::Game(index),
-                row(),
-                &context.atlas.shortened(&words, width, Style::measure(unit)),
-                Look::Link,
+                row(28),
+                &fitted(format!("{}. {white} - {black}", index + 1)),
+                look,
             );
         }
-        form.end_scrolling(row().y + 4 * unit);
+        form.end_scrolling(row(0).y + 4 * unit);
         form
     }
 }
@@ -69,12 +74,13 @@ impl Screen for Picker {
         match effects.operate(&self.form(context), input, &mut self.cursor) {
             Some((Choice::Back, _)) => effects.back(),
             Some((Choice::Turn(pages), step)) => {
-                self.page = (self.page as i32 + step * pages as i32).rem_euclid(self.pages() as i32)
-                    as usize
+                self.page = (self.page as i32 + step * pages as i32)
+                    .clamp(0, self.pages() as i32 - 1) as usize
             }
             Some((Choice::Game(index), _)) => {
                 match pgn::read_listed(&self.text, &self.games[index]) {
-                    Ok(record) => effects.open(Route::Text(pgn::write(&record))),
+                    Ok(_) => effects
+                        .open(Route::Text(self.text[self.games[index].range.clone()].to_owned())),
                     Err(cause) => effects.warn(text!(
                         "picker-refused",
                         number = index + 1,

@@ -25,6 +25,8 @@ pub struct ChessSession {
     pub head: SaveHead,
     /// The plies that it had when it last came by a link, for the side then to move to answer.
     received: Option<usize>,
+    /// Whether it came as a PGN with moves, so that today need not be its date.
+    is_imported: bool,
     /// Working out the computer's move, or a hint on a person's turn.
     thinker: Option<Thinker>,
     pub hint: Option<Move>,
@@ -87,8 +89,9 @@ impl ChessSession {
         let (key, given) = (id_of(&link.write()), link.game.take());
         let is_received = given.is_some() && record.is_none() && link.mode == Mode::TwoPlayers;
         let game = given.map_or_else(|| Game::new(Position::start()), |game| *game);
+        let is_imported = record.as_ref().is_some_and(|it| !it.game.moves().is_empty());
         let is_whole = game == Game::new(Position::start());
-        let record = record.unwrap_or(Record { tags: Vec::new(), game });
+        let record = record.unwrap_or(Record::of(game));
         let computer = (link.mode == Mode::Computer).then(|| link.side.other() as usize);
         let (lines, received) =
             (lines_of(&record.game), is_received.then(|| record.game.moves().len()));
@@ -96,7 +99,7 @@ impl ChessSession {
         turns.clocks = (link.clock > 0).then(|| [60_000.0 * f64::from(link.clock); 2]);
         let record_until = (computer.is_some() && !is_whole).then_some(0);
         let head = SaveHead { key, record_until, ..SaveHead::default() };
-        ChessSession { link, turns, head, received, thinker: None, hint: None }
+        ChessSession { link, turns, head, received, is_imported, thinker: None, hint: None }
     }
 
     /// The same players and starting position, but none of the moves.
@@ -199,7 +202,7 @@ impl ChessSession {
         }
     }
 
-    /// The game as PGN, with the date and the players where it has none of its own.
+    /// The game as PGN. One that was played here gets its date and players.
     pub fn export(&self, today: &str) -> String {
         let mut record = self.record().clone();
         let name = |side| match self.computer() == Some(side) {
@@ -207,11 +210,18 @@ impl ChessSession {
             false => "?".to_owned(),
         };
         for (tag, value) in [
-            ("Date", today.replace('-', ".")),
+            (
+                "Date",
+                if self.is_imported { "????.??.??".to_owned() } else { today.replace('-', ".") },
+            ),
             ("White", name(Side::White)),
             ("Black", name(Side::Black)),
         ] {
-            if !record.tags.iter().any(|(known, value)| known == tag && !value.starts_with('?')) {
+            if !record
+                .tags
+                .iter()
+                .any(|(known, value)| known == tag && value.contains(|it| it != '?' && it != '.'))
+            {
                 record.tags.retain(|(known, _)| known != tag);
                 record.tags.push((tag.to_owned(), value));
             }

@@ -5,16 +5,21 @@ use super::surround::Surround;
 use crate::audio::{Music, Sound, Tune};
 use crate::platform::{Input, Pointer, PointerPhase};
 use crate::rules::Change;
-use crate::shell::{Choice, Context, Effects, Ticker};
+use crate::shell::{Choice, Context, Effects, Request, Ticker};
 use crate::store::TouchScheme;
 use crate::text::text;
 use crate::ui::controller::Controller;
 use crate::ui::keys::{self, Action, Command};
 use crate::ui::words::sentences;
-use crate::ui::{Cursor, Grid, Painter, Stage};
+use crate::ui::{Cursor, Painter, Stage};
 
 const TICKS_PER_COUNT: u32 = 30;
 const COUNTDOWN_TICKS: u32 = 3 * TICKS_PER_COUNT;
+
+/// Two people can't share one touch screen.
+fn lacks_hands(game: &dyn Played, context: &Context) -> bool {
+    game.people() > 1 && context.touch_scheme().is_some()
+}
 
 #[derive(Default)]
 pub struct Controls {
@@ -26,9 +31,15 @@ pub struct Controls {
     controllers: [Controller; 2],
     /// On the tools' buttons.
     cursor: Cursor,
+    /// With no countdown to show the gestures in, they are shown until the first one.
+    awaits_gesture: bool,
 }
 
 impl Controls {
+    pub fn for_practice() -> Controls {
+        Controls { awaits_gesture: true, ..Controls::default() }
+    }
+
     pub fn count_down(&mut self) {
         self.countdown = COUNTDOWN_TICKS;
     }
@@ -82,6 +93,9 @@ impl Controls {
                 }
                 continue;
             }
+            if lacks_hands(game, context) {
+                continue;
+            }
             effects
                 .sounds
                 .extend(self.countdown.is_multiple_of(TICKS_PER_COUNT).then_some(Sound::Count));
@@ -132,13 +146,23 @@ impl Controls {
             return None;
         };
         let surround = Surround::new(game, context);
-        let (form, Grid { field, cell }) = (surround.form(context), surround.places.grids[0]);
+        let (form, cell) = (surround.form(context), surround.places.grids[0].cell);
         let starts_on_button = phase == PointerPhase::Down && form.is_at(x, y);
         if is_touch && context.settings().touch == TouchScheme::Gestures && !starts_on_button {
             let step = cell.max(context.metrics.target / 2);
-            self.controllers[0].gesture(pointer, context.now, step, field.center_x());
+            self.controllers[0].gesture(
+                pointer,
+                context.now,
+                step,
+                context.metrics.safe.center_x(),
+            );
+            self.awaits_gesture = false;
         }
         self.controllers[0].touch_pad(pointer, &surround.stage.pad);
+        let can_feel = is_touch && context.preferences.can_vibrate && context.settings().vibrates;
+        if can_feel && self.obeys_keys() && self.controllers[0].has_new_press() {
+            effects.request(Request::Vibrate);
+        }
         self.pass_on_presses(game);
         let chosen = effects.operate(&form, input, &mut self.cursor);
         self.cursor.unfocus_unless_pressed();
@@ -158,16 +182,23 @@ impl Controls {
         surround.draw_controls(painter, &self.controllers[0]);
         if self.is_running() {
             surround.form(context).draw(painter, &self.cursor);
+            if lacks_hands(game, context) {
+                return surround.draw_message(painter, text!("two-need-keys"));
+            }
             if self.is_counting() {
                 surround.draw_countdown(painter, self.countdown.div_ceil(TICKS_PER_COUNT));
+            }
+            if self.is_counting() || self.awaits_gesture {
+                surround.draw_gestures(painter);
             }
         }
     }
 
     /// `report` is the game's last event.
-    pub fn describe(&self, report: &str) -> String {
+    pub fn describe(&self, report: &str, game: &dyn Played, context: &Context) -> String {
         match self.ticker {
             None => String::new(),
+            Some(_) if lacks_hands(game, context) => text!("two-need-keys").to_owned(),
             Some(_) if self.is_counting() => text!("get-ready").to_owned(),
             Some(_) => sentences([text!("playing"), report]),
         }

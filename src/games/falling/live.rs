@@ -134,6 +134,13 @@ impl Match for Live {
         self.link.clone()
     }
 
+    /// A game of one field is there to be raced.
+    fn share_link(&self) -> String {
+        let purpose =
+            if self.play().setup().mode.is_versus() { Purpose::Watch } else { Purpose::Race };
+        replay::link(purpose, self.run.recording.replay())
+    }
+
     fn take_log(&mut self, is_stopping: bool) -> Option<String> {
         if !(std::mem::take(&mut self.is_save_due) || is_stopping && self.run.has_changed) {
             return None;
@@ -263,8 +270,12 @@ impl Match for Live {
         });
     }
 
-    fn describe(&self, _context: &Context) -> String {
-        self.controls.describe(&self.run.scene.report(self.play(), self.run.ghost()))
+    fn describe(&self, context: &Context) -> String {
+        self.controls.describe(
+            &self.run.scene.report(self.play(), self.run.ghost()),
+            &self.run,
+            context,
+        )
     }
 
     fn board(&self) -> String {

@@ -2,7 +2,6 @@
 
 use super::places::{Places, Played};
 use crate::shell::Context;
-use crate::store::TouchScheme;
 use crate::ui::controller::Controller;
 use crate::ui::keys::{Action, Device, Legend, Tool};
 use crate::ui::{Form, Look, Painter, Rect, Stage, Style};
@@ -26,8 +25,7 @@ pub struct Surround {
 impl Surround {
     pub fn new(game: &dyn Played, context: &Context) -> Surround {
         let scheme = context.touch_scheme();
-        let on_screen = if scheme == Some(TouchScheme::Buttons) { game.buttons() } else { &[] };
-        let mut stage = Stage::new(context.metrics, on_screen);
+        let mut stage = context.stage(if game.people() == 1 { game.buttons() } else { &[] });
         let mut places = game.places(&stage, context);
         let mut legends = Vec::new();
         match (context.legend().map(|legend| legend.only(game.buttons())), places.legend) {
@@ -86,21 +84,29 @@ impl Surround {
     }
 
     pub fn draw_countdown(&self, painter: &mut Painter, number: u32) {
-        let unit = painter.metrics.unit;
         for grid in &self.places.grids {
-            let mut area = grid.field;
-            let top = area.cut_top(area.h / 3);
+            let top = Rect { h: grid.field.h / 3, ..grid.field };
             let style = Style::display((top.h / 13).max(1), painter.theme.accent).centered();
             painter.raised_text(&number.to_string(), top.moved(0, top.h / 8), style);
-            if let [(legend, Guide::InCountdown)] = self.legends.as_slice() {
-                let mut rows = area.centered(
-                    Legend::WIDTH_UNITS * unit,
-                    legend.0.len() as i32 * Legend::ROW_UNITS * unit,
-                );
-                rows.x = rows.x.max(painter.metrics.safe.x + 4 * unit);
-                painter.cover(rows.inset(-3 * unit));
-                painter.legend(legend, rows);
-            }
         }
+    }
+
+    /// Over the field, if there is no room for them beside it.
+    pub fn draw_gestures(&self, painter: &mut Painter) {
+        let [(legend, Guide::InCountdown)] = self.legends.as_slice() else { return };
+        let (unit, mut area) = (painter.metrics.unit, self.places.grids[0].field);
+        area.cut_top(area.h / 3);
+        let height = legend.0.len() as i32 * Legend::ROW_UNITS * unit;
+        let mut rows = area.centered(Legend::WIDTH_UNITS * unit, height);
+        rows.x = rows.x.max(painter.metrics.safe.x + 4 * unit);
+        painter.cover(rows.inset(-3 * unit));
+        painter.legend(legend, rows);
+    }
+
+    pub fn draw_message(&self, painter: &mut Painter, words: &str) {
+        let unit = painter.metrics.unit;
+        let mut area = self.stage.area.centered(136 * unit, 36 * unit);
+        painter.cover(area.inset(-5 * unit));
+        painter.paragraph(words, &mut area, Style::text(unit, painter.theme.text).centered());
     }
 }

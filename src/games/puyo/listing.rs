@@ -52,6 +52,7 @@ pub const LISTING: Listing = Listing {
     tune: Some(Tune::Puyo),
     lessons: LESSONS,
     diagram: |painter, picture, area| painter.puyo_diagram(picture, area),
+    opens_files: false,
     buttons: &[
         Button::Left, Button::Right, Button::SoftDrop, Button::HardDrop,
         Button::Turn(Turn::Clockwise), Button::Turn(Turn::Anticlockwise),

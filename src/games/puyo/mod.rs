@@ -14,7 +14,8 @@ use std::error::Error;
 pub(super) use animation::Animation;
 
 use super::falling::{self, Origin, Views};
-use crate::formats::link::{Link, LinkError, table_of};
+use crate::formats::link::{Link, LinkError, PuyoLink, table_of};
+use crate::formats::puyo;
 use crate::rules::puyo::Mode;
 use crate::shell::{Context, Game, Listing, Match, Opened, Screen};
 use crate::store::{Damage, Save, SaveId};
@@ -61,7 +62,15 @@ impl Game for Puyo {
     }
 
     fn open_text(&self, text: &str, context: &Context) -> Option<Result<Opened, Box<dyn Error>>> {
-        falling::open_text(text, "puyo", self.0, context)
+        if !puyo::is_meant(text) {
+            return falling::open_text(text, "puyo", self.0, context);
+        }
+        let practice = |field| {
+            let mut link = PuyoLink::new(Mode::Practice);
+            link.field = Some(field);
+            Opened::Match(Box::new(Practice::begin(link, context)))
+        };
+        Some(puyo::read_field(text).map(practice).map_err(Into::into))
     }
 
     fn open_page(&self, data: &str) -> Option<Box<dyn Screen>> {

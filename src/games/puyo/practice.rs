@@ -9,7 +9,7 @@ use super::wording;
 use crate::audio::{Music, Sound};
 use crate::bots::puyo::Adviser;
 use crate::formats::link::{Link, PuyoLink};
-use crate::formats::puyo::{puyop_link, read_field};
+use crate::formats::puyo::{is_meant, puyop_link, read_field};
 use crate::games::falling::{Controls, Places, Played, PracticeLog};
 use crate::platform::Input;
 use crate::rules::puyo::{Event, Game, Mode, Placement, Setup};
@@ -22,7 +22,7 @@ use crate::ui::keys::{Action, Tool};
 use crate::ui::words::{grouped, sentences};
 use crate::ui::{Painter, Stage};
 
-const TOOLS: &[Tool] = &[Tool::Undo, Tool::Hint, Tool::New, Tool::Copy, Tool::Paste];
+const TOOLS: &[Tool] = &[Tool::Undo, Tool::Redo, Tool::Hint, Tool::New, Tool::Copy, Tool::Paste];
 
 /// What lies over the field.
 enum Aid {
@@ -88,7 +88,7 @@ impl Practice {
 
     fn new(link: String, key: u64, log: PracticeLog<Study>) -> Practice {
         let animation = Animation::new(&log.study().game);
-        Practice { link, key, log, controls: Controls::default(), animation, aid: Aid::None }
+        Practice { link, key, log, controls: Controls::for_practice(), animation, aid: Aid::None }
     }
 
     fn game(&self) -> &Game {
@@ -236,6 +236,7 @@ impl Match for Practice {
     fn paste(&mut self, text: &str, effects: &mut Effects) -> bool {
         match read_field(text) {
             Ok(field) => self.go(&format!("open {}", puyop_link(&field))),
+            Err(_) if !is_meant(text) => return false,
             Err(cause) => effects.warn(text!("bad-field", cause = cause.to_string())),
         }
         true
@@ -290,8 +291,8 @@ impl Match for Practice {
         });
     }
 
-    fn describe(&self, _context: &Context) -> String {
-        self.controls.describe(&self.animation.report)
+    fn describe(&self, context: &Context) -> String {
+        self.controls.describe(&self.animation.report, &self.log, context)
     }
 
     fn board(&self) -> String {

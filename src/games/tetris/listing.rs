@@ -52,6 +52,7 @@ pub const LISTING: Listing = Listing {
     lessons: LESSONS,
     diagram: |painter, picture, area| painter.diagram(picture, area),
     // Hold is last, for the mode that has none.
+    opens_files: false,
     buttons: &[
         Button::Left, Button::Right, Button::SoftDrop, Button::HardDrop, Button::Turn(Turn::Clockwise),
         Button::Turn(Turn::Anticlockwise), Button::Turn(Turn::Half), Button::Hold,

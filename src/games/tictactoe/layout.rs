@@ -6,6 +6,8 @@ pub struct Layout {
     pub board: Rect,
     pub words: Rect,
     pub tally: Rect,
+    /// The result's buttons, which leave the board in sight.
+    pub choices: Rect,
     pub top: TopBar,
 }
 
@@ -15,7 +17,7 @@ impl Layout {
         let gap = 6 * unit;
         let mut top = TopBar::new(metrics);
         let (words_height, tally_height) = (32 * unit, 33 * unit);
-        let others = words_height + tally_height + gap;
+        let others = words_height + tally_height + gap + target;
         let mut area = safe.inset(gap);
         let (board, words);
         if area.w >= area.h {
@@ -38,7 +40,7 @@ impl Layout {
             board = area.cut_top(side + gap).centered(side, side);
         }
         let tally = area.cut_top(tally_height + gap).centered(area.w, tally_height);
-        Layout { board, words, tally, top }
+        Layout { board, words, tally, choices: Rect { h: target, ..area }, top }
     }
 
     /// Cells count from 0, in reading order.

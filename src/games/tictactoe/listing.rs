@@ -24,5 +24,6 @@ pub const LISTING: Listing = Listing {
         Lesson { title: "tictactoe-lesson-keys", text: "tictactoe-lesson-keys-text", picture: "... .X. ..." },
     ],
     diagram: |painter, picture, area| painter.marks_diagram(picture, area),
+    opens_files: false,
     buttons: &[],
 };

@@ -10,7 +10,7 @@ use crate::games::turns::{self, Turns};
 use crate::platform::Input;
 use crate::rules::random::Random;
 use crate::rules::tictactoe::{Mark, Mode};
-use crate::shell::{Choice, Context, Dialog, Effects, Facts, Match, Outcome};
+use crate::shell::{Choice, Context, Dialog, Effects, Facts, Match, Outcome, Place};
 use crate::store::{Damage, Save, SaveHead};
 use crate::text::text;
 use crate::ui::keys::{self, Tool};
@@ -191,10 +191,11 @@ impl Match for TicTacToeScreen {
         Dialog { choices: vec![(Choice::Tool(Tool::Undo), Tool::Undo.name())], ..Dialog::default() }
     }
 
-    fn result(&self, _head: &SaveHead, _context: &Context) -> Dialog {
+    fn result(&self, _head: &SaveHead, context: &Context) -> Dialog {
         Dialog {
             title: self.view().headline(),
             remark: self.view().remark().to_owned(),
+            place: Place::Row(Layout::new(context.metrics).choices),
             ..Dialog::default()
         }
     }

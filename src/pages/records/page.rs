@@ -111,7 +111,15 @@ impl RecordsPage {
             // A row with a replay can be pressed.
             row = Rect {
                 y: row.bottom(),
-                h: if table.replay_at(place, &context.store).is_some() { target } else { usual },
+                h: match table.replay_at(place, &context.store) {
+                    Some(_) => target.max(20 * unit),
+                    None if (1..=context.store.scores().table(&table.name).len())
+                        .contains(&place) =>
+                    {
+                        usual.max(20 * unit)
+                    }
+                    None => usual,
+                },
                 ..row
             };
             row

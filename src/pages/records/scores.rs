@@ -27,7 +27,8 @@ pub fn draw_row(
         painter.rounded(row, theme.accent);
         painter.icon(Icon::STAR, marker, unit, ink);
     }
-    // From the right, with widths in units. A narrow window drops the later ones.
+    // From the right, with widths in units. A narrow window drops the later ones, but has the count
+    // over the date.
     let cells = entry.map(|entry| {
         [
             entry.date().to_string(),
@@ -42,11 +43,19 @@ pub fn draw_row(
         (text!("level"), 32),
         (if is_timed { text!("score") } else { text!("time") }, 36),
     ];
-    for (index, (heading, width)) in columns.into_iter().enumerate() {
-        if index == 0 || rest.w >= (width + 58) * unit {
-            let text =
-                cells.as_ref().map_or(if place == 0 { heading } else { "" }, |cells| &cells[index]);
-            painter.text(text, rest.cut_right(width * unit), small);
+    let cell = |index: usize| {
+        cells.as_ref().map_or(if place == 0 { columns[index].0 } else { "" }, |it| &it[index])
+    };
+    let mut date = rest.cut_right(columns[0].1 * unit);
+    let fits = |rest: Rect, index: usize| rest.w >= (columns[index].1 + 58) * unit;
+    if entry.is_some() && !fits(rest, 1) {
+        date = date.centered(date.w, 20 * unit);
+        painter.text(&format!("{counted} {}", cell(1)), date.cut_top(10 * unit), small);
+    }
+    painter.text(cell(0), date, small);
+    for (index, (_, width)) in columns.into_iter().enumerate().skip(1) {
+        if fits(rest, index) {
+            painter.text(cell(index), rest.cut_right(width * unit), small);
         }
     }
     match entry {

@@ -2,8 +2,12 @@
 
 mod handling;
 mod keys;
+mod pad_setup;
 mod page;
+mod touch;
 
 pub use handling::HandlingPage;
 pub use keys::KeysPage;
+pub use pad_setup::PadSetupPage;
 pub use page::SettingsPage;
+pub use touch::TouchPage;

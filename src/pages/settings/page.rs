@@ -16,6 +16,8 @@ enum Item {
     Keys,
     Handling,
     Touch,
+    TouchButtons,
+    Gamepad,
     Ghost,
     Previews,
     Theme,
@@ -28,7 +30,10 @@ enum Item {
 
 const SECTIONS: [(&str, &[Item]); 5] = [
     ("settings-sound", &[Item::Music, Item::Effects]),
-    ("settings-controls", &[Item::Keys, Item::Handling, Item::Touch]),
+    (
+        "settings-controls",
+        &[Item::Keys, Item::Handling, Item::Touch, Item::TouchButtons, Item::Gamepad],
+    ),
     ("settings-play", &[Item::Ghost, Item::Previews]),
     ("settings-look", &[Item::Theme, Item::Patterns, Item::Motion, Item::FullScreen]),
     ("settings-data", &[Item::Export, Item::Import]),
@@ -57,6 +62,8 @@ impl Item {
             Item::Export => (text!("export"), Look::Link),
             Item::Import => (text!("settings-import"), Look::Link),
             Item::Keys => (text!("keys"), Look::Link),
+            Item::Gamepad => (text!("help-gamepad"), Look::Link),
+            Item::TouchButtons => (text!("touch-buttons"), Look::Link),
             Item::Handling => (text!("settings-handling"), Look::Link),
             Item::Touch => (
                 text!("settings-touch"),
@@ -161,6 +168,8 @@ impl Screen for SettingsPage {
         match item {
             Item::Back => effects.back(),
             Item::Keys => effects.open(Route::Keys),
+            Item::Gamepad => effects.open(Route::Gamepad),
+            Item::TouchButtons => effects.open(Route::TouchButtons),
             Item::Handling => effects.open(Route::Handling),
             Item::Export => effects.push(Effect::Export),
             Item::Import => effects.request(Request::OpenFile),

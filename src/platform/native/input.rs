@@ -1,6 +1,8 @@
 //! The window's events, through macroquad's subscriber: `is_key_pressed` loses their order and
 //! merges double taps.
 
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
@@ -8,7 +10,9 @@ use macroquad::input::{clear_input_queue, get_dropped_files, simulate_mouse_with
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 
 use super::clock::LeapGuard;
+use super::files;
 use super::gamepad::Gamepads;
+use super::system::Waker;
 use crate::platform::{Input, Pointer, PointerPhase, Report, TimedInput};
 
 const MOUSE: u32 = u32::MAX;
@@ -20,17 +24,26 @@ pub struct InputSource {
     leaps: LeapGuard,
     collector: Collector,
     gamepads: Gamepads,
+    waker: Waker,
+    /// For what other threads have to say.
+    channel: (Sender<Input>, Receiver<Input>),
+    chooser: Option<JoinHandle<()>>,
 }
 
 impl InputSource {
     pub fn new() -> InputSource {
         simulate_mouse_with_touch(false);
+        let channel = mpsc::channel();
+        let waker = Waker::new(channel.0.clone());
         InputSource {
             subscriber: register_input_subscriber(),
             started: Instant::now(),
             leaps: LeapGuard::new(),
             collector: Collector::default(),
-            gamepads: Gamepads::watch(),
+            gamepads: Gamepads::watch(waker.clone()),
+            waker,
+            channel,
+            chooser: None,
         }
     }
 
@@ -40,10 +53,26 @@ impl InputSource {
         window::schedule_update();
     }
 
-    /// miniquad has no file chooser, so the player is told the other way.
-    pub fn request_file(&mut self) {
-        self.collector.inputs.push(Input::Report(Report::DropAFile));
+    pub fn copy(&mut self, text: &str, _is_link: bool) {
+        window::clipboard_set(text);
+        self.collector.inputs.push(Input::Report(Report::Copied));
         window::schedule_update();
+    }
+
+    pub fn claim_control(&mut self, is_claimed: bool) {
+        self.collector.is_control_claimed = is_claimed;
+    }
+
+    /// Opens the system's file chooser, unless it is open. The file comes as an input.
+    pub fn request_file(&mut self) {
+        let (inputs, waker) = (self.channel.0.clone(), self.waker.clone());
+        self.chooser.take_if(|chooser| chooser.is_finished());
+        self.chooser.get_or_insert_with(|| {
+            thread::spawn(move || {
+                _ = inputs.send(files::choose());
+                waker.wake();
+            })
+        });
     }
 
     /// Hands the player a file. Where it went, or why it didn't, comes as an input.
@@ -62,8 +91,10 @@ impl InputSource {
         repeat_all_miniquad_input(&mut self.collector, self.subscriber);
         if std::mem::take(&mut self.collector.wants_paste) {
             let no_text = || Input::Report(Report::EmptyClipboard);
-            self.collector.inputs.push(window::clipboard_get().map_or_else(no_text, Input::Paste));
+            self.collector.inputs.push(window::clipboard_get().map_or_else(no_text, files::pasted));
         }
+        self.collector.tell_letter();
+        self.collector.inputs.extend(self.channel.1.try_iter());
         self.gamepads.inputs().for_each(|input| self.collector.gamepad(input));
         let dropped = get_dropped_files().into_iter().next().and_then(|file| file.bytes);
         self.collector.inputs.extend(dropped.map(Input::File));
@@ -80,6 +111,9 @@ struct Collector {
     held: Vec<KeyCode>,
     wants_paste: bool,
     is_away: bool,
+    is_control_claimed: bool,
+    /// This frame's keys and characters, of those that came with no modifier.
+    plain: (Vec<KeyCode>, Vec<char>),
 }
 
 impl Collector {
@@ -87,6 +121,14 @@ impl Collector {
     fn gamepad(&mut self, input: Input) {
         if !(self.is_away && matches!(input, Input::KeyDown { .. })) {
             self.inputs.push(input);
+        }
+    }
+
+    /// Systems differ in the order of a key and its character, so only a lone pair is trusted.
+    fn tell_letter(&mut self) {
+        let (codes, letters) = std::mem::take(&mut self.plain);
+        if let ([code], [letter]) = (&codes[..], &letters[..]) {
+            self.inputs.insert(0, Input::Letters(vec![(key_name(*code), *letter)]));
         }
     }
 
@@ -102,24 +144,34 @@ impl EventHandler for Collector {
     fn draw(&mut self) {}
 
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, _repeat: bool) {
-        match (modifiers.ctrl || modifiers.logo, code) {
-            (true, KeyCode::C) => self.inputs.push(Input::Copy),
-            (true, KeyCode::V) => self.wants_paste = true,
+        use KeyCode::{
+            LeftAlt, LeftControl, LeftSuper, RightAlt, RightControl, RightSuper, Unknown,
+        };
+        let is_claimed = self.is_control_claimed || matches!(code, LeftControl | RightControl);
+        let is_shortcut = modifiers.ctrl && !is_claimed || modifiers.logo;
+        let is_systems =
+            modifiers.alt || matches!(code, LeftAlt | RightAlt | LeftSuper | RightSuper | Unknown);
+        if !is_shortcut && !is_systems {
+            let repeat = self.held.contains(&code);
+            self.held.extend((!repeat).then_some(code));
+            self.inputs.push(Input::KeyDown { key: key_name(code), repeat });
+            self.plain.0.extend((!modifiers.shift && !modifiers.ctrl).then_some(code));
+        }
+        let has_command_key = (modifiers.ctrl || modifiers.logo) && !modifiers.alt;
+        match code {
+            KeyCode::C if is_shortcut && has_command_key => self.inputs.push(Input::Copy),
+            KeyCode::V if is_shortcut && has_command_key => self.wants_paste = true,
+            _ if has_command_key => self
+                .inputs
+                .push(Input::Shortcut { key: key_name(code), is_shifted: modifiers.shift }),
             _ => {}
         }
-        if modifiers.ctrl || modifiers.alt || modifiers.logo || code == KeyCode::Unknown {
-            return;
-        }
-        let repeat = self.held.contains(&code);
-        if !repeat {
-            self.held.push(code);
-        }
-        self.inputs.push(Input::KeyDown { key: key_name(code), repeat });
     }
 
     fn char_event(&mut self, letter: char, modifiers: KeyMods, _repeat: bool) {
         if !(modifiers.ctrl || modifiers.alt || modifiers.logo) {
             self.inputs.extend(Input::typed(letter));
+            self.plain.1.push(letter);
         }
     }
 
@@ -146,10 +198,16 @@ impl EventHandler for Collector {
         }
     }
 
-    /// Each system has its own unit for a notch, so only the direction is used.
+    /// macOS sends points, a few at a time from a trackpad. Windows sends 120 for a notch, X11 1.
     fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
         if y != 0.0 {
-            self.inputs.push(Input::Wheel((-y.signum() * PIXELS_PER_NOTCH) as i32));
+            let notch = if cfg!(windows) { 120.0 } else { 1.0 };
+            let scale = if cfg!(target_os = "macos") {
+                window::dpi_scale()
+            } else {
+                PIXELS_PER_NOTCH / notch
+            };
+            self.inputs.push(Input::Wheel((-y * scale).round() as i32));
         }
     }
 

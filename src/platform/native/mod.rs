@@ -4,6 +4,7 @@ mod clock;
 #[cfg(windows)]
 mod console;
 mod downloads;
+mod files;
 mod folder;
 #[cfg_attr(
     not(any(windows, target_os = "macos", all(target_os = "linux", feature = "gamepad"))),
@@ -13,6 +14,13 @@ mod gamepad;
 mod icon;
 mod input;
 mod sound;
+// What miniquad leaves undone. Its loop sleeps until the window has an event; `schedule_update`
+// doesn't end that sleep, and from another thread can make it panic. So each system has its own way
+// to wake it, and to hear of dropped files.
+#[cfg_attr(target_os = "linux", path = "system/x11.rs")]
+#[cfg_attr(target_os = "macos", path = "system/macos.rs")]
+#[cfg_attr(windows, path = "system/windows.rs")]
+mod system;
 
 use std::hash::{BuildHasher, RandomState};
 use std::panic;
@@ -65,9 +73,10 @@ pub fn set_full_screen(is_on: bool) {
     macroquad::miniquad::window::set_fullscreen(is_on);
 }
 
-pub fn copy_text(text: &str) {
-    macroquad::miniquad::window::clipboard_set(text);
-}
+/// The desktop's clipboard refuses nothing.
+pub fn show_text(_advice: &str, _text: &str, _close: &str) {}
+
+pub fn vibrate() {}
 
 /// False if it is plain, without trying, that no window can open.
 pub fn has_display() -> bool {
@@ -96,6 +105,9 @@ pub fn before_window() {
 
 pub fn after_window() {
     drop(panic::take_hook());
+    // Or the input method opens at every focus, and takes the keys.
+    #[cfg(windows)]
+    macroquad::miniquad::window::set_ime_enabled(false);
 }
 
 /// A window has no page to write on.

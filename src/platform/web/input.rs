@@ -13,6 +13,15 @@ impl InputSource {
         InputSource
     }
 
+    /// How it went comes as an input.
+    pub fn copy(&mut self, text: &str, is_link: bool) {
+        page::quadcade_copy(JsObject::string(text), is_link.into());
+    }
+
+    pub fn claim_control(&mut self, is_claimed: bool) {
+        page::quadcade_claim_control(is_claimed.into());
+    }
+
     /// Asks for the clipboard's text, which comes as an input.
     pub fn request_paste(&mut self) {
         page::quadcade_paste();
@@ -71,6 +80,10 @@ fn read(event: &JsObject) -> Option<Input> {
             Input::File(bytes)
         }
         "copy" => Input::Copy,
+        "shortcut" => Input::Shortcut { key: text(), is_shifted: number("flag") != 0 },
+        "copied" => Input::Report(Report::Copied),
+        "letters" => Input::Letters(serde_json::from_str(&text()).ok()?),
+        "unmappedpad" => Input::UnmappedPad(event.field_u32("id") as u8, text()),
         "paste" => Input::Paste(text()),
         "notopened" => Input::Report(Report::NotOpened(text(), page::text(event.field("cause"))?)),
         "chooserrefused" => Input::Report(Report::ChooserRefused),
@@ -84,7 +97,7 @@ fn read(event: &JsObject) -> Option<Input> {
 }
 
 pub fn preferences() -> Preferences {
-    let [reduces_motion, is_touch_first, can_fill_screen] =
-        [0, 1, 2].map(|index| page::quadcade_preference(index) != 0);
-    Preferences { reduces_motion, is_touch_first, can_fill_screen }
+    let [reduces_motion, is_touch_first, can_fill_screen, can_vibrate] =
+        [0, 1, 2, 3].map(|index| page::quadcade_preference(index) != 0);
+    Preferences { reduces_motion, is_touch_first, can_fill_screen, can_vibrate }
 }

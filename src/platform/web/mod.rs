@@ -54,8 +54,17 @@ pub fn set_full_screen(is_on: bool) {
     page::quadcade_set_full_screen(is_on.into());
 }
 
-pub fn copy_text(text: &str) {
-    page::quadcade_copy(JsObject::string(text));
+/// Shows `text` where it can be selected, or with none, a box to paste into.
+pub fn show_text(advice: &str, text: &str, close: &str) {
+    page::quadcade_show_text(
+        JsObject::string(advice),
+        JsObject::string(text),
+        JsObject::string(close),
+    );
+}
+
+pub fn vibrate() {
+    page::quadcade_vibrate();
 }
 
 pub const fn has_display() -> bool {

@@ -21,11 +21,14 @@ unsafe extern "C" {
     pub safe fn quadcade_set_text(element: JsObject, text: JsObject);
     pub safe fn quadcade_show_path(path: JsObject, link: JsObject);
     pub safe fn quadcade_persist();
-    /// The page's address, without its fragment.
+    /// The game's public address, without its fragment.
     pub safe fn quadcade_address() -> JsObject;
     pub safe fn quadcade_save(name: JsObject, text: JsObject);
     pub safe fn quadcade_choose_file();
-    pub safe fn quadcade_copy(text: JsObject);
+    pub safe fn quadcade_copy(text: JsObject, is_link: u32);
+    pub safe fn quadcade_show_text(advice: JsObject, text: JsObject, close: JsObject);
+    pub safe fn quadcade_vibrate();
+    pub safe fn quadcade_claim_control(is_claimed: u32);
     pub safe fn quadcade_paste();
     /// Queues whatever has changed on the gamepads, which send no events of their own.
     pub safe fn quadcade_read_gamepads();

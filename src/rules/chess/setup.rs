@@ -13,8 +13,6 @@ pub enum SetupFault {
     TooManyPieces,
     CheckOutOfTurn,
     TooManyChecks,
-    CastlingRight,
-    EnPassant,
 }
 
 /// What a FEN says, which may be impossible.
@@ -28,7 +26,7 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// The position, or the reason that no game could reach it.
+    /// The position, less any right that its board rules out, or why no game could reach it.
     pub fn check(&self) -> Result<Position, (Side, SetupFault)> {
         let mut position = Position::EMPTY;
         for (index, piece) in self.board.iter().enumerate() {
@@ -55,22 +53,18 @@ impl Setup {
         }
         for castling in &self.castling {
             let (side, rook) = (castling.side, castling.rook_from().bit());
-            if position.king(side) != castling.king_from()
-                || position.pieces(side, Role::Rook) & rook == 0
-            {
-                return blame(side, SetupFault::CastlingRight);
+            if position.king(side) == castling.king_from() {
+                position.castling_rooks |= position.pieces(side, Role::Rook) & rook;
             }
-            position.castling_rooks |= rook;
         }
         if let Some(passed) = self.en_passant {
             let path = passed.bit() | attacks::forward(us, passed.bit());
-            if passed.rank().abs_diff(them.home_rank()) != 2
-                || position.occupied() & path != 0
-                || position.pieces(them, Role::Pawn) & attacks::forward(them, passed.bit()) == 0
+            if passed.rank().abs_diff(them.home_rank()) == 2
+                && position.occupied() & path == 0
+                && position.pieces(them, Role::Pawn) & attacks::forward(them, passed.bit()) != 0
             {
-                return blame(them, SetupFault::EnPassant);
+                position.offer_en_passant(passed);
             }
-            position.offer_en_passant(passed);
         }
         Ok(position)
     }

@@ -9,18 +9,27 @@ pub struct RuleSet {
     pub(super) break_ticks: u32,
     /// The rocks of Puyo that 1, 2, 3 ... rows of Tetris are worth, read both ways.
     pub(super) exchange: &'static [u32],
+    /// See [`tetris::Setup::limits_lifts`](crate::rules::tetris::Setup::limits_lifts).
+    pub(super) limits_lifts: bool,
 }
 
 impl RuleSet {
     /// The first release's.
-    pub const V1: RuleSet =
-        RuleSet { version: 1, rounds_to_win: 2, break_ticks: 150, exchange: &FOUR_FOR_FIVE };
+    pub const V1: RuleSet = RuleSet {
+        version: 1,
+        rounds_to_win: 2,
+        break_ticks: 150,
+        exchange: &FOUR_FOR_FIVE,
+        limits_lifts: false,
+    };
+    /// No piece can be kept in the air for ever.
+    pub const V2: RuleSet = RuleSet { version: 2, limits_lifts: true, ..RuleSet::V1 };
     /// What a new game is played by.
-    pub const LATEST: RuleSet = RuleSet::V1;
+    pub const LATEST: RuleSet = RuleSet::V2;
 
     /// The rules that have this number, if this release knows them.
     pub fn from_version(version: u8) -> Option<RuleSet> {
-        [RuleSet::V1].into_iter().find(|rules| rules.version == version)
+        [RuleSet::V1, RuleSet::V2].into_iter().find(|rules| rules.version == version)
     }
 
     /// Its number, from 1.

@@ -159,6 +159,7 @@ impl Setup {
         match mode {
             Mode::Tetris(mode) => Game::Tetris(tetris::Game::new(tetris::Setup {
                 level,
+                limits_lifts: self.rules.limits_lifts,
                 ..tetris::Setup::new(mode, seed)
             })),
             Mode::Puyo(mode) => {

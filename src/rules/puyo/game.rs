@@ -72,7 +72,12 @@ impl Game {
             events: Vec::new(),
         };
         game.field.settle();
-        game.spawn();
+        if game.field.is_free(Field::ENTRY.0, Field::ENTRY.1) {
+            game.spawn();
+        } else {
+            // A chain that is ready may yet make room.
+            game.seek_groups();
+        }
         game
     }
 

@@ -9,11 +9,12 @@ pub(super) struct LockDelay {
     /// Moves count from the first touchdown on the lowest row, also when a kick lifts the piece.
     restarts_used: Option<u32>,
     grounded_since: Option<u32>,
+    lifts: u32,
 }
 
 impl LockDelay {
     pub fn new() -> LockDelay {
-        LockDelay { lowest_row: i32::MAX, restarts_used: None, grounded_since: None }
+        LockDelay { lowest_row: i32::MAX, restarts_used: None, grounded_since: None, lifts: 0 }
     }
 
     /// Notes a move or turn that succeeded.
@@ -22,6 +23,12 @@ impl LockDelay {
         if let Some(used) = &mut self.restarts_used {
             *used += 1;
         }
+    }
+
+    /// Notes a kick upward, and says whether one was left. A piece that never lands has no other limit.
+    pub fn take_lift(&mut self) -> bool {
+        self.lifts = self.lifts.saturating_add(1);
+        self.lifts <= RESTARTS
     }
 
     /// Notes where the piece is at tick `now`, and says whether it must lock.

@@ -9,11 +9,13 @@ pub(super) struct Queue {
     dealt: u64,
     /// Pieces that were put before the bags, the next first.
     pub chosen: Vec<Kind>,
+    /// Whether the last piece to come was one of them.
+    pub has_dealt_chosen: bool,
 }
 
 impl Queue {
     pub fn new(seed: Seed) -> Queue {
-        Queue { seed, dealt: 0, chosen: Vec::new() }
+        Queue { seed, dealt: 0, chosen: Vec::new(), has_dealt_chosen: false }
     }
 
     /// The piece that comes after `skipped` others.
@@ -48,7 +50,8 @@ impl Queue {
     }
 
     pub fn deal(&mut self) -> Kind {
-        if !self.chosen.is_empty() {
+        self.has_dealt_chosen = !self.chosen.is_empty();
+        if self.has_dealt_chosen {
             return self.chosen.remove(0);
         }
         let kind = self.peek(0);

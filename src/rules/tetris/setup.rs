@@ -157,11 +157,19 @@ pub struct Setup {
     pub level: u32,
     /// Key repeat and soft drop.
     pub handling: Handling,
+    /// Whether kicks lift a piece at most 15 times before it reaches a new lowest row.
+    pub limits_lifts: bool,
 }
 
 impl Setup {
     /// A game from the mode's first level, with the default handling.
     pub fn new(mode: Mode, seed: Seed) -> Setup {
-        Setup { mode, seed, level: *mode.start_levels().start(), handling: Handling::default() }
+        Setup {
+            mode,
+            seed,
+            level: *mode.start_levels().start(),
+            handling: Handling::default(),
+            limits_lifts: true,
+        }
     }
 }

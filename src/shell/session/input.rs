@@ -3,13 +3,18 @@
 use super::state::{Phase, QUIET_MS, Session};
 use crate::platform::{Input, Pointer, PointerPhase};
 use crate::shell::context::Context;
-use crate::shell::dialog::{Choice, Dialog, Question};
-use crate::shell::effects::Effects;
+use crate::shell::dialog::{Choice, Dialog};
+use crate::shell::effects::{Effects, Request};
 use crate::shell::game::Stake;
+use crate::shell::question::Question;
 use crate::shell::route::Route;
+use crate::store::Backup;
 use crate::text::text;
 use crate::ui::keys::{self, Action, Command, Tool};
 use crate::ui::page;
+
+/// A thumb that taps again within this long is still playing.
+const TAPPING_MS: f64 = 600.0;
 
 impl Session {
     /// Says whether the input was its own. Only pasted text may not be.
@@ -18,6 +23,7 @@ impl Session {
             input,
             Input::KeyDown { .. }
                 | Input::Paste(_)
+                | Input::Shortcut { .. }
                 | Input::Pointer(Pointer { phase: PointerPhase::Down, .. })
         );
         // The press was meant for the game as it looked before.
@@ -29,8 +35,15 @@ impl Session {
         }
         let is_stray = self.play.watch(input, context);
         let choice = match input {
-            Input::Paste(text) if !self.play.paste(text, effects) => return false,
+            // A backup has fumens and fields in it.
+Input::Paste(text) if Backup::is_meant(text) || !self.play.paste(text, effects) => return false,
             Input::Paste(_) => Some(Choice::Resume),
+            Input::Shortcut { key, is_shifted } => match context.bindings.letter(key) {
+                _ if !self.play.facts().has_undo || matches!(self.phase, Phase::Asking(..)) => None,
+                Some('z') if !is_shifted => Some(Choice::Tool(Tool::Undo)),
+                Some('z' | 'y') => Some(Choice::Tool(Tool::Redo)),
+                _ => None,
+            },
             _ if self.play.facts().panel.is_some() => self.play.handle(input, context, effects),
             _ if self.is_too_soon(input, is_stray, context) => None,
             _ => match &mut self.phase {
@@ -72,7 +85,9 @@ impl Session {
             }
             Input::KeyUp { key } => _ = self.restart_key.take_if(|(held, _)| held == key),
             Input::KeyDown { key, .. }
-                if facts.has_undo && keys::pad_tool(key) == Some(Action::Tool(Tool::Undo)) =>
+                if facts.has_undo
+                    && keys::pad_tool(key) == Some(Action::Tool(Tool::Undo))
+                    && !matches!(context.bindings.action(key), Some(Action::Play(_))) =>
             {
                 return Some(Choice::Tool(Tool::Undo));
             }
@@ -102,6 +117,10 @@ impl Session {
             return false;
         }
         if let Input::Pointer(Pointer { is_touch, phase: PointerPhase::Down, .. }) = input {
+            if *is_touch {
+                let ignore_input_until = ignore_input_until.max(context.now + TAPPING_MS);
+                self.phase = Phase::Ended { ignore_input_until };
+            }
             return *is_touch || self.dialog_arrival(context) == 0.0;
         }
         // A pause that came just too late must not pass over the offer to play on.
@@ -125,6 +144,7 @@ impl Session {
                 let tool = keys::pad_tool(key).filter(|_| self.play.facts().has_undo);
                 (tool.or(context.bindings.action(key)), keys::command(key))
             }
+            Input::Copy if !is_paused && !self.play.facts().has_undo => return Some(Choice::Share),
             Input::Copy => (Some(Action::Tool(Tool::Copy)), None),
             _ => (None, None),
         };
@@ -168,7 +188,7 @@ impl Session {
             },
             None => return self.choose(choice, context, effects),
         };
-        self.enter(Phase::Asking(choice, Question::new(dialog, context)), context);
+        self.enter(Phase::Asking(choice, Box::new(Question::new(dialog, context))), context);
     }
 
     pub fn choose(&mut self, choice: Choice, context: &mut Context, effects: &mut Effects) {
@@ -184,6 +204,9 @@ impl Session {
             (Choice::Settings, _) => effects.open(Route::Settings(Some(name))),
             (Choice::Help, _) => effects.open(Route::Help(name)),
             (Choice::Games, _) => effects.open(Route::Games),
+            (Choice::Share, _) => {
+                effects.copy(Request::CopyLink(self.play.share_link()), text!("link-copied"))
+            }
             (Choice::Leave, _) => effects.back(),
             _ if self.play.choose(choice, context, effects) => self.resume_play(context),
             _ => {}

@@ -3,7 +3,7 @@
 use super::state::{HOLD_MS, Phase, Session};
 use crate::audio::Music;
 use crate::shell::context::Context;
-use crate::shell::dialog::{Choice, Dialog};
+use crate::shell::dialog::{Choice, Dialog, Place};
 use crate::shell::sound_buttons::SoundButton;
 use crate::text::text;
 use crate::ui::keys::Tool;
@@ -55,7 +55,11 @@ impl Session {
                     Some((Choice::PlayOn | Choice::Tool(Tool::Undo), _))
                 );
                 dialog.choices.insert(goes_on.into(), (Choice::Restart, text!("play-again")));
+                dialog.choices.push((Choice::Share, text!("share")));
                 dialog.choices.extend(make_room.into_iter().chain([leave]));
+                if !self.is_on_a_board() {
+                    dialog.place = Place::Within(context.stage(self.game.listing().buttons).area);
+                }
             }
         }
         if make_room.is_some() {

@@ -3,9 +3,10 @@
 use crate::platform::Input;
 use crate::shell::autosave::Autosave;
 use crate::shell::context::Context;
-use crate::shell::dialog::{Choice, Question};
+use crate::shell::dialog::Choice;
 use crate::shell::effects::{Effect, Effects};
 use crate::shell::game::{Game, Games, Match, game_of};
+use crate::shell::question::Question;
 use crate::store::{OpenSave, SaveId, StoreError};
 use crate::text::text;
 use crate::ui::Cursor;
@@ -20,7 +21,7 @@ pub enum Phase {
     Playing,
     Paused,
     /// Whether to go on with this choice.
-    Asking(Choice, Question),
+    Asking(Choice, Box<Question>),
     Ended {
         ignore_input_until: f64,
     },
@@ -110,6 +111,11 @@ impl Session {
     /// Whether it is played by turns, and so has no countdown.
     pub(super) fn is_on_a_board(&self) -> bool {
         self.game.listing().buttons.is_empty()
+    }
+
+    /// Whether keys are moving a piece just now.
+    pub fn is_steered(&self) -> bool {
+        self.is_running && !self.is_on_a_board()
     }
 
     pub fn has_ended(&self) -> bool {

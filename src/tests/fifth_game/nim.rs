@@ -29,6 +29,7 @@ const LISTING: Listing = Listing {
     lessons: &[],
     diagram: |painter, picture, area| painter.diagram(picture, area),
     tune: None,
+    opens_files: false,
     buttons: &[],
 };
 

@@ -44,7 +44,8 @@ impl Stroke {
         self.trail.drain(..old.saturating_sub(1));
         let (_, from_x, from_y) = self.trail[0];
         let (dx, dy) = (x - from_x, y - from_y);
-        let is_vertical = dy.abs() > 2 * dx.abs();
+        // A thumb swings in an arc: up to 40 degrees off still counts.
+        let is_vertical = 5 * dy.abs() > 6 * dx.abs();
         self.has_travelled |= (x - self.start.0).abs().max((y - self.start.1).abs()) > cell / 2;
         match phase {
             PointerPhase::Move => self.drag(now, x, y, cell.max(1), is_vertical),

@@ -19,7 +19,8 @@ enum Holder {
 #[derive(Default)]
 pub struct Controller {
     held: Vec<(Holder, Button)>,
-    stroke: Option<Stroke>,
+    /// One for each finger, so that one thumb can tap while the other drags.
+    strokes: Vec<Stroke>,
     changes: Vec<Change>,
 }
 
@@ -53,21 +54,18 @@ impl Controller {
     /// A finger that drags, taps or flicks anywhere. `cell` is the drag that moves one cell, and
     /// a tap turns toward its side of `middle`.
     pub fn gesture(&mut self, pointer: Pointer, now: f64, cell: i32, middle: i32) {
-        if pointer.phase == PointerPhase::Down {
-            self.stroke = Some(Stroke::begin(pointer, now));
-        } else if let Some(stroke) =
-            self.stroke.as_mut().filter(|stroke| stroke.finger == pointer.id)
-        {
-            for button in stroke.follow(pointer, now, cell, middle) {
-                self.changes.extend(button.tap());
-            }
-            self.stroke.take_if(|_| pointer.phase != PointerPhase::Move);
-        }
+        let own = self.strokes.iter_mut().find(|stroke| stroke.finger == pointer.id);
+        let taps = own.map(|stroke| stroke.follow(pointer, now, cell, middle)).unwrap_or_default();
+        self.changes.extend(taps.into_iter().flat_map(Button::tap));
+        self.strokes
+            .retain(|stroke| stroke.finger != pointer.id || pointer.phase == PointerPhase::Move);
+        self.strokes
+            .extend((pointer.phase == PointerPhase::Down).then(|| Stroke::begin(pointer, now)));
     }
 
     /// The piece has locked, and the stroke that moved it must not move the next.
     pub fn end_stroke(&mut self) {
-        self.stroke = None;
+        self.strokes.clear();
     }
 
     /// Presses again what is held and repeats, as when a countdown ends.
@@ -87,6 +85,10 @@ impl Controller {
 
     pub fn is_down(&self, button: Button) -> bool {
         self.held.iter().any(|(_, held)| *held == button)
+    }
+
+    pub fn has_new_press(&self) -> bool {
+        self.changes.iter().any(|change| matches!(change, Change::Press(_)))
     }
 
     pub fn take_changes(&mut self) -> Vec<Change> {

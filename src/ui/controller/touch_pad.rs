@@ -1,6 +1,7 @@
 //! The on-screen buttons: movement under the left thumb, turns and the drop under the right.
 
 use crate::rules::{Button, Turn};
+use crate::store::TouchButtons;
 use crate::text::text;
 use crate::ui::{Icon, Metrics, Painter, Rect, Style};
 
@@ -10,26 +11,49 @@ pub struct TouchPad(pub Vec<(Button, Rect)>);
 
 impl TouchPad {
     /// Takes its room from `area`: the bottom of an upright one, or both sides of a wide one.
-    pub fn cut_from(area: &mut Rect, metrics: Metrics, buttons: &[Button]) -> TouchPad {
+    pub fn cut_from(
+        area: &mut Rect,
+        metrics: Metrics,
+        buttons: &[Button],
+        placing: TouchButtons,
+    ) -> TouchPad {
         let least = metrics.target + 2 * metrics.unit;
         let has_extras =
             buttons.contains(&Button::Hold) || buttons.contains(&Button::Turn(Turn::Half));
+        let sized =
+            |length: i32| length * i32::from(placing.size) / i32::from(TouchButtons::USUAL.size);
+        // Each step takes a share of the room that can be spared, so that every setting fits.
+        let share = |spare: i32, steps: u8| {
+            spare.max(0) * i32::from(steps) / i32::from(*TouchButtons::STEPS.end())
+        };
         let (mut left, mut right, hold, half);
         if area.h > area.w {
-            let row = (area.h / 11).clamp(least, least * 3 / 2);
-            let mut strip = area.cut_bottom(2 * row + metrics.unit).inset_by(metrics.unit, 0);
+            let row = sized((area.h / 11).clamp(least, least * 3 / 2)).min(area.h / 8).max(least);
+            area.cut_bottom(share(area.h * 3 / 10 - 2 * row, placing.raise));
+            let margin = metrics.unit + share((area.w - 6 * least) / 2, placing.inset);
+            let mut strip = area.cut_bottom(2 * row + metrics.unit).inset_by(margin, 0);
             strip.h = 2 * row;
-            let side = (strip.w * if has_extras { 8 } else { 9 } / 20).min(4 * least);
+            let side = (strip.w * if has_extras { 8 } else { 9 } / 20).min(sized(4 * least));
             (left, right) = (strip.cut_left(side), strip.cut_right(side));
             let mut middle = strip.centered(strip.w.min(2 * least), strip.h);
             (hold, half) = (middle.cut_top(row), middle);
+            if placing.is_mirrored {
+                (left, right) = (right, left);
+            }
         } else {
-            let side = (area.w / 5).clamp(2 * least, 4 * least);
-            let row = (area.h / 5).clamp(least, side / 2);
+            let side =
+                sized((area.w / 5).clamp(2 * least, 4 * least)).min(area.w / 4).max(2 * least);
+            let row = sized(area.h / 5).min(area.h / 4).clamp(least, side / 2);
+            let height = 2 * row + least + row / 4;
+            let raise = share(area.h - height - 2 * least, placing.raise);
             let corner = |mut column: Rect| {
-                column.cut_bottom(2 * row + least + row / 4).inset_by(metrics.unit, row / 8)
+                column.cut_bottom(height).inset_by(metrics.unit, row / 8).moved(0, -raise)
             };
+            *area = area.inset_by(share((area.w / 4 - side).min(least), placing.inset), 0);
             (left, right) = (corner(area.cut_left(side)), corner(area.cut_right(side)));
+            if placing.is_mirrored {
+                (left, right) = (right, left);
+            }
             (hold, half) = (left.cut_top(least), right.cut_top(least));
         }
         let (moves, turns) = (left.cut_top(left.h / 2), right.cut_top(right.h / 2));

@@ -1,74 +1,49 @@
 //! Which keys do what during a game.
 
-use serde::{Deserialize, Serialize};
-
-use super::{label, pad_button};
+use super::layout::{letter_at, place_of};
+use super::{Action, Device, Tool, command, label, pad_button};
 use crate::rules::{Button, Turn};
+use crate::store::Names;
 use crate::text::text;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Play(Button),
-    /// A button of one of two players.
-    Seat(usize, Button),
-    Tool(Tool),
-    Pause,
-    Restart,
-    Mute,
-}
+/// An empty slot holds no key.
+type Slots = [String; Bindings::SLOTS];
 
-impl Action {
-    /// Whether both can be wanted in one game, so that they can't share a key.
-    fn meets(self, other: Action) -> bool {
-        let is_alone = |action| matches!(action, Action::Play(_) | Action::Tool(_));
-        let is_seated = |action| matches!(action, Action::Seat(..));
-        !(is_alone(self) && is_seated(other) || is_seated(self) && is_alone(other))
-    }
-}
-
-/// What a practice mode or a board game offers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
-pub enum Tool {
-    Undo,
-    Hint,
-    New,
-    Copy,
-    Paste,
-    Flip,
-    Previous,
-    Next,
-    Redo,
-    Edit,
-    /// The page with all the other tools.
-    More,
-}
-
-impl Tool {
-    pub fn name(self) -> &'static str {
-        match self {
-            Tool::Undo => text!("key-undo"),
-            Tool::Hint => text!("key-hint"),
-            Tool::New => text!("tool-new"),
-            Tool::Copy => text!("tool-copy"),
-            Tool::Paste => text!("tool-paste"),
-            Tool::Flip => text!("key-flip"),
-            Tool::Previous => text!("tool-previous"),
-            Tool::Next => text!("key-next"),
-            Tool::Redo => text!("key-redo"),
-            Tool::Edit => text!("key-edit"),
-            Tool::More => text!("key-tools"),
-        }
-    }
-}
-
+#[derive(Clone)]
 pub struct Binding {
     pub action: Action,
     /// Its name in the stored settings.
     id: &'static str,
     pub name: &'static str,
-    /// An empty slot holds no key.
-    pub keys: [String; Bindings::SLOTS],
-    pub(super) pad_buttons: &'static str,
+    keys: Slots,
+    pad_buttons: Slots,
+}
+
+impl Binding {
+    pub fn slots(&self, device: Device) -> &Slots {
+        if device == Device::Gamepad { &self.pad_buttons } else { &self.keys }
+    }
+
+    fn slots_mut(&mut self, device: Device) -> &mut Slots {
+        if device == Device::Gamepad { &mut self.pad_buttons } else { &mut self.keys }
+    }
+
+    fn id(&self, device: Device) -> String {
+        format!("{}{}", if device == Device::Gamepad { "pad_" } else { "" }, self.id)
+    }
+
+    /// Keys that steer go by their places. The others are remembered by their letters.
+    fn initial(&self) -> Option<char> {
+        let letter = self.keys[0].strip_prefix("Key")?.to_lowercase().parse().ok();
+        letter.filter(|_| !self.action.steers())
+    }
+}
+
+/// Why a key can't be given to an action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    MovesInMenus,
+    MarksACell,
 }
 
 /// Action, stored name, message, keys, gamepad buttons.
@@ -111,11 +86,17 @@ const DEFAULTS: [(Action, &str, &str, &str, &str); 34] = [
 ];
 
 /// Every action with its keys. No key has two actions in one game.
-pub struct Bindings(Vec<Binding>);
+#[derive(Clone)]
+pub struct Bindings {
+    rows: Vec<Binding>,
+    letters: Names,
+}
 
-/// Either Shift key is the one key `Shift`.
+const DEVICES: [Device; 2] = [Device::Keyboard, Device::Gamepad];
+
+/// Either Shift key is the one key `Shift`, and so with `Control`.
 fn bindable(key: &str) -> &str {
-    if key.starts_with("Shift") { "Shift" } else { key }
+    ["Shift", "Control"].into_iter().find(|pair| key.starts_with(pair)).unwrap_or(key)
 }
 
 fn is_key_name(key: &str) -> bool {
@@ -127,34 +108,83 @@ fn is_key_name(key: &str) -> bool {
 impl Bindings {
     pub const SLOTS: usize = 3;
 
-    /// The defaults with the player's changes. A change that makes no sense is passed over.
-    pub fn new(changes: &[(String, Vec<String>)]) -> Bindings {
-        let default = |&(action, id, name, keys, pad_buttons): &(_, _, _, &str, _)| {
+    /// The defaults on a keyboard that has `letters`, with the player's changes. A change that
+    /// makes no sense is passed over.
+    pub fn new(changes: &[(String, Vec<String>)], letters: &Names) -> Bindings {
+        let slots = |keys: &str| {
             let mut keys = keys.split(' ');
-            let keys = std::array::from_fn(|_| keys.next().unwrap_or_default().to_owned());
-            Binding { action, id, name: text!(name), keys, pad_buttons }
+            std::array::from_fn(|_| keys.next().unwrap_or_default().to_owned())
         };
-        let mut bindings = Bindings(DEFAULTS.iter().map(default).collect());
-        for (id, keys) in changes {
-            let row = bindings.0.iter().position(|binding| binding.id == id);
-            if let Some(row) = row.filter(|_| keys.iter().all(|key| is_key_name(key))) {
+        let rows = DEFAULTS.iter().map(|&(action, id, name, keys, buttons)| Binding {
+            action,
+            id,
+            name: text!(name),
+            keys: slots(keys),
+            pad_buttons: slots(buttons),
+        });
+        let mut bindings = Bindings { rows: rows.collect(), letters: letters.clone() };
+        bindings.place_initials();
+        for (id, keys) in changes.iter().filter(|(_, keys)| keys.iter().all(|key| is_key_name(key)))
+        {
+            for device in DEVICES {
+                let Some(row) = bindings.rows.iter().position(|it| it.id(device) == *id) else {
+                    continue;
+                };
                 for slot in 0..Bindings::SLOTS {
-                    bindings.bind(row, slot, keys.get(slot).map_or("", String::as_str));
+                    bindings.bind(device, row, slot, keys.get(slot).map_or("", String::as_str));
                 }
             }
         }
         bindings
     }
 
-    /// What differs from the defaults, to be stored.
-    pub fn changes(&self) -> Vec<(String, Vec<String>)> {
-        let changed =
-            self.0.iter().zip(Bindings::new(&[]).0).filter(|(now, usual)| now.keys != usual.keys);
-        changed.map(|(now, _)| (now.id.to_owned(), now.keys.to_vec())).collect()
+    /// Moves each initial to the key that has its letter. If that one steers, it takes a free one.
+    fn place_initials(&mut self) {
+        let initials = self.rows.iter_mut().enumerate().filter_map(|(row, binding)| {
+            Some((row, binding.initial()?, std::mem::take(&mut binding.keys[0])))
+        });
+        let initials = Vec::from_iter(initials);
+        let printed = initials.iter().filter_map(|it| Some((it.0, place_of(&self.letters, it.1)?)));
+        let usual = initials.iter().map(|it| (it.0, it.2.clone()));
+        let any = initials.iter().flat_map(|it| ('A'..='Z').map(|key| (it.0, format!("Key{key}"))));
+        for (row, place) in Vec::from_iter(printed.chain(usual).chain(any)) {
+            if self.rows[row].keys[0].is_empty() && self.actions(&place).next().is_none() {
+                self.rows[row].keys[0] = place;
+            }
+        }
     }
 
-    pub fn all(&self) -> &[Binding] {
-        &self.0
+    /// What differs from the defaults, to be stored.
+    pub fn changes(&self) -> Vec<(String, Vec<String>)> {
+        let pairs = self.rows.iter().zip(Bindings::new(&[], &self.letters).rows);
+        let changes = pairs.flat_map(|(now, usual)| {
+            let changed = DEVICES.into_iter().filter(move |&it| now.slots(it) != usual.slots(it));
+            changed.map(|device| (now.id(device), now.slots(device).to_vec()))
+        });
+        changes.collect()
+    }
+
+    /// The actions that `device` can be given. A gamepad's tools and seats are fixed.
+    pub fn rows(&self, device: Device) -> &[Binding] {
+        let is_fixed =
+            |it: &Binding| device == Device::Gamepad && matches!(it.action, Action::Tool(_));
+        &self.rows[..self.rows.iter().position(is_fixed).unwrap_or(self.rows.len())]
+    }
+
+    pub fn reset(&mut self, device: Device) {
+        for (row, usual) in self.rows.iter_mut().zip(Bindings::new(&[], &self.letters).rows) {
+            row.slots_mut(device).clone_from(usual.slots(device));
+        }
+    }
+
+    /// The small letter or the sign that is printed on `key`.
+    pub fn letter(&self, key: &str) -> Option<char> {
+        letter_at(&self.letters, key)
+    }
+
+    /// What is printed on `key`.
+    pub fn label(&self, key: &str) -> String {
+        self.letters.get(key).map_or_else(|| label(key), |it| it.to_uppercase().replace("SS", "ß"))
     }
 
     /// What `key` does for one player.
@@ -176,61 +206,69 @@ impl Bindings {
 
     fn actions(&self, key: &str) -> impl Iterator<Item = Action> {
         let has_key = move |binding: &&Binding| match pad_button(key) {
-            Some((_, button)) => binding.pad_buttons.split(' ').any(|known| known == button),
+            Some((_, button)) => binding.pad_buttons.iter().any(|known| known == button),
             None => binding.keys.iter().any(|known| known == bindable(key)),
         };
-        self.0.iter().filter(has_key).map(|binding| binding.action)
+        self.rows.iter().filter(has_key).map(|binding| binding.action)
     }
 
     /// The label of an action's first key.
     pub fn first_key(&self, action: Action) -> Option<String> {
-        let binding = self.0.iter().find(|binding| binding.action == action)?;
-        binding.keys.iter().find(|key| !key.is_empty()).map(|key| label(key))
+        let binding = self.rows.iter().find(|binding| binding.action == action)?;
+        binding.keys.iter().find(|key| !key.is_empty()).map(|key| self.label(key))
+    }
+
+    /// An action that is wanted in menus and on boards can't have a key that those need.
+    pub fn refusal(&self, row: usize, key: &str) -> Option<Refusal> {
+        let action = self.rows[row].action;
+        let digit = key.strip_prefix("Digit").or(key.strip_prefix("Numpad"));
+        match key {
+            _ if action.steers() => None,
+            "Escape" | "Start" if action == Action::Pause => None,
+            _ if command(key).is_some() => Some(Refusal::MovesInMenus),
+            _ => digit
+                .filter(|it| matches!(it.as_bytes(), [b'1'..=b'9']))
+                .map(|_| Refusal::MarksACell),
+        }
     }
 
     /// Puts `key` in a slot, or empties it. Returns the row of another action that lost the key.
-    pub fn bind(&mut self, row: usize, slot: usize, key: &str) -> Option<usize> {
-        let key = bindable(key);
-        let (action, mut loser) = (self.0[row].action, None);
-        for (index, binding) in
-            self.0.iter_mut().enumerate().filter(|(_, other)| other.action.meets(action))
-        {
-            for known in binding.keys.iter_mut().filter(|known| *known == key && !key.is_empty()) {
+    pub fn bind(&mut self, device: Device, row: usize, slot: usize, key: &str) -> Option<usize> {
+        let (key, action, mut loser) = (bindable(key), self.rows[row].action, None);
+        let rivals =
+            self.rows.iter_mut().enumerate().filter(|(_, other)| other.action.meets(action));
+        for (index, binding) in rivals {
+            for known in
+                binding.slots_mut(device).iter_mut().filter(|it| *it == key && !key.is_empty())
+            {
                 known.clear();
                 loser = Some(index).filter(|&index| index != row);
             }
         }
-        self.0[row].keys[slot] = key.to_owned();
+        self.rows[row].slots_mut(device)[slot] = key.to_owned();
         loser
     }
-}
-
-/// What a gamepad's spare buttons do on a board, or in a replay.
-pub fn pad_tool(key: &str) -> Option<Action> {
-    Some(Action::Tool(match pad_button(key)?.1 {
-        "L1" => Tool::Previous,
-        "R1" => Tool::Next,
-        "West" => Tool::Hint,
-        "North" => Tool::Flip,
-        "Select" => Tool::Undo,
-        _ => return None,
-    }))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ui::keys::learn;
 
     fn change(id: &str, keys: &[&str]) -> (String, Vec<String>) {
         (id.to_owned(), keys.iter().map(|&key| key.to_owned()).collect())
     }
 
+    fn with(changes: &[(String, Vec<String>)]) -> Bindings {
+        Bindings::new(changes, &Names::new())
+    }
+
     #[test]
     fn a_key_has_one_action_and_that_survives_being_stored() {
-        let mut bindings = Bindings::new(&[]);
-        assert_eq!(bindings.bind(7, 0, "KeyA"), Some(0));
-        assert_eq!(bindings.bind(0, 2, "ShiftRight"), Some(7));
-        let bindings = Bindings::new(&bindings.changes());
+        let mut bindings = with(&[]);
+        assert_eq!(bindings.bind(Device::Keyboard, 7, 0, "KeyA"), Some(0));
+        assert_eq!(bindings.bind(Device::Keyboard, 0, 2, "ShiftRight"), Some(7));
+        let bindings = with(&bindings.changes());
         let actions = ["KeyA", "ShiftLeft", "ArrowLeft", "KeyC"].map(|key| bindings.action(key));
         let [hold, left] = [Button::Hold, Button::Left].map(|button| Some(Action::Play(button)));
         assert_eq!(actions, [hold, left, left, None]);
@@ -238,10 +276,10 @@ mod tests {
 
     #[test]
     fn two_players_keys_clash_with_each_other_but_not_with_one_players() {
-        let mut bindings = Bindings::new(&[]);
-        let row = |id| bindings.0.iter().position(|binding| binding.id == id).unwrap();
+        let mut bindings = with(&[]);
+        let row = |id| bindings.rows.iter().position(|binding| binding.id == id).unwrap();
         let (first, second) = (row("p1_left"), row("p2_left"));
-        assert_eq!(bindings.bind(second, 0, "KeyA"), Some(first));
+        assert_eq!(bindings.bind(Device::Keyboard, second, 0, "KeyA"), Some(first));
         assert_eq!(bindings.action_of_two("KeyA"), Some(Action::Seat(1, Button::Left)));
         assert_eq!(bindings.action("KeyA"), Some(Action::Play(Button::Left)));
     }
@@ -250,6 +288,29 @@ mod tests {
     fn a_stored_change_that_makes_no_sense_is_passed_over_alone() {
         let changes =
             [change("fly", &["KeyA"]), change("hold", &["<b>"]), change("mute", &["KeyO"])];
-        assert_eq!(Bindings::new(&changes).changes(), [change("mute", &["KeyO", "", ""])]);
+        assert_eq!(with(&changes).changes(), [change("mute", &["KeyO", "", ""])]);
+    }
+
+    #[test]
+    fn on_every_layout_each_action_keeps_a_key_and_initials_follow_their_letters() {
+        // The letters at the places of A to Z, then the first keys of Left, Pause, Undo and Redo.
+        for (layout, labels) in [
+            ("abcdefghijklmnopqrstuvwxzy", "A P U Z"),
+            ("qbcdefghijkl,noparstuvzxyw", "Q P U Y"),
+            ("axje.uidchtnmbrl'poygk,qf;", "A P U Y"),
+            ("abcsftdhuneimky;qprglvwxjz", "A P U Y"),
+            ("фисвуапршолдьтщзйкыегмцчня", "A P U Y"),
+        ] {
+            let mut letters = Names::new();
+            for (place, letter) in ('A'..='Z').zip(layout.chars()) {
+                learn(&mut letters, &format!("Key{place}"), letter);
+            }
+            let bindings = Bindings::new(&[], &letters);
+            for row in &bindings.rows[..20] {
+                assert_eq!(bindings.action(&row.keys[0]), Some(row.action), "{layout}");
+            }
+            let shown = [0, 8, 11, 12].map(|row| bindings.label(&bindings.rows[row].keys[0]));
+            assert_eq!(shown.join(" "), labels, "{layout}");
+        }
     }
 }

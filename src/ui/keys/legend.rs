@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Action, Bindings, label};
+use super::{Action, Bindings, Device};
 use crate::rules::{Button, Turn};
 use crate::text::text;
 use crate::ui::{Painter, Rect, Stage, Style};
@@ -38,7 +38,7 @@ impl Legend {
             let own = keys.0.iter().filter_map(|(action, _, labels)| match *action {
                 Action::Seat(owner, button) if owner == seat => {
                     let alone = bindings
-                        .all()
+                        .rows(Device::Keyboard)
                         .iter()
                         .find(|binding| binding.action == Action::Play(button))?;
                     Some((alone.action, alone.name, labels.clone()))
@@ -50,16 +50,26 @@ impl Legend {
     }
 
     fn of_keys(bindings: &Bindings) -> Legend {
-        Legend::of(bindings, |row| bindings.all()[row].keys.iter().map(|key| label(key)).collect())
+        Legend::of_slots(bindings, Device::Keyboard)
     }
 
     fn of_gamepad(bindings: &Bindings) -> Legend {
-        Legend::of(bindings, |row| bindings.all()[row].pad_buttons.split(' ').map(label).collect())
+        Legend::of_slots(bindings, Device::Gamepad)
+    }
+
+    fn of_slots(bindings: &Bindings, device: Device) -> Legend {
+        Legend::of(bindings, |row| {
+            bindings.rows(Device::Keyboard)[row]
+                .slots(device)
+                .iter()
+                .map(|key| bindings.label(key))
+                .collect()
+        })
     }
 
     fn of_gestures(bindings: &Bindings) -> Legend {
         Legend::of(bindings, |row| {
-            let gesture = match bindings.all()[row].action {
+            let gesture = match bindings.rows(Device::Keyboard)[row].action {
                 Action::Play(Button::Left) => text!("gesture-left"),
                 Action::Play(Button::Right) => text!("gesture-right"),
                 Action::Play(Button::SoftDrop) => text!("gesture-soft-drop"),
@@ -74,7 +84,7 @@ impl Legend {
     }
 
     fn of(bindings: &Bindings, labels: impl Fn(usize) -> Vec<String>) -> Legend {
-        let rows = bindings.all().iter().enumerate().map(|(row, binding)| {
+        let rows = bindings.rows(Device::Keyboard).iter().enumerate().map(|(row, binding)| {
             let mut labels = labels(row);
             labels.retain(|label| !label.is_empty());
             (binding.action, binding.name, Rc::<[String]>::from(labels))
@@ -176,7 +186,7 @@ impl Painter<'_> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use crate::ui::keys::label;
 
     #[test]
     fn keys_are_labelled_as_they_are_printed() {

@@ -17,7 +17,7 @@ pub fn pad_button(key: &str) -> Option<(u8, &str)> {
 /// What is printed on a key, or on a gamepad's button.
 pub fn label(key: &str) -> String {
     const NAMES: &str = "Left ← Right → Up ↑ Down ↓ South A East B West X North Y L1 LB R1 RB \
-        Escape Esc Backspace Bksp CapsLock Caps PageUp PgUp PageDown PgDn Insert Ins Delete Del \
+        Escape Esc Control Ctrl StickUp Stick↑ Backspace Bksp CapsLock Caps PageUp PgUp PageDown PgDn Insert Ins Delete Del \
         Comma , Period . Slash / Backslash \\ IntlBackslash < Semicolon ; Quote ' Backquote ` \
         BracketLeft [ BracketRight ] Minus - Equal = Add + Subtract - Multiply * Divide / Decimal .";
     if let Some(name) = key.strip_prefix("Numpad") {

@@ -34,7 +34,7 @@ arcadeTest(
   { context: { deviceScaleFactor: DENSITY, viewport: { width: 640, height: 480 } } },
   async (arcade) => {
     // Or a warning would lie over the buttons.
-    await arcade.page.addInitScript(() => (navigator.storage.persist = async () => true));
+    await arcade.page.addInitScript(() => navigator.storage && (navigator.storage.persist = async () => true));
     await arcade.openMenu();
     await click(arcade, COLORS.focused);
     await arcade.waitForStatus(/Marathon/);

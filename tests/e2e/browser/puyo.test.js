@@ -94,7 +94,6 @@ arcadeTest("keys play a chain of two, and its score is there after a reload", as
   await arcade.page.clock.resume();
   await arcade.openMenu();
   await arcade.choose("Puyo", "ArrowRight");
-  await arcade.focusOn("Computer", "ArrowRight");
   await arcade.choose("High scores");
   await arcade.waitForStatus(new RegExp(`^High scores\\. Puyo Endless.* 1: ${score},`));
 });

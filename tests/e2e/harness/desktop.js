@@ -6,9 +6,12 @@ import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { Picture } from "./picture.js";
 import { eventually } from "./wait.js";
+
+const DRAG_SOURCE = fileURLToPath(new URL("drag_source.py", import.meta.url));
 
 /** Starts Xvfb, and has the test `t` clear everything away. QUADCADE names the program. */
 export async function startDesktop(t, environment = {}) {
@@ -19,11 +22,11 @@ export async function startDesktop(t, environment = {}) {
   const xvfb = spawn("Xvfb", options, { stdio: ["ignore", "pipe", "ignore"] });
   await once(xvfb, "spawn");
   const [number] = await once(xvfb.stdout, "data");
-  const desktop = new Desktop({ DISPLAY: `:${parseInt(number)}`, QUADCADE_DATA_DIR: folder, ...environment });
+  const desktop = new Desktop({ DISPLAY: `:${parseInt(number)}`, QUADCADE_DATA_DIR: folder, HOME: folder, ...environment });
   t.after(async () => {
     await desktop.close();
     xvfb.kill();
-    await rm(folder, { recursive: true });
+    await rm(folder, { recursive: true, maxRetries: 10 });
   });
   return desktop;
 }
@@ -50,9 +53,18 @@ class Desktop {
     return String(await this.#run(process.env.QUADCADE, ...words));
   }
 
-  async open(...words) {
-    this.#game = spawn(process.env.QUADCADE, words, { env: this.#env, stdio: ["ignore", "ignore", "pipe"] });
-    this.#closed = once(this.#game, "close");
+  get folder() {
+    return this.#env.HOME;
+  }
+
+  open(...words) {
+    return this.openProgram(process.env.QUADCADE, ...words);
+  }
+
+  /** Starts any program whose window is named for the game. */
+  async openProgram(program, ...words) {
+    this.#game = spawn(program, words, { env: this.#env, stdio: ["ignore", "ignore", "pipe"] });
+    this.#closed = once(this.#game, "exit");
     this.#game.stderr.on("data", (text) => (this.complaints += text));
     await eventually(async () => {
       assert.equal(this.#game.exitCode, null, this.complaints);
@@ -71,6 +83,38 @@ class Desktop {
   /** Taps keys, by X's names for them. With no delay, a tap can't last long enough to repeat. */
   async press(...keys) {
     for (const key of keys) await this.#run("xdotool", "key", "--delay", "0", key);
+  }
+
+  /** Taps a key, and leaves time for its effect to be reported. */
+  pressSlowly(key) {
+    return this.#run("xdotool", "key", "--delay", "0", key, "sleep", "0.5");
+  }
+
+  click(x, y) {
+    return this.#run("xdotool", "mousemove", "--window", this.#window, String(x), String(y), "click", "1");
+  }
+
+  async clipboard() {
+    return String(await this.#run("xclip", "-out", "-selection", "clipboard"));
+  }
+
+  /** Takes the window off the screen and puts it back, as minimising and restoring do. */
+  hideAndShow() {
+    return this.#run("xdotool", "windowunmap", "--sync", this.#window, "sleep", "1", "windowmap", "--sync", this.#window);
+  }
+
+  /** Drags a file onto the window from a GTK program, as from a file manager. */
+  async drop(path) {
+    const source = spawn("/usr/bin/python3", [DRAG_SOURCE, path], { env: this.#env, stdio: "ignore" });
+    try {
+      const search = () => this.#run("xdotool", "search", "--onlyvisible", "--name", "Drag source");
+      const from = String(await eventually(search)).trim();
+      const move = (window, x) => ["mousemove", "--window", window, String(x), "40", "sleep", "0.3"];
+      const drag = [move(from, 20), "mousedown", "1", move(from, 60), move(this.#window, 300), move(this.#window, 320)];
+      await this.#run("xdotool", "sleep", "0.5", ...drag.flat(), "mouseup", "1", "sleep", "1");
+    } finally {
+      source.kill();
+    }
   }
 
   async picture() {

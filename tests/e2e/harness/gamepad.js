@@ -4,16 +4,16 @@
 export const BUTTON = { a: 0, b: 1, y: 3, rightTrigger: 7, select: 8, start: 9, up: 12, down: 13, left: 14, right: 15 };
 
 /** Plugs a pad in. A bare event lacks the `gamepad` field, as one made by a script often does. */
-export async function plugIn(page, { index = 0, isEventBare = false } = {}) {
+export async function plugIn(page, { index = 0, isEventBare = false, mapping = "standard" } = {}) {
   await page.evaluate(
-    ([index, isEventBare]) => {
+    ([index, isEventBare, mapping]) => {
       const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
-      const gamepad = { index, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
+      const gamepad = { index, connected: true, id: "Test pad", mapping, axes: [0, 0, 0, 0], buttons };
       (window.gamepads ??= [null, null, null, null])[index] = gamepad;
       navigator.getGamepads = () => window.gamepads;
       dispatchEvent(Object.assign(new Event("gamepadconnected"), isEventBare ? {} : { gamepad }));
     },
-    [index, isEventBare],
+    [index, isEventBare, mapping],
   );
   const change = (action, value) => page.evaluate(action, [index, value]);
   return {

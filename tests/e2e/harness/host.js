@@ -21,7 +21,7 @@ const TYPES = {
 export const typeOf = (name) => TYPES[extname(name)] ?? "application/octet-stream";
 
 /**
- * `routes` maps a file's name to `(response, bytes) => void`, which answers in the host's place.
+ * `routes` maps a file's name to `(response, bytes, request) => void`, which answers in the host's place.
  * A test may change the host's `routes` as it runs, or set its `isDown`.
  */
 export async function startHost({ folder = DIST, routes = {} } = {}) {
@@ -32,7 +32,7 @@ export async function startHost({ folder = DIST, routes = {} } = {}) {
     const name = path.replace(/\/$/, "/index.html").slice(SUB_PATH.length);
     host.requested.push(name);
     const bytes = await readFile(join(folder, name)).catch(() => null);
-    if (Object.hasOwn(host.routes, name)) return host.routes[name](response, bytes);
+    if (Object.hasOwn(host.routes, name)) return host.routes[name](response, bytes, request);
     if (!bytes) return response.writeHead(404).end();
     response.writeHead(200, { "Content-Type": typeOf(name) }).end(bytes);
   });

@@ -78,7 +78,7 @@ test("a game in a window leaves a score with its date", { timeout: 600_000 }, as
     await desktop.press("space");
   }
   const result = await focusMoved(desktop);
-  assert.equal(result.picture.findButtons(COLORS.button).length, 6, "the result offers six more choices");
+  assert.equal(result.picture.findButtons(COLORS.button).length, 7, "the result offers seven more choices");
   await desktop.close();
 
   const table = await openScores(desktop);

@@ -138,3 +138,27 @@ fn a_piece_that_is_born_on_the_stack_gets_the_whole_delay() {
     let mut game = Game::on_field(marathon(1), field(&[WELL; 19]));
     assert_eq!(game.ticks_until_lock(), 30);
 }
+
+#[test]
+fn kicks_keep_no_piece_in_the_air_for_ever_as_they_could_by_the_first_rules() {
+    use quadcade::rules::random::Seed;
+    use quadcade::rules::tetris::{Button, Game, Kind, Mode, Piece, Setup, Turn};
+
+    let buttons = [Turn::Clockwise, Turn::Anticlockwise, Turn::Half].map(Button::Turn);
+    let buttons = [&buttons[..], &[Button::SoftDrop]].concat();
+    let hovers = |limits_lifts, habit: usize| {
+        let mut setup = Setup::new(Mode::Marathon, Seed(1));
+        setup.limits_lifts = limits_lifts;
+        let mut game = Game::new(setup);
+        game.set_piece(Piece::spawn(Kind::I).moved(0, -19));
+        for press in 0..3000 {
+            let button = buttons[habit >> (2 * (press % 4)) & 3];
+            game.press(button);
+            game.release(button);
+            game.tick();
+        }
+        game.figures().pieces == 0
+    };
+    assert!((0..256).any(|habit| hovers(false, habit)));
+    assert!(!(0..256).any(|habit| hovers(true, habit)));
+}

@@ -66,6 +66,10 @@ impl ChessScreen {
         effects: &mut Effects,
     ) -> Option<Choice> {
         (self.news, self.is_keyed) = ("", true);
+        if let "Home" | "End" = key {
+            self.look_at(if key == "Home" { 0 } else { usize::MAX }, context, effects);
+            return Some(Choice::Stay);
+        }
         match (turns::choice_of(key, repeat, context), keys::command(key)) {
             (_, Some(Command::Back)) if self.hand.selected.is_some() => _ = self.hand.let_go(),
             (choice @ Some(_), _) | (choice, None) => return choice,

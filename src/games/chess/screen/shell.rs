@@ -1,7 +1,7 @@
 //! What the screen gives the shell.
 
 use super::state::ChessScreen;
-use crate::formats::link::Link;
+use crate::formats::link::{Link, chess_link};
 use crate::games::chess::{share, wording};
 use crate::games::turns;
 use crate::platform::Input;
@@ -27,6 +27,10 @@ impl Match for ChessScreen {
 
     fn link(&self) -> String {
         self.session.link()
+    }
+
+    fn share_link(&self) -> String {
+        chess_link(self.session.game())
     }
 
     fn take_log(&mut self, is_stopping: bool) -> Option<String> {
@@ -153,9 +157,11 @@ impl Match for ChessScreen {
             ),
             None => (verdict, reason, String::new()),
         };
-        let choices =
-            vec![(Choice::Resume, text!("see-board")), (Choice::Tool(Tool::More), text!("share"))];
-        Dialog { title, figures: Vec::new(), remark, footnote, choices }
+        let choices = vec![
+            (Choice::Resume, text!("see-board")),
+            (Choice::Tool(Tool::More), text!("pgn-and-fen")),
+        ];
+        Dialog { title, remark, footnote, choices, ..Dialog::default() }
     }
 
     fn top_bar(&self, context: &Context) -> TopBar {

@@ -25,6 +25,7 @@ impl ChessScreen {
             .checked_sub(1)
             .map(|ply| wording::label(game.position_at(ply), self.session.played()[ply].m));
         let remark = match (self.session.hint, game.ending()) {
+            _ if self.hand.promoting.is_some() => String::new(),
             _ if !self.news.is_empty() => self.news.to_owned(),
             _ if self.looking_back.is_some() => last.unwrap_or_default().to_owned(),
             (Some(hint), _) => text!("hint-move", san = san::write(game.position(), hint)),
@@ -46,7 +47,9 @@ impl ChessScreen {
         let (unit, theme, layout) = (context.metrics.unit, painter.theme, self.layout(context));
         let (ply, position) = (self.shown_ply(), self.shown_position());
         let (state, remark) = self.message();
-        let is_unranked = remark.is_empty() && self.session.head.record_until.is_some();
+        let is_unranked = remark.is_empty()
+            && self.hand.promoting.is_none()
+            && self.session.head.record_until.is_some();
         let remark = if is_unranked { text!("no-record") } else { &remark };
         let mut lines = layout
             .message

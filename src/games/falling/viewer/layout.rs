@@ -1,5 +1,6 @@
 //! Where a replay's controls go, and the room that they leave for its game.
 
+use crate::store::TouchButtons;
 use crate::ui::{Metrics, Rect, Stage};
 
 pub struct Layout {
@@ -15,7 +16,7 @@ impl Layout {
     /// The controls lie under the game, or beside it in a low window.
     pub fn new(metrics: Metrics, uses: usize) -> Layout {
         let (Metrics { unit, target, safe, .. }, uses) = (metrics, uses as i32);
-        let (gap, mut stage) = (3 * unit, Stage::new(metrics, &[]));
+        let (gap, mut stage) = (3 * unit, Stage::new(metrics, &[], TouchButtons::USUAL));
         let is_low = safe.w > safe.h && safe.h < 12 * target;
         let is_one_row = !is_low && safe.w >= 330 * unit;
         let mut deck = if is_low {

@@ -90,19 +90,20 @@ pub fn ancestry(history: &History<Step>) -> impl Iterator<Item = &Step> {
 
 /// Up to `most` pages that lead to `game`: any that came before play began, one for each piece
 /// placed, and the position itself.
-pub fn played(history: &History<Step>, game: &Game, most: usize) -> Vec<Page> {
+fn played(history: &History<Step>, game: &Game, most: usize) -> Vec<Page> {
     let mut quiz = Quiz::default();
-    let mut page_of = |game: &Game, piece: Option<Piece>| {
-        let own = Quiz { held: game.held(), queue: game.known_queue(), ..Quiz::default() };
+    let mut page_of = |game: &Game, piece: Option<Piece>, mark: Option<&Bookmark>| {
+        let remark = mark.filter(|mark| mark.is_on_page).map(Bookmark::comment).unwrap_or_default();
+        let own = Quiz { held: game.held(), queue: game.known_queue(), remark };
         quiz = joined(own, piece, &quiz);
         let mut page = Page::new(game.field().clone());
         (page.piece, page.comment) = (piece, quiz.comment());
         page
     };
-    let (mut pages, mut placed) = (vec![page_of(game, None)], None);
+    let (mut pages, mut placed) = (vec![page_of(game, None, None)], None);
     for step in ancestry(history).take(most) {
         if placed.is_some() {
-            pages.push(page_of(&step.game, placed));
+            pages.push(page_of(&step.game, placed, step.bookmark.as_ref()));
         }
         placed = step.placed;
         if let (None, Some(mark)) = (step.parent, &step.bookmark) {
@@ -129,12 +130,22 @@ fn joined(mut quiz: Quiz, piece: Option<Piece>, next: &Quiz) -> Quiz {
     quiz
 }
 
-/// A link that opens on the position. A fumen that has only been followed goes in whole.
+/// The pages to pass on, and the position's among them, from 1. A fumen that has only been followed
+/// goes whole.
+pub fn shared(history: &History<Step>, game: &Game) -> (Vec<Page>, usize) {
+    match &history.current().bookmark {
+        Some(mark) if mark.is_on_page => (mark.pages.to_vec(), mark.index + 1),
+        _ => {
+            let pages = played(history, game, MAX_PAGES);
+            let last = pages.len();
+            (pages, last)
+        }
+    }
+}
+
+/// A link that opens on the position.
 pub fn link(history: &History<Step>, game: &Game) -> String {
-    let (pages, page) = match &history.current().bookmark {
-        Some(mark) if mark.is_on_page => (mark.pages.to_vec(), Some(mark.index + 1)),
-        _ => (played(history, game, MAX_PAGES), None),
-    };
-    let page = Some(page.unwrap_or(pages.len()) as u32);
-    TetrisLink { fumen: Some(pages), page, ..TetrisLink::new(Mode::Practice) }.write()
+    let (pages, page) = shared(history, game);
+    TetrisLink { fumen: Some(pages), page: Some(page as u32), ..TetrisLink::new(Mode::Practice) }
+        .write()
 }

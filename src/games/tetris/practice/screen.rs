@@ -6,7 +6,7 @@ use super::play;
 use super::study::Study;
 use super::tools::ToolsPage;
 use crate::audio::{Music, Sound};
-use crate::formats::fumen::{self, MAX_PAGES};
+use crate::formats::fumen;
 use crate::formats::link::{Link, TetrisLink};
 use crate::games::falling::{Controls, PracticeLog};
 use crate::games::tetris::listing::LISTING;
@@ -69,8 +69,11 @@ impl Practice {
     }
 
     fn new(link: String, key: u64, log: PracticeLog<Study>) -> Practice {
-        let (controls, motion, report) =
-            (Controls::default(), Default::default(), wording::report(&[], log.study().game()));
+        let (controls, motion, report) = (
+            Controls::for_practice(),
+            Default::default(),
+            wording::report(&[], log.study().game()),
+        );
         Practice { link, key, log, controls, panel: None, motion, report }
     }
 
@@ -179,8 +182,7 @@ impl Match for Practice {
             Tool::Edit => self.panel = Some(Panel::Edit(Editor::new(self.log.study(), context))),
             Tool::More => self.panel = Some(Panel::Tools(ToolsPage::new())),
             Tool::Copy => {
-                let pages =
-                    pages::played(self.log.study().history(), self.log.study().game(), MAX_PAGES);
+                let (pages, _) = pages::shared(self.log.study().history(), self.log.study().game());
                 effects.copy(Request::Copy(fumen::write(&pages)), text!("fumen-copied"));
             }
             Tool::Paste => effects.request(Request::Paste),
@@ -210,6 +212,7 @@ impl Match for Practice {
         };
         match read {
             Ok((pages, page)) => self.go(&format!("open {} {}", page - 1, fumen::write(&pages))),
+            Err(_) if !fumen::is_meant(text) => return false,
             Err(cause) => effects.warn(text!("bad-fumen", cause = cause.to_string())),
         }
         true
@@ -245,9 +248,11 @@ impl Match for Practice {
         match &self.panel {
             Some(Panel::Edit(editor)) => editor.describe(study, context),
             Some(Panel::Tools(page)) => page.describe(study, context),
-            None => {
-                self.controls.describe(&sentences([&study.note, &study.page_words(), &self.report]))
-            }
+            None => self.controls.describe(
+                &sentences([&study.note, &study.page_words(), &self.report]),
+                &self.log,
+                context,
+            ),
         }
     }
 

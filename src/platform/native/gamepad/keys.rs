@@ -18,7 +18,9 @@ const SIDEWAYS_BIAS: f32 = 0.1;
 #[derive(Default)]
 pub struct Reading {
     pub id: usize,
-    pub pressed: Vec<&'static str>,
+    /// Its name, if it has no standard mapping.
+    pub unmapped_name: Option<String>,
+    pub pressed: Vec<String>,
     /// From -1 to 1; right and down are positive.
     pub stick: (f32, f32),
 }
@@ -30,13 +32,15 @@ pub struct PadKeys([Option<Pad>; 9]);
 impl PadKeys {
     /// What has changed, given every pad that is connected now.
     pub fn follow(&mut self, readings: &[Reading], now: Instant) -> Vec<Input> {
-        for &Reading { id, .. } in readings {
+        let mut inputs = Vec::new();
+        for &Reading { id, ref unmapped_name, .. } in readings {
             let is_new = self.0.iter().flatten().all(|pad| pad.id != id);
-            if let Some(free) = self.0.iter_mut().find(|place| is_new && place.is_none()) {
+            if let Some((number, free)) = (1..).zip(&mut self.0).find(|it| is_new && it.1.is_none())
+            {
                 *free = Some(Pad { id, ..Pad::default() });
+                inputs.extend(unmapped_name.clone().map(|name| Input::UnmappedPad(number, name)));
             }
         }
-        let mut inputs = Vec::new();
         for (number, place) in (1..).zip(&mut self.0) {
             let Some(pad) = place else { continue };
             let reading = readings.iter().find(|reading| reading.id == pad.id);
@@ -50,32 +54,33 @@ impl PadKeys {
     }
 
     pub fn next_repeat(&self) -> Option<Instant> {
-        self.0.iter().flatten().filter_map(|pad| pad.repeat).map(|(_, time)| time).min()
+        self.0.iter().flatten().filter_map(|pad| pad.repeat.as_ref()).map(|(_, time)| *time).min()
     }
 }
 
 #[derive(Default)]
 struct Pad {
     id: usize,
-    held: Vec<&'static str>,
+    held: Vec<String>,
     stick: Option<&'static str>,
     /// The last direction pressed, while it is held, and when it next repeats.
-    repeat: Option<(&'static str, Instant)>,
+    repeat: Option<(String, Instant)>,
 }
 
 impl Pad {
     fn follow(&mut self, number: u8, reading: &Reading, now: Instant) -> Vec<Input> {
-        let key = |name| format!("Pad{number}{name}");
+        let key = |name: &str| format!("Pad{number}{name}");
         self.stick = stick_direction(reading.stick, self.stick);
-        let down: Vec<_> = reading.pressed.iter().copied().chain(self.stick).collect();
+        let down: Vec<_> =
+            reading.pressed.iter().cloned().chain(self.stick.map(str::to_owned)).collect();
         let released = self.held.extract_if(.., |name| !down.contains(name));
-        let mut inputs: Vec<_> = released.map(|name| Input::KeyUp { key: key(name) }).collect();
+        let mut inputs: Vec<_> = released.map(|name| Input::KeyUp { key: key(&name) }).collect();
         self.repeat.take_if(|(name, _)| !down.contains(name));
         for name in down {
             if !self.held.contains(&name) {
-                self.held.push(name);
-                inputs.push(Input::KeyDown { key: key(name), repeat: false });
-                if DIRECTIONS.contains(&name) {
+                self.held.push(name.clone());
+                inputs.push(Input::KeyDown { key: key(&name), repeat: false });
+                if DIRECTIONS.contains(&name.as_str()) || name.starts_with("#a") {
                     self.repeat = Some((name, now + FIRST_REPEAT));
                 }
             }
@@ -102,7 +107,11 @@ mod tests {
     use super::*;
 
     fn pressing(id: usize, pressed: &[&'static str]) -> Reading {
-        Reading { id, pressed: pressed.to_vec(), ..Reading::default() }
+        Reading {
+            id,
+            pressed: pressed.iter().map(|&name| name.to_owned()).collect(),
+            ..Reading::default()
+        }
     }
 
     /// `+` is a press, `*` a repeat and `-` a release.

@@ -1,22 +1,16 @@
 //! Gamepads, through gilrs, on a thread that sleeps until one of them has something to say.
 
 mod keys;
-// miniquad's loop sleeps until the window has an event. Its `schedule_update` doesn't end that
-// sleep, and from another thread can make it panic, so each system has its own way to wake it.
-#[cfg_attr(target_os = "linux", path = "waker/x11.rs")]
-#[cfg_attr(target_os = "macos", path = "waker/macos.rs")]
-#[cfg_attr(windows, path = "waker/windows.rs")]
-mod waker;
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Instant;
 
-use gilrs::{Axis, Button, Gamepad, Gilrs, GilrsBuilder};
+use gilrs::{Axis, Button, Gamepad, Gilrs, GilrsBuilder, MappingSource};
 
+use super::system::Waker;
 use crate::platform::Input;
 use keys::{PadKeys, Reading};
-use waker::Waker;
 
 const BUTTONS: [(Button, &str); 14] = [
     (Button::South, "South"),
@@ -38,10 +32,8 @@ const BUTTONS: [(Button, &str); 14] = [
 pub struct Gamepads(Receiver<Input>);
 
 impl Gamepads {
-    /// Call it on the window's thread, once the window is open.
-    pub fn watch() -> Gamepads {
+    pub fn watch(waker: Waker) -> Gamepads {
         let (sender, receiver) = mpsc::channel();
-        let waker = Waker::new();
         thread::spawn(move || {
             // A system that gives no access to gamepads is one with none plugged in.
             if let Ok(gilrs) = GilrsBuilder::new().with_force_feedback(false).build() {
@@ -76,10 +68,27 @@ fn relay(mut gilrs: Gilrs, sender: &Sender<Input>, waker: Waker) {
 }
 
 fn read(gamepad: Gamepad) -> Reading {
+    let id = gamepad.id().into();
+    if gamepad.mapping_source() == MappingSource::None {
+        let buttons = gamepad.state().buttons().filter(|(_, button)| button.is_pressed());
+        let axes = gamepad.state().axes().filter(|(_, axis)| axis.value().abs() > 0.5);
+        let axes = axes.map(|(code, axis)| {
+            format!("#a{}{}", code.into_u32(), if axis.value() < 0.0 { '-' } else { '+' })
+        });
+        let pressed =
+            buttons.map(|(code, _)| format!("#b{}", code.into_u32())).chain(axes).collect();
+        return Reading {
+            id,
+            pressed,
+            stick: (0.0, 0.0),
+            unmapped_name: Some(gamepad.name().to_owned()),
+        };
+    }
     let pressed = BUTTONS.iter().filter(|(button, _)| gamepad.is_pressed(*button));
     Reading {
-        id: gamepad.id().into(),
-        pressed: pressed.map(|(_, name)| *name).collect(),
+        id,
+        pressed: pressed.map(|(_, name)| (*name).to_owned()).collect(),
         stick: (gamepad.value(Axis::LeftStickX), -gamepad.value(Axis::LeftStickY)),
+        unmapped_name: None,
     }
 }

@@ -37,10 +37,13 @@ impl Game {
         self.enter_again(first);
     }
 
-    /// The falling piece and those that [`Game::set_queue`] put after it, if any of those is left.
+    /// What is left of the pieces given to [`Game::set_queue`], the falling one first.
     pub fn chosen_queue(&self) -> Vec<Kind> {
-        let left = self.queue.chosen.len();
-        if left == 0 { Vec::new() } else { self.falling_and(left) }
+        if self.queue.has_dealt_chosen {
+            self.falling_and(self.queue.chosen.len())
+        } else {
+            Vec::new()
+        }
     }
 
     /// The falling piece, the previews, and the rest of the last one's bag. Given to

@@ -295,6 +295,14 @@ impl Game {
 
     fn turn(&mut self, turn: Turn) {
         if let Some(turned) = self.field.turn(self.falling.piece, turn) {
+            let is_lift = turned.piece.y > self.falling.piece.y;
+            if is_lift
+                && self.setup.limits_lifts
+                && self.has_gravity
+                && !self.falling.lock.take_lift()
+            {
+                return;
+            }
             self.count_steering();
             self.falling.piece = turned.piece;
             self.falling.spin = if self.setup.mode.has_spins() { turned.spin } else { Spin::None };

@@ -155,12 +155,12 @@ fn letters(kinds: &[Kind]) -> String {
 
 /// What a key does wherever the focus is. A piece's letter comes before any action that it has.
 fn shortcut(key: &str, context: &Context) -> Option<Item> {
-    let letter = key.strip_prefix("Key").and_then(|letter| letter.chars().next());
+    let letter = context.bindings.letter(key).map(|letter| letter.to_ascii_uppercase());
     if let Some(kind) = letter.and_then(Kind::from_letter) {
         return Some(Item::Pick(Some(Block::Piece(kind))));
     }
     Some(match keys::pad_button(key).map_or(key, |(_, button)| button) {
-        "KeyG" => Item::Pick(Some(Block::Garbage)),
+        _ if letter == Some('G') => Item::Pick(Some(Block::Garbage)),
         "Backspace" => Item::Pick(None),
         "Delete" => Item::Clear,
         "Digit1" => Item::Tab(Tab::Paint),

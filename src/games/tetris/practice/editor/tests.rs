@@ -32,7 +32,7 @@ fn buttons_are_finger_sized_and_apart_in_play_and_in_the_editor() {
         let store = Store::open(Box::new(MemoryStorage::default()));
         let context = Context::new(store, metrics, Preferences::default());
         for pad in [practice.buttons(), &[]] {
-            let stage = Stage::new(metrics, pad);
+            let stage = Stage::new(metrics, pad, crate::store::TouchButtons::USUAL);
             let places = practice.places(&stage, &context);
             let mut rects =
                 vec![places.grids[0].field, stage.top.mute, stage.top.restart, stage.top.pause];

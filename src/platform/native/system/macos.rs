@@ -1,15 +1,19 @@
 //! Asks for a frame from the main thread, whose queue runs while it waits, then ends its wait.
 
+use std::sync::mpsc::Sender;
+
 use dispatch2::DispatchQueue;
 use objc2_app_kit::{NSApplication, NSEvent, NSEventModifierFlags, NSEventType};
 use objc2_foundation::{MainThreadMarker, NSPoint};
 
-use crate::platform::request_frame;
+use crate::platform::{Input, request_frame};
 
+#[derive(Clone)]
 pub struct Waker;
 
 impl Waker {
-    pub fn new() -> Waker {
+    /// Here miniquad tells of dropped files by itself.
+    pub fn new(_inputs: Sender<Input>) -> Waker {
         Waker
     }
 

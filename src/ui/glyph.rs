@@ -1,0 +1,95 @@
+//! Which pictures make a character. One with accents is its base and its marks.
+
+use unicode_normalization::char::{decompose_canonical, is_combining_mark};
+
+use super::{Atlas, Rect};
+
+const SPACE: i32 = 3;
+
+/// Characters, and the ones whose pictures they share.
+const ALIKE: [(&str, &str); 4] = [
+    ("ΑΒΕΖΗΙΚΜΝΟΡΤΥΧκμνο", "ABEZHIKMNOPTYXкµvo"),
+    ("АВГЕКМНОПРСТФХЅІЈ", "ABΓEKMHOΠPCTΦXSIJ"),
+    ("аеорсухѕіјћ", "aeopcyxsijħ"),
+    ("Đĸ‘’‚“”„‐‑−\u{ad}", "Ðк'',\"\"\"----"),
+];
+
+/// Combining marks and their pictures: those over a letter, and those that have a place of their own.
+const OVER: (&str, &str) = (
+    "\u{300}\u{301}\u{302}\u{303}\u{304}\u{306}\u{307}\u{308}\u{309}\u{30a}\u{30b}\u{30c}",
+    "`´ˆ˜ˉ˘˙¨ˀ˚˝ˇ",
+);
+const FIXED: (&str, &str) = ("\u{31b}\u{323}\u{326}\u{327}\u{328}", "ʼ․ˌ¸˛");
+
+/// A character's pictures in the atlas. A mark comes with the row that it starts on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Glyph {
+    pub base: Rect,
+    pub marks: [Option<(Rect, i32)>; 2],
+}
+
+fn look_up((from, to): (&str, &str), letter: char) -> Option<char> {
+    from.chars().zip(to.chars()).find(|pair| pair.0 == letter).map(|pair| pair.1)
+}
+
+fn drawn_as(letter: char) -> char {
+    ALIKE.into_iter().find_map(|table| look_up(table, letter)).unwrap_or(letter)
+}
+
+impl Atlas {
+    /// The heavy face has only ASCII, and leaves the rest to the light one.
+    pub(super) fn glyph(&self, letter: char, is_heavy: bool) -> Glyph {
+        let heavy = self.display.get(letter.to_ascii_uppercase()).filter(|_| is_heavy);
+        let plain = |base| Glyph { base, marks: [None; 2] };
+        match heavy.or_else(|| self.text.get(letter)) {
+            Some(base) => plain(base),
+            None if letter.is_whitespace() => plain(Rect::new(0, 0, SPACE, 0)),
+            // It takes no room, not even the gap after a letter.
+            None if is_combining_mark(letter) => plain(Rect::new(0, 0, -1, 0)),
+            None => self.composed(letter).unwrap_or_else(|| self.glyph('\u{fffd}', false)),
+        }
+    }
+
+    fn composed(&self, letter: char) -> Option<Glyph> {
+        let mut parts = Vec::new();
+        decompose_canonical(letter, |part| parts.push(part));
+        let (mut base, mut marks) = (drawn_as(parts[0]), [None; 2]);
+        let mut row = if base.is_uppercase() || "bdfhklt".contains(base) { -3 } else { -1 };
+        for (place, &mark) in marks.iter_mut().zip(&parts[1..]) {
+            let Some(over) = look_up(OVER, mark) else {
+                *place = look_up(FIXED, mark).and_then(|mark| self.text.get(mark)).zip(Some(0));
+                continue;
+            };
+            (*place, base) =
+                (Some((self.text.get(over)?, row)), look_up(("ij", "ıȷ"), base).unwrap_or(base));
+            row -= 2;
+        }
+        Some(Glyph { base: self.text.get(base)?, marks })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_type_covers_latin_greek_and_cyrillic() {
+        let atlas = Atlas::new();
+        let missing = atlas.glyph('\u{fffd}', false);
+        assert_eq!(atlas.glyph('あ', false), missing);
+        let latin = [' '..='~', '\u{a0}'..='ſ', 'Ș'..='ț', 'Ơ'..='ơ', 'Ư'..='ư', 'Ạ'..='ỹ'];
+        let others = ['Ά'..='Ά', 'Έ'..='Ί', 'Ύ'..='Ρ', 'Σ'..='ώ', 'Ѐ'..='џ', 'Ґ'..='ґ', '‘'..='‚'];
+        for letter in latin.into_iter().chain(others).flatten() {
+            assert_ne!(atlas.glyph(letter, false), missing, "{letter}");
+        }
+    }
+
+    #[test]
+    fn letters_that_differ_only_in_their_marks_look_different() {
+        let atlas = Atlas::new();
+        let glyphs = Vec::from_iter("eèéêëēĕėęěẹẻẽếềệ".chars().map(|it| atlas.glyph(it, false)));
+        for (index, glyph) in glyphs.iter().enumerate() {
+            assert!(!glyphs[..index].contains(glyph), "{index}");
+        }
+    }
+}
