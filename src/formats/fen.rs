@@ -31,7 +31,7 @@ pub fn read(text: &str) -> Result<Position, NotationError> {
     }
     let is_gap = |c: char| c.is_whitespace() || matches!(c, '_' | '+' | '"' | '\u{feff}');
     let is_one_line = text.trim().lines().count() == 1;
-let has_operations = is_one_line && text.contains(';');
+    let has_operations = is_one_line && text.contains(';');
     let is_operation = |field: &str| {
         has_operations && field.starts_with(|first: char| first.is_ascii_alphabetic())
             || is_one_line && matches!(field, "bm" | "am" | "id")

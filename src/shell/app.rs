@@ -185,11 +185,9 @@ impl App {
         self.notices.draw(painter, self.top_bar(), &self.context);
     }
 
-    fn top_bar(&self) -> TopBar {
-        match self.stack.top() {
-            Top::Page(_) => TopBar::new(self.context.metrics),
-            Top::Match(session) => session.play.top_bar(&self.context),
-        }
+    fn top_bar(&self) -> Option<TopBar> {
+        let Top::Match(session) = self.stack.top() else { return None };
+        (!session.is_veiled(&self.context)).then(|| session.play.top_bar(&self.context))
     }
 
     fn arrival(&self) -> f32 {

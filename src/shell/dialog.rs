@@ -146,20 +146,29 @@ impl Dialog {
     fn form(&self, context: &Context) -> Form<Choice> {
         let metrics = context.metrics;
         let mut form = Form::new(metrics);
-        if let Place::Row(mut row) = self.place {
+        // Where room is short, each is as wide as its words need.
+        let add_fitted = |form: &mut Form<Choice>, mut row: Rect, choices: &[(Choice, &str)]| {
             let width = |label| context.atlas.width(label, Style::measure(metrics.unit));
-            let (count, gap) = (self.choices.len() as i32, 2 * metrics.unit);
-            let spare = row.w + gap - self.choices.iter().map(|it| width(it.1)).sum::<i32>();
-            for &(choice, label) in &self.choices {
-                let place = row.cut_left(width(label) + spare / count - gap);
+            let gap = 3 * metrics.unit;
+            let spare = row.w + gap - choices.iter().map(|it| width(it.1)).sum::<i32>();
+            for &(choice, label) in choices {
+                let place = row.cut_left(width(label) + spare / choices.len() as i32 - gap);
                 form.add(choice, place, label, Look::Button);
                 row.cut_left(gap);
             }
+        };
+        if let Place::Row(row) = self.place {
+            add_fitted(&mut form, row, &self.choices);
             return form.in_listed_order();
         }
         let Layout { choices: mut column, across, .. } = self.layout(metrics);
         for choices in self.rows(across) {
-            let row = column.cut_top(metrics.target);
+            let row =
+                Rect { h: metrics.target, ..column.cut_top(metrics.target + 3 * metrics.unit) };
+            if choices.len() > 2 {
+                add_fitted(&mut form, row, choices);
+                continue;
+            }
             for (index, &(action, label)) in (0..).zip(choices) {
                 let place = row.column(index, choices.len() as i32, 3 * metrics.unit);
                 if action == Choice::Settings {
@@ -168,7 +177,6 @@ impl Dialog {
                     form.add(action, place, label, Look::Button);
                 }
             }
-            column.cut_top(3 * metrics.unit);
         }
         form
     }

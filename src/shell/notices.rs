@@ -1,4 +1,4 @@
-//! Messages near the top of any screen: a bad link, trouble with storage, a file saved.
+//! Messages over any screen: a bad link, trouble with storage, a file saved.
 
 use super::context::Context;
 use crate::platform::{Input, Pointer, PointerPhase};
@@ -82,7 +82,7 @@ impl Notices {
     pub(super) fn is_dismissed_by(
         &mut self,
         input: &Input,
-        bar: TopBar,
+        bar: Option<TopBar>,
         context: &Context,
     ) -> bool {
         let Input::Pointer(Pointer { phase: PointerPhase::Down, x, y, .. }) = *input else {
@@ -98,7 +98,7 @@ impl Notices {
         is_hit
     }
 
-    pub(super) fn draw(&self, painter: &mut Painter, bar: TopBar, context: &Context) {
+    pub(super) fn draw(&self, painter: &mut Painter, bar: Option<TopBar>, context: &Context) {
         let Some((notice, is_trouble)) = self.waiting.first() else { return };
         let (unit, theme) = (context.metrics.unit, painter.theme);
         let (banner, mut words) = layout(notice, bar, context);
@@ -116,16 +116,21 @@ impl Notices {
     }
 }
 
-/// The banner, between the buttons of `bar` or else under them, and the words inside it.
-fn layout(notice: &str, bar: TopBar, context: &Context) -> (Rect, Rect) {
+/// The banner, and the words inside it. It is between the buttons of a game's `bar` or under them,
+/// and on other screens at the foot.
+fn layout(notice: &str, bar: Option<TopBar>, context: &Context) -> (Rect, Rect) {
     let (unit, style) = (context.metrics.unit, Style::measure(context.metrics.unit));
-    let mut area = bar.middle.inset_by(unit, 0);
-    if context.atlas.width(notice, style) + 27 * unit > area.w.min(360 * unit) {
-        area = Rect { y: bar.back.bottom() + 4 * unit, ..context.metrics.safe.inset(3 * unit) };
-    }
-    let width = (context.atlas.width(notice, style) + 27 * unit).min(area.w).min(360 * unit);
+    let (safe, wanted) =
+        (context.metrics.safe.inset(3 * unit), context.atlas.width(notice, style) + 27 * unit);
+    let area = match bar {
+        Some(bar) if wanted <= (bar.middle.w - 2 * unit).min(360 * unit) => bar.middle,
+        Some(bar) => Rect { y: bar.back.bottom() + 4 * unit, ..safe },
+        None => safe,
+    };
+    let width = wanted.min(area.w).min(360 * unit);
     let height =
         context.atlas.wrap(notice, width - 27 * unit, style).len() as i32 * style.leading();
-    let banner = Rect { y: area.y, ..area.centered(width, height + 10 * unit) };
+    let y = if bar.is_some() { area.y } else { area.bottom() - height - 10 * unit };
+    let banner = Rect { y, ..area.centered(width, height + 10 * unit) };
     (banner, Rect::new(banner.x + 21 * unit, banner.y + 5 * unit, width - 27 * unit, height))
 }

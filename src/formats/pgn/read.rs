@@ -95,7 +95,9 @@ fn play_in(
             // A novelty or a diagram, unless it may be a piece that has come adrift from its square.
             Token::Word(mark @ ("N" | "D")) => {
                 if let Some(Token::Word(next)) = tokens.peek()
-                    && OTHERS.iter().any(|&any| read_move(any, game.position(), &format!("{mark}{next}")).is_ok())
+                    && OTHERS.iter().any(|&any| {
+                        read_move(any, game.position(), &format!("{mark}{next}")).is_ok()
+                    })
                 {
                     let fault = NotationError::Word(
                         quoted(&format!("{mark} {next}")),

@@ -36,7 +36,9 @@ impl Session {
         let is_stray = self.play.watch(input, context);
         let choice = match input {
             // A backup has fumens and fields in it.
-Input::Paste(text) if Backup::is_meant(text) || !self.play.paste(text, effects) => return false,
+            Input::Paste(text) if Backup::is_meant(text) || !self.play.paste(text, effects) => {
+                return false;
+            }
             Input::Paste(_) => Some(Choice::Resume),
             Input::Shortcut { key, is_shifted } => match context.bindings.letter(key) {
                 _ if !self.play.facts().has_undo || matches!(self.phase, Phase::Asking(..)) => None,

@@ -68,6 +68,11 @@ impl Session {
         Some(dialog)
     }
 
+    /// Whether a panel lies over the game.
+    pub fn is_veiled(&self, context: &Context) -> bool {
+        self.dialog(context).is_some_and(|dialog| !matches!(dialog.place, Place::Row(_)))
+    }
+
     /// How far the dialog has come in. A result leaves a moment to see how the game ended.
     pub(super) fn dialog_arrival(&self, context: &Context) -> f32 {
         let shown_at = self.phase_began + self.play.facts().result_delay_ms;

@@ -50,6 +50,7 @@ arcadeTest(
       await frame.locator("canvas").click({ position: { x: 2, y: 300 } });
       await page.keyboard.press("Control+KeyC");
       await eventually(async () => assert.match(await status(), /PGN copied/));
+      await page.keyboard.press("KeyP");
       await eventually(async () => {
         if (!/\. Share\./.test(await status())) await page.keyboard.press("ArrowDown", { delay: 100 });
         assert.match(await status(), /\. Share\./);
