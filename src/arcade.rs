@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use crate::audio::Audio;
 use crate::platform::{self, Graphics, Input, InputSource, Picture, TimedInput};
-use crate::shell::{App, Request};
+use crate::shell::{self, App, Opener, Request, Site};
 use crate::store::Store;
 use crate::text::text;
 use crate::ui::Metrics;
@@ -46,9 +46,9 @@ impl Arcade {
             platform::set_full_screen(true);
         }
         let app = App::new(
-            games::GAMES,
-            pages::open,
+            Opener { games: games::GAMES, open_page: pages::open, open_room: games::open_room },
             store,
+            Site::read(),
             Metrics::of(platform::viewport()),
             platform::preferences(),
         );
@@ -83,6 +83,8 @@ impl Arcade {
                 Request::ShowText { advice, text } => {
                     platform::show_text(advice, &text, text!("done"))
                 }
+                Request::Socket(order) => shell::obey(order, &mut self.source.sockets),
+                Request::KeepAwake(is_on) => self.source.keep_awake(is_on),
                 Request::Vibrate => platform::vibrate(),
                 Request::ClaimControl(is_claimed) => self.source.claim_control(is_claimed),
                 Request::Paste => self.source.request_paste(),
@@ -90,7 +92,9 @@ impl Arcade {
                 Request::FullScreen(is_on) => platform::set_full_screen(is_on),
                 Request::ShowPath { path, link } => platform::show_path(&path, &link),
                 Request::Persist => platform::ask_to_persist(),
-                Request::CopyLink(link) => self.source.copy(&platform::address_of(&link), true),
+                Request::CopyLink(link) => {
+                    self.source.copy(&self.app.context.site.address_of(&link), true)
+                }
                 Request::Save { name, text } => self.source.save_file(&name, &text),
             }
         }

@@ -10,6 +10,7 @@ pub mod formats;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 mod games;
+mod net;
 mod pages;
 mod platform;
 #[cfg(any(test, fuzzing))]

@@ -2,12 +2,13 @@
 // Fuzzing needs only a part of it.
 #![cfg_attr(not(test), allow(dead_code))]
 
+use crate::net::simulation::BROKERS;
 use crate::platform::{
     Input, MemoryStorage, Picture, Pointer, PointerPhase, Preferences, Report, Storage, TimedInput,
     Viewport,
 };
 use crate::rules::tetris::{Field, Kind, Piece, Turn};
-use crate::shell::{App, Games, Request, Route};
+use crate::shell::{App, Games, Opener, Request, Route, Site};
 use crate::store::Store;
 use crate::ui::{Metrics, Rect};
 use crate::{games, pages};
@@ -54,9 +55,9 @@ impl Rig {
             Metrics::of(Viewport { width: 1280, height: 720, density: 1.0, insets: [0; 4] });
         let mut rig = Rig {
             app: App::new(
-                games,
-                pages::open,
+                Opener { games, open_page: pages::open, open_room: games::open_room },
                 Store::open(storage),
+                Site { address: "https://example.org/".to_owned(), brokers: BROKERS.join(" ") },
                 metrics,
                 Preferences { can_fill_screen: true, ..Preferences::default() },
             ),

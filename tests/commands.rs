@@ -9,6 +9,7 @@ fn run_in(data: &Path, arguments: &[&str]) -> (i32, String, String) {
     let output = command
         .args(arguments)
         .env("QUADCADE_DATA_DIR", data)
+        .env("QUADCADE_RELAYS", "")
         .env_remove("DISPLAY")
         .output()
         .unwrap();
@@ -295,4 +296,28 @@ fn a_game_of_chess_to_open_is_checked_before_any_window() {
     std::fs::write(&file, "1. e4 e5 2. Ke3").unwrap();
     assert_fault(run(&[file.to_str().unwrap()]), 1, "Ke3");
     assert_fault(run(&["8/8/8/8/8/8/8/8 w - - 0 1"]), 1, "king");
+}
+
+#[test]
+fn join_names_what_is_wrong_before_it_connects() {
+    assert_fault(run(&["join", "tetris/online"]), 1, "live play is off");
+    assert_fault(run(&["bench", "live"]), 1, "live play is off");
+    assert_fault(run(&["join", "room/0123456789ABCDEFGH"]), 2, "mistyped");
+    assert_fault(run(&["join", "tetris/sprint"]), 2, "neither room/CODE nor GAME/online");
+    assert_fault(run(&["join", "chess/online?rounds=0"]), 2, "rounds");
+}
+
+#[test]
+fn verify_checks_a_game_on_a_board_too() {
+    let printed = |link| run(&["verify", link]).1;
+    assert_eq!(
+        printed("chess/two-players?moves=f2f3.e7e5.g2g4.d8h4"),
+        "{\"game\":\"chess\",\"plies\":4,\"result\":\"0-1\"}\n"
+    );
+    assert_eq!(
+        printed("tictactoe/two-players?moves=14253"),
+        "{\"game\":\"tictactoe\",\"plies\":5,\"result\":\"1-0\"}\n"
+    );
+    assert_fault(run(&["verify", "tictactoe/two-players?moves=142536"]), 1, "not free cells");
+    assert_fault(run(&["verify", "chess/two-players?moves=e2e5"]), 1, "e2e5");
 }

@@ -7,8 +7,8 @@
  * @property {string} [text] a key's code, or a link
  * @property {string} [cause] why a file could not be read
  * @property {boolean} [flag] a key repeats, or a pointer is a finger
- * @property {Uint8Array} [bytes] a file
- * @property {number} [id] a pointer's number, or the code of the letter that a key typed
+ * @property {Uint8Array} [bytes] a file, or what a socket has received
+ * @property {number} [id] a pointer's or a socket's number, or the code of the letter that a key typed
  * @property {number} [x]
  * @property {number} [y]
  */

@@ -12,6 +12,8 @@ mode-computer = Computer
 mode-computer-summary = First to two rounds
 mode-two-players = Two players
 mode-two-players-summary = One keyboard, or gamepads
+mode-online = Play a friend
+mode-online-summary = Live, by a link or a code
 two-need-keys = Two players need a keyboard or gamepads. Press a key or a button to play.
 mode-practice = Practice
 mode-practice-summary = No hurry, undo and hints
@@ -114,6 +116,7 @@ tally-won = Won
 draw = Draw
 tally-lost = Lost
 tally-marks = X won { $won }, O won { $lost }, drawn { $drawn }, { $date }
+tally-matches = Won { $won }, drawn { $drawn }, lost { $lost }, { $date }
 tally-level = Level { $level }: won { $won }, drawn { $drawn }, lost { $lost }, { $date }
 done = Done
 delete = Delete
@@ -649,6 +652,144 @@ draws = Draws
 cell-status = Cell { $number }, { $place }, { $mark }
 tally-status = Tally: X { $x }, O { $o }, draws { $draws }
 
+## Live play: the way in, and the lobby
+
+settings-live = Live play
+your-name = Your name
+name-advice = Or one is made up
+space = Space
+enter-code = Enter a code
+code-advice = 18 letters and digits
+servers = Servers
+servers-none = None: live play is off
+servers-usual = Usual
+not-taken = Not taken: { $cause }.
+bad-servers = The list of servers has a fault: { $cause }.
+live-play-off = Live play is off, since no server is listed. You can add one in Settings, under Servers.
+consent-title = Connect?
+consent-question = This room is carried by a server that is not on your list:
+consent-meaning = It would see your address on the network, but not your name or your game. Connect only if you trust whoever sent the link.
+connect = Connect
+ticket-not-kept = A reload would lose your seat in this room: { $cause }.
+# A name has 16 characters at most.
+made-up-name = { $quality } { $animal }
+name-qualities = Bold Brave Brisk Calm Clever Eager Fair Fond Glad Jolly Keen Kind Lucky Merry Neat Nimble Proud Quick Quiet Sly Spry Sunny Swift Wise
+name-animals = Bear Bee Crab Crow Deer Dove Elk Finch Fox Frog Gecko Hare Heron Koala Lark Lynx Mole Moth Newt Otter Owl Panda Seal Wren
+one-and-another = { $first } and { $second }
+room = Room
+room-race = Race
+room-connecting = Connecting to the room.
+room-no-server = No answer from { $hosts }. Check your connection, or try another network, since some block these servers. Still trying.
+room-nobody = Nobody is in this room. Its host may have left, or switched to another app. Wait here, or ask for a new link.
+room-full = This room is full, with 24 people. Wait here for a place, or open a room of your own.
+room-newer = Your friends have a newer Quadcade. Reload the page or update the program, and open the link again.
+room-older = Your friends have an older Quadcade. Ask them to reload the page or update the program, and to send a new link.
+room-stranger = Someone with another version of Quadcade is trying to join. Whoever has the older one should reload or update.
+room-removed = The host has removed you from this room. You can open one of your own with Play a friend.
+room-closed = The host has closed this room. Ask for a new link, or open a room with Play a friend.
+room-elsewhere = Another window has taken over your seat. Play on there, or reload this one to take it back.
+carried-by = Carried, encrypted, by { $hosts }
+leave-room = Leave room
+ready = Ready
+not-ready = Not ready
+you-are-ready = Ready!
+ready-advice = It starts when all are ready
+ready-watching = You watch the next match
+ready-alone = Now send a friend the link
+ready-waiting = Waiting for the others
+to-the-match = To the match
+match-is-on = It is being played now
+watching = Watching
+reconnecting = Reconnecting
+qr-code = QR code
+code-is = Code { $code }
+invite-copied = Link copied. Send it to a friend.
+invite-advice = A friend scans this, or chooses Enter a code on any game's page.
+attendance =
+    { $players ->
+        [one] 1 player
+       *[other] { $players } players
+    }{ $watchers ->
+        [0] {""}
+       *[other] , { $watchers } watching
+    }
+own-name = { $name } (you)
+says = "{ $phrase }"
+delay = { $ms } ms
+with-handicap = handicap { $steps }
+add-computer = Add a computer
+rules = Rules
+change-rules = Game and rules
+first-to = First to { $rounds }
+at-level = level { $level }
+name-and-seat = Name, seat
+close-room = Close room
+ask-close = Close it?
+closing-ends-it = It ends for everyone
+rounds-to-win = First to
+puyo-colours = Puyo colours
+room-clock = Clock
+about-versus = Up to eight play, and the last one standing wins a round. Each chooses Tetris or Puyo under Name, seat.
+about-race = Up to eight get the same Tetris pieces. The first to clear 40 lines wins a round.
+about-chess = Colours alternate. A clock has minutes for each side, plus seconds for each move.
+about-tictactoe = X begins, and you take turns at being X.
+only-the-host = Only the host can change these.
+seat = Seat
+member-gone = This player has left the room.
+matches-won = Matches won here: { $count }
+change-name = Change your name
+handicap = Handicap
+handicap-attacks = Each step takes a quarter off the attacks that reach this seat.
+handicap-time = Each step gives this seat half as much time again.
+remove = Remove
+ask-remove = Remove?
+past-game = { $first } v { $second }
+past-games-none = The games that you play with friends in a room are kept here.
+
+## Live play: a match
+
+say = Say
+phrase-hello = Hello!
+phrase-luck = Good luck!
+phrase-nice = Nice one!
+phrase-oops = Oops!
+phrase-good-game = Good game!
+phrase-again = One more?
+seat-note = { $name }: { $note }
+target = Target
+aim-random = Aim: random
+aim-attacker = Aim: attacker
+aim-seat = Aim: { $name }
+placing = #{ $place }
+knocked-out = Knocked out, in place { $place }
+place-of = Place { $place } of { $seats }
+winning-time = 40 lines in { $time }
+match-goes-on = The match goes on
+resign = Resign
+ask-leave = Leave?
+leaving-forfeits = You lose this match
+seat-waits = Your seat waits for a minute. Play a friend takes you back to it.
+rematch = Rematch
+wins = { $name } wins
+match-drawn = The match is drawn
+out-resigned = Resigned
+out-left = Left
+out-absent = Away too long
+out-removed = Removed
+out-rules = Broke the rules
+out-fast = Clock too fast
+out-stalled = Fell behind
+you-are = You are { $side }
+waiting-for = Waiting for { $name }
+take-back = Take back
+accept = Accept
+decline = Decline
+premove = Premove set
+draw-offered = Draw offered
+draw-to-answer = Agree to a draw?
+take-back-offered = Take-back asked
+take-back-to-answer = Allow a take-back?
+
 ## Errors. Most are causes, which go inside another message
 
 error-too-long = it is longer than { $bytes } bytes
@@ -656,6 +797,9 @@ error-not-a-number = { $option } { $value } is not a number from { $first } to {
 error-misplaced-fumen = only tetris/practice starts from a fumen
 error-misplaced-field = only puyo/practice starts from a field
 error-misplaced-rival = only computer and two-players have a rival
+error-mistyped-code = the room's code is mistyped or cut short; check its 18 characters, or ask for the link
+error-not-a-broker = { $address } is not a server's address, which starts with wss:// or ws://
+error-not-cells = the moves { $moves } are not free cells from 1 to 9, up to the end of a game
 error-in-fumen = in the fumen, { $cause }
 error-in-field = in the field, { $cause }
 error-unknown-game = there is no game { $name } (try { $known })

@@ -3,6 +3,7 @@
 //! It is written in Rust so that publishing the arcade takes cargo and nothing else.
 
 mod icon;
+mod relay;
 mod server;
 
 use std::fs;
@@ -32,7 +33,12 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Then {
     /// Also serve it on 127.0.0.1
-    Serve { port: Option<u16> },
+    Serve {
+        port: Option<u16>,
+        /// Start a local mosquitto, and serve the page with that as its broker
+        #[arg(long)]
+        relay: bool,
+    },
 }
 
 fn main() -> Result<()> {
@@ -44,7 +50,19 @@ fn main() -> Result<()> {
         .and_then(|()| site.iter().try_for_each(|(name, bytes)| fs::write(dist.join(name), bytes)))
         .with_context(|| format!("can't write to {dist}"))?;
     println!("Built {dist}");
-    arguments.then.map_or(Ok(()), |Then::Serve { port }| server::serve(&site, port))
+    arguments.then.map_or(Ok(()), |Then::Serve { port, relay }| serve(site, port, relay))
+}
+
+/// `dist/` keeps its own brokers, so that it can still be published.
+fn serve(mut site: Site, port: Option<u16>, wants_relay: bool) -> Result<()> {
+    let relay = wants_relay.then(relay::Relay::start).transpose()?;
+    if let Some((relay, (_, page))) =
+        relay.as_ref().zip(site.iter_mut().find(|file| file.0 == "index.html"))
+    {
+        *page = relay.point(str::from_utf8(page)?)?.into();
+        println!("Rooms meet on {0}; for the desktop, set QUADCADE_RELAYS={0}", relay.address);
+    }
+    server::serve(&site, port)
 }
 
 fn build(cargo: &Metadata) -> Result<Site> {

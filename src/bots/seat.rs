@@ -2,6 +2,7 @@
 
 use super::{puyo, tetris};
 use crate::rules::play::{Game, Play};
+use crate::rules::random::Seed;
 use crate::rules::{self, Change};
 
 pub enum Computer {
@@ -13,9 +14,13 @@ pub enum Computer {
 impl Computer {
     /// The player of `seat` for the round that is shown, at that seat's level.
     pub fn new(play: &Play, seat: usize) -> Computer {
-        let (_, level) = play.setup().seat(seat);
         let seed = play.setup().seed_of_round(play.series().rounds).branch(u64::MAX - 1);
-        match &play.games()[seat] {
+        Computer::at(&play.games()[seat], play.setup().seat(seat).1, seed)
+    }
+
+    /// A player of `game`, at one of that game's levels.
+    pub fn at(game: &Game, level: u32, seed: Seed) -> Computer {
+        match game {
             Game::Tetris(_) => Computer::Tetris(Box::new(tetris::Player::new(level, seed))),
             Game::Puyo(game) => Computer::Puyo(Box::new((
                 puyo::Player::new(level, seed),
@@ -35,8 +40,11 @@ impl Computer {
     /// Its presses before the next tick.
     pub fn act(&mut self, play: &Play, seat: usize) -> Vec<Change> {
         let rival = play.target(seat).map(|target| &play.games()[target]);
-        match (self, &play.games()[seat], rival) {
-            _ if play.outcome().is_some() => Vec::new(),
+        if play.outcome().is_some() { Vec::new() } else { self.act_on(&play.games()[seat], rival) }
+    }
+
+    pub fn act_on(&mut self, own: &Game, rival: Option<&Game>) -> Vec<Change> {
+        match (self, own, rival) {
             (Computer::Tetris(player), Game::Tetris(own), _) => player.act(own),
             (Computer::Puyo(parts), Game::Puyo(own), Some(Game::Puyo(rival))) => {
                 parts.0.act(own, rival)

@@ -2,7 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
-use super::{Fault, backup, bench, chain, fumen, perft, pgn, scores, tbp, uci, verify};
+use super::{Fault, backup, bench, chain, fumen, join, perft, pgn, scores, tbp, uci, verify};
 
 const LINKS_AND_ENVIRONMENT: &str = "\
 Links are GAME/MODE?option=value, or a whole address that ends in one:
@@ -13,12 +13,18 @@ Links are GAME/MODE?option=value, or a whole address that ends in one:
   chess/computer, two-players
       options: level (1 to 8), side (white or black), clock (minutes), fen, moves (e4,e5,Nf3)
   tictactoe/computer, two-players
-      options: level (1 to 3)
+      options: level (1 to 3), moves (519)
+  tetris/online, puyo/online, chess/online, tictactoe/online
+      a new room, with that game's options and rounds (to win)
+  room/CODE
+      a friend's room
   replay/DATA, race/DATA, continue/DATA
       a recorded game, to watch, to race or to play on
 
 Environment:
-  QUADCADE_DATA_DIR  Where scores are kept, instead of the user's data folder";
+  QUADCADE_DATA_DIR  Where scores are kept, instead of the user's data folder
+  QUADCADE_RELAYS    The brokers that carry rooms; empty turns live play off
+  QUADCADE_ADDRESS   The game's web address, for shared links and QR codes";
 
 /// Quadcade, a small arcade of grid games, which opens its menu if it has no arguments
 #[derive(Parser)]
@@ -40,6 +46,8 @@ pub(super) enum Command {
         #[arg(value_name = "FILE|LINK", required = true)]
         source: Vec<String>,
     },
+    /// Seat the computer in a room, and print a line of JSON for each result
+    Join(join::Options),
     /// Print the high scores with their dates
     Scores {
         /// Print them as a JSON array
@@ -86,7 +94,7 @@ pub(super) enum Command {
         #[arg(value_name = "FILE|LINK")]
         source: String,
     },
-    /// Measure or tune the bots
+    /// Measure the bots, saves and rooms, or tune the bots
     #[command(subcommand, arg_required_else_help = false)]
     Bench(bench::Benchmark),
 }
@@ -97,6 +105,7 @@ impl Command {
         match self {
             // A link that was broken over lines, and pasted without quotes, comes as several words.
             Command::Verify { source } => verify::run(source.concat()),
+            Command::Join(options) => join::run(options),
             Command::Scores { json } => scores::run(json),
             Command::Export => backup::export(),
             Command::Import { file, settings } => backup::import(&file, settings),

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::Fault;
 use super::input::read_text;
 use crate::formats::chess_text::ChessText;
-use crate::formats::link::Link;
+use crate::formats::link::{Code, Link};
 use crate::formats::text::quoted;
 use crate::formats::{pgn, puyo, replay};
 use crate::platform::{self, Input};
@@ -13,6 +13,9 @@ use crate::store::Backup;
 
 /// A bad file is refused here, before the window opens.
 pub(super) fn read(word: &str) -> Result<Input, Fault> {
+    if Code::read(word).is_some() {
+        return Ok(Input::Paste(word.to_owned()));
+    }
     let error = match word.parse::<Link>() {
         // The address of another site has no fragment either.
         Ok(Link::Menu) if puyo::is_meant(word) || ChessText::is_meant(word) => {

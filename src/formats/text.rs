@@ -3,6 +3,8 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
+use crate::rules::play::Online;
+
 /// A file's text, in whichever encoding the libraries find it to be.
 pub fn decode(bytes: &[u8]) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
@@ -41,6 +43,16 @@ pub fn after_host<'a>(text: &'a str, hosts: &[&str]) -> Option<&'a str> {
         .iter()
         .find_map(|host| after(text, host).filter(is_path))
         .filter(|rest| !rest.contains('\n'))
+}
+
+/// `text` as a name: one short line, with nothing that is unseen or turns the text after it round.
+pub fn player_name(text: &str) -> String {
+    let is_unseen = |letter: char| {
+        letter.is_control()
+            || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}')
+    };
+    let seen = String::from_iter(text.chars().filter(|&letter| !is_unseen(letter)));
+    String::from_iter(seen.trim_start().chars().take(Online::NAME_LENGTH)).trim_end().to_owned()
 }
 
 /// A player's text in quotes, cut short and with no control characters, so a message stays one line.

@@ -1,5 +1,5 @@
 use super::{BUSY_FEN, Reader, goes_on_screen, refusal, texts};
-use crate::formats::link::{ChessLink, Link, chess_link};
+use crate::formats::link::{ChessLink, Code, Link, RoomLink, chess_link};
 use crate::formats::replay;
 use crate::formats::text::decode;
 use crate::platform::Input;
@@ -32,6 +32,11 @@ fn links() -> Vec<Vec<u8>> {
         &format!("chess?side=black&clock=5&fen={BUSY_FEN}&moves=b2a1qb7b8n,O-O%2B,1/2-1/2"),
         "chess/two-players?moves=e4,e5,Nf3",
         "tictactoe/computer?level=3",
+        "tictactoe/two-players?moves=519",
+        "chess/online?rounds=2&clock=3+2",
+        "puyo/online?rival=tetris&level=3",
+        &RoomLink::on(Code([7; 10]), &["wss://one.test:8084/mqtt".to_owned()]).write(),
+        &RoomLink::on(Code([7; 10]), &[]).write(),
         "games",
     ])
 }

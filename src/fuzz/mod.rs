@@ -13,7 +13,7 @@ use crate::cli::{TBP_READER, UCI_READER};
 use crate::rules::random::Seed;
 
 /// All of them.
-pub const READERS: [Reader; 10] = [
+pub const READERS: [Reader; 11] = [
     saves::SAVES,
     saves::LOGS,
     links::LINKS,
@@ -24,6 +24,7 @@ pub const READERS: [Reader; 10] = [
     chess::PGN,
     UCI_READER,
     TBP_READER,
+    crate::net::fuzz::READER,
 ];
 
 /// With castling, promotions and a capture in passing at hand.

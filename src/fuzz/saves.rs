@@ -11,7 +11,7 @@ pub const SAVES: Reader = Reader { name: "saves", samples, read };
 pub const LOGS: Reader = Reader { name: "logs", samples: logs, read: read_log };
 
 const BACKUP: &str = include_str!("../../tests/fixtures/backup-v2.json");
-const DOCUMENTS: [(&str, &str); 11] = [
+const DOCUMENTS: [(&str, &str); 13] = [
     ("scores", include_str!("../../tests/fixtures/scores-v1.json")),
     ("settings", include_str!("../../tests/fixtures/settings-v1.json")),
     ("results", include_str!("../../tests/fixtures/results-v1.json")),
@@ -21,6 +21,14 @@ const DOCUMENTS: [(&str, &str); 11] = [
     ("positions", include_str!("../../tests/fixtures/positions-v1.json")),
     ("game-1256772172", include_str!("../../tests/fixtures/game-v1.json")),
     ("save-7", include_str!("../../tests/fixtures/save-v1.json")),
+    (
+        "boards",
+        r#"{"version":1,"games":[{"game":"chess","time":1,"players":["a","b"],"result":"1-0","text":"1. e4 1-0"}]}"#,
+    ),
+    (
+        "room-7",
+        r#"{"version":1,"link":"room/0","written_at":9000000000000,"is_held":false,"ticket":"AAAA"}"#,
+    ),
     ("backup", include_str!("../../tests/fixtures/backup-v1.json")),
     ("backup", BACKUP),
 ];
@@ -54,6 +62,8 @@ fn read(bytes: &[u8]) -> Result<(), String> {
     store.record("tetris/sprint", Entry::default(), None);
     store.count_result("chess/computer?level=3", Verdict::Won, 0);
     store.count_daily(20_813);
+    store.tickets(0);
+    store.past_games().iter().for_each(|past| _ = past.date());
     if notice.is_none() && goes_on_screen(bytes) {
         look_around(storage);
     }

@@ -5,13 +5,15 @@ mod home;
 mod modes;
 mod modes_layout;
 mod offered_settings;
+mod past_games;
 mod records;
-mod seed;
 mod settings;
+mod typing;
 mod unfinished;
 
 use crate::shell::{Context, Games, Route, Screen, game_of};
 use crate::ui::keys::Device;
+use typing::{Subject, TypingPage};
 
 pub use records::chart;
 
@@ -21,7 +23,11 @@ pub fn open(route: &Route, games: Games, context: &Context) -> Option<Box<dyn Sc
         Route::Home => Box::new(home::Home::new(games, context)),
         Route::Modes(game) => Box::new(modes::Modes::new(game_of(games, game)?, context)),
         Route::Help(game) => Box::new(help::Help::new(game_of(games, game)?.listing(), context)),
-        Route::Seed => Box::new(seed::SeedPage::new()),
+        Route::Seed => Box::new(TypingPage::new(Subject::Seed, context)),
+        Route::Name => Box::new(TypingPage::new(Subject::Name, context)),
+        Route::Code => Box::new(TypingPage::new(Subject::Code, context)),
+        Route::Brokers => Box::new(TypingPage::new(Subject::Brokers, context)),
+        Route::PastGames(game) => Box::new(past_games::PastGames::new(game)),
         Route::Games => Box::new(unfinished::UnfinishedPage::new(games, context)),
         Route::Scores(prefix) => Box::new(records::RecordsPage::new(games, prefix, context)),
         Route::Settings(game) => {

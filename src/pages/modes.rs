@@ -25,6 +25,7 @@ enum Choice {
     /// With the name of its group or its mode, and whether it is a mode's.
     Option(&'static str, &'static MenuOption, bool),
     Seed,
+    Code,
     Replays,
     Help,
     Scores,
@@ -115,16 +116,15 @@ impl Modes {
                 choices.push(Choice::Mode(group, mode));
                 choices.extend(mode.options.iter().map(|it| Choice::Option(mode.name, it, true)));
             }
+            choices.extend(group.modes.iter().any(ModeListing::is_online).then_some(Choice::Code));
             choices.extend((group.name == Group::LEARN.name).then_some(Choice::Help));
             sections.push((
                 text!(group.title),
                 choices.into_iter().map(|choice| vec![choice]).collect(),
             ));
         }
-        let mut more = vec![vec![Choice::Scores]];
-        if !self.listing.buttons.is_empty() {
-            more = vec![vec![Choice::Scores, Choice::Replays], vec![Choice::Seed]];
-        }
+        let mut more = vec![vec![Choice::Scores, Choice::Replays]];
+        more.extend((!self.listing.buttons.is_empty()).then(|| vec![Choice::Seed]));
         more.extend(self.listing.opens_files.then(|| vec![Choice::OpenFile]));
         sections.push((text!("group-more"), more));
         sections
@@ -175,6 +175,7 @@ impl Modes {
                 (text!("change-seed"), Look::Slot(shown))
             }
             Choice::OpenFile => (text!("open-file"), Look::Button),
+            Choice::Code => (text!("enter-code"), Look::Button),
             Choice::Replays => (text!("replays"), Look::Button),
             Choice::Help => (text!("help"), Look::Button),
             Choice::Scores | Choice::Back => (text!("high-scores"), Look::Button),
@@ -251,6 +252,10 @@ impl Screen for Modes {
             }
             Choice::OpenFile => effects.request(Request::OpenFile),
             Choice::Seed => effects.open(Route::Seed),
+            Choice::Code => effects.open(Route::Code),
+            Choice::Replays if self.listing.buttons.is_empty() => {
+                effects.open(Route::PastGames(name))
+            }
             Choice::Replays => effects.open(Route::Scores(LATEST.to_owned())),
             Choice::Help => effects.open(Route::Help(name)),
             Choice::Scores => effects.open(Route::Scores(name)),

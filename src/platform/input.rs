@@ -56,12 +56,16 @@ pub enum Input {
     Path(String),
     /// A link to open: the argument, or the page's fragment whenever it changes.
     Link(String),
+    /// What has happened on the WebSocket of this number.
+    SocketOpened(u32),
+    SocketReceived(u32, Vec<u8>),
+    SocketClosed(u32),
 }
 
 impl Input {
-    /// Only what shows and needs no accent key. Space is left to choose.
+    /// Only what shows. Space is left to choose.
     pub(super) fn typed(letter: char) -> Option<Input> {
-        letter.is_ascii_graphic().then_some(Input::Typed(letter))
+        (letter.is_ascii_graphic() || letter.is_alphanumeric()).then_some(Input::Typed(letter))
     }
 }
 

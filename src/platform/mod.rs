@@ -24,9 +24,9 @@ use web as host;
 
 pub use graphics::{Bitmap, Corner, Graphics, Picture, Quad};
 pub use host::{
-    HAS_PAGE, InputSource, address_of, arguments, ask_to_persist, fresh_number, has_display,
-    local_time, open_speaker, open_storage, preferences, request_frame, set_full_screen,
-    show_page_text, show_path, show_text, storage_in, vibrate,
+    HAS_PAGE, InputSource, Sockets, arguments, ask_to_persist, fresh_number, has_display,
+    local_time, open_speaker, open_storage, preferences, request_frame, secret, set_full_screen,
+    show_page_text, show_path, show_text, site_address, site_brokers, storage_in, vibrate,
 };
 pub use input::{Input, Pointer, PointerPhase, Preferences, Report, TimedInput};
 #[cfg(test)]

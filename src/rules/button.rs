@@ -1,7 +1,9 @@
 //! What a player of a falling-block game can do, whatever the device.
 
+use serde::{Deserialize, Serialize};
+
 /// A turn of the falling piece. Its value counts quarter turns clockwise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
 #[allow(missing_docs)]
 pub enum Turn {
     Clockwise = 1,
@@ -10,7 +12,7 @@ pub enum Turn {
 }
 
 /// What can be pressed. A game ignores those that it has no use for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
 #[allow(missing_docs)]
 pub enum Button {
     Left,
@@ -29,7 +31,7 @@ impl Button {
 }
 
 /// A button going down or up, between two ticks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
 #[allow(missing_docs)]
 pub enum Change {
     Press(Button),

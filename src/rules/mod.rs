@@ -5,6 +5,7 @@
 
 mod button;
 pub mod chess;
+pub(crate) mod live;
 mod opponent;
 pub mod play;
 pub mod puyo;

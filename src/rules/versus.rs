@@ -1,5 +1,7 @@
 //! Fields against each other. It knows only attacks and trays, so any game can take a seat.
 
+use serde::{Deserialize, Serialize};
+
 /// The most seats in a match.
 pub const MAX_SEATS: usize = 8;
 
@@ -69,7 +71,7 @@ pub trait Contender {
 }
 
 /// How a round ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Outcome {
     /// This seat is the one left.
     Winner(usize),

@@ -4,12 +4,13 @@ use serde::Deserialize;
 
 use super::context::Context;
 use super::effects::{Effect, Effects, Request};
-use super::game::Games;
 use super::notices::Notices;
-use super::opening::{OpenPage, Opener};
+use super::opening::Opener;
 use super::pads;
+use super::room::socket_event;
 use super::route::Route;
 use super::session::Session;
+use super::site::Site;
 use super::sound_buttons::SoundButton;
 use super::stack::{Stack, Top};
 use crate::audio::{Cues, Sound, Volumes};
@@ -23,6 +24,8 @@ use crate::ui::keys::{self, Action, Device, Tool};
 use crate::ui::{Metrics, Painter, TopBar, backdrop, page};
 
 const SCREEN_CHANGE_MS: f64 = 160.0;
+/// The longest that a room goes without a frame.
+const ROOM_FRAME_MS: f64 = 100.0;
 
 /// What [`Input::Path`] holds.
 #[derive(Default, Deserialize)]
@@ -46,20 +49,21 @@ pub struct App {
     was_away: bool,
     has_asked_to_persist: bool,
     has_claimed_control: bool,
+    is_kept_awake: bool,
     copy_news: &'static str,
 }
 
 impl App {
     pub fn new(
-        games: Games,
-        open_page: OpenPage,
+        opener: Opener,
         store: Store,
+        site: Site,
         metrics: Metrics,
         preferences: Preferences,
     ) -> App {
-        let context = Context::new(store, metrics, preferences);
+        let context = Context::new(store, site, metrics, preferences);
         App {
-            stack: Stack::new(Opener { games, open_page }, &context),
+            stack: Stack::new(opener, &context),
             context,
             effects: Effects::default(),
             requests: Vec::new(),
@@ -71,6 +75,7 @@ impl App {
             was_away: false,
             has_asked_to_persist: false,
             has_claimed_control: false,
+            is_kept_awake: false,
             copy_news: "",
         }
     }
@@ -84,6 +89,10 @@ impl App {
         self.context.metrics = metrics;
         for TimedInput { time, input } in inputs {
             self.advance_to(time.min(now));
+            if let Some((socket, event)) = socket_event(input) {
+                self.stack.room().into_iter().for_each(|room| room.hear(socket, &event));
+                continue;
+            }
             if matches!(input, Input::Paste(_) | Input::File(_)) {
                 self.notices.expect_refusal();
             }
@@ -101,9 +110,13 @@ impl App {
         if let Top::Page(page) = self.stack.top_mut() {
             page.think(&self.context);
         }
+        let is_covered = self.stack.room_on_top().is_none();
+        if let Some(room) = self.stack.room() {
+            self.has_moved |= room.end_frame(is_covered, &mut self.context, &mut self.effects);
+        }
         self.apply_effects();
         self.guard_storage();
-        self.claim_control();
+        self.make_claims();
         self.show_path();
         for notice in self.context.store.take_notices() {
             self.notices.add(notice.to_string());
@@ -145,20 +158,23 @@ impl App {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.is_covered()
-            || match self.stack.top() {
-                Top::Page(page) => page.is_moving(&self.context),
-                Top::Match(session) => session.is_moving(&self.context),
-            }
+        self.is_covered() || self.is_top_moving() || self.stack.room_place().is_some()
+    }
+
+    fn is_top_moving(&self) -> bool {
+        match self.stack.top() {
+            Top::Page(page) => page.is_moving(&self.context),
+            Top::Match(session) => session.is_moving(&self.context),
+        }
     }
 
     /// While it is moving, the milliseconds for which frames would all the same show nothing new.
     pub fn still_for(&self) -> f64 {
         match self.stack.top() {
-            Top::Match(session) if !self.is_covered() => {
-                (session.still_until() - self.context.now).max(0.0)
-            }
-            _ => 0.0,
+            _ if self.is_covered() => 0.0,
+            _ if !self.is_top_moving() => ROOM_FRAME_MS,
+            Top::Match(session) => (session.still_until() - self.context.now).max(0.0),
+            Top::Page(_) => 0.0,
         }
     }
 
@@ -186,8 +202,12 @@ impl App {
     }
 
     fn top_bar(&self) -> Option<TopBar> {
-        let Top::Match(session) = self.stack.top() else { return None };
-        (!session.is_veiled(&self.context)).then(|| session.play.top_bar(&self.context))
+        match self.stack.top() {
+            Top::Page(page) => page.top_bar(&self.context),
+            Top::Match(session) => {
+                (!session.is_veiled(&self.context)).then(|| session.play.top_bar(&self.context))
+            }
+        }
     }
 
     fn arrival(&self) -> f32 {
@@ -202,6 +222,10 @@ impl App {
         self.context.now = self.context.now.max(time);
         for session in self.stack.matches.values_mut() {
             session.advance(&mut self.context, &mut self.effects);
+        }
+        let is_covered = self.stack.room_on_top().is_none();
+        if let Some(room) = self.stack.room() {
+            room.run(is_covered, &self.context, &mut self.effects);
         }
         if let Top::Page(page) = self.stack.top_mut() {
             page.advance(&self.context, &mut self.effects);
@@ -265,12 +289,8 @@ impl App {
                 }
                 let is_taken = match self.stack.top_mut() {
                     Top::Match(session) => session.handle(input, context, effects),
-                    Top::Page(_)
-                        if !takes_every_key
-                            && (page::is_back_key(input) || matches!(input, Input::Paste(_))) =>
-                    {
-                        false
-                    }
+                    Top::Page(page) if page::is_back_key(input) && !page.takes_back_key() => false,
+                    Top::Page(_) if matches!(input, Input::Paste(_)) && !takes_every_key => false,
                     Top::Page(page) => {
                         page.handle(input, context, effects);
                         true
@@ -301,10 +321,17 @@ impl App {
         }
     }
 
-    /// Only while a piece is steered by a player who has given Ctrl something to do.
-    fn claim_control(&mut self) {
-        let bindings = &self.context.bindings;
-        let is_wanted = matches!(self.stack.top(), Top::Match(session) if session.is_steered())
+    /// Ctrl is claimed only while a piece is steered by a player who has given it something to do.
+    fn make_claims(&mut self) {
+        let (bindings, has_room) = (&self.context.bindings, self.stack.room_place().is_some());
+        if std::mem::replace(&mut self.is_kept_awake, has_room) != has_room {
+            self.requests.push(Request::KeepAwake(has_room));
+        }
+        let is_steered = match self.stack.top() {
+            Top::Match(session) => session.is_steered(),
+            Top::Page(_) => self.stack.room_on_top().is_some_and(|room| room.is_steered()),
+        };
+        let is_wanted = is_steered
             && bindings.action("Control").or(bindings.action_of_two("Control")).is_some();
         if std::mem::replace(&mut self.has_claimed_control, is_wanted) != is_wanted {
             self.requests.push(Request::ClaimControl(is_wanted));
@@ -338,6 +365,14 @@ impl App {
                     context.typed_seed.clear();
                 }
             }
+            Effect::ShowRoom => {
+                self.stack.truncate(
+                    self.stack.room_place().map_or(usize::MAX, |place| place + 1),
+                    context,
+                    effects,
+                );
+                has_moved = true;
+            }
             Effect::Request(request) => self.requests.push(request),
             Effect::Warn(words) => self.notices.add(words),
             Effect::Tell(words) => self.notices.add_news(words),
@@ -368,6 +403,7 @@ impl App {
     /// Once there is something to lose, and not in play, since a browser may ask the player.
     fn guard_storage(&mut self) {
         let is_at_rest = match self.stack.top() {
+            _ if self.stack.room_place().is_some() => false,
             Top::Page(page) => self.stack.shows_menu() || !page.is_moving(&self.context),
             Top::Match(session) => session.has_ended(),
         };

@@ -2,8 +2,7 @@
 
 use super::context::Context;
 use super::game::{Match, Outcome};
-use crate::platform::{self, LocalTime};
-use crate::store::{Date, Entry, OpenSave, Save, SaveHead};
+use crate::store::{OpenSave, Save, SaveHead};
 
 pub struct Autosave {
     pub open: OpenSave,
@@ -99,10 +98,7 @@ impl Autosave {
             store.count_result(&tally, verdict, seconds);
         }
         if let Some((mut game, replay)) = outcome.recording {
-            let LocalTime { unix_millis, utc_offset } = platform::local_time();
-            // A later time would be read back as damage.
-            let time = (unix_millis / 1000).min(Date::END - 1);
-            game.entry = Entry { time, utc_offset, game: Some(head.id), ..game.entry };
+            game.entry = game.entry.made_now(head.id);
             let earlier = head.entry.replace(game.entry);
             game.was_ranked =
                 outcome.is_scored && store.record(&game.table, game.entry, earlier).is_some();

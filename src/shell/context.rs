@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use super::site::Site;
 use crate::platform::{self, Input, LocalTime, Preferences};
 use crate::rules::Button;
 use crate::rules::random::Seed;
 use crate::store::{Motion, Names, Settings, Store, ThemeName, TouchScheme};
 use crate::ui::keys::{Action, Bindings, Device, Legend};
-use crate::ui::{Atlas, Metrics, Stage, Theme};
+use crate::ui::{Atlas, Metrics, Sheet, Stage, Theme};
 
 pub struct Context {
     /// Milliseconds on a clock that never goes back. During an input, it is that input's time.
@@ -17,6 +18,7 @@ pub struct Context {
     pub device: Device,
     pub atlas: Atlas,
     pub store: Store,
+    pub site: Site,
     pub bindings: Bindings,
     /// Of keys, gamepad and gestures. Labels are too slow to look up on every frame.
     legends: [Legend; 3],
@@ -34,7 +36,7 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(store: Store, metrics: Metrics, preferences: Preferences) -> Context {
+    pub fn new(store: Store, site: Site, metrics: Metrics, preferences: Preferences) -> Context {
         let keys = (store.settings().keys.clone(), store.settings().letters.clone());
         let bindings = Bindings::new(&keys.0, &keys.1);
         Context {
@@ -49,6 +51,7 @@ impl Context {
             keys,
             unmapped_pads: BTreeMap::new(),
             store,
+            site,
             typed_seed: String::new(),
             offered_settings: None,
             may_be_deleted: false,
@@ -57,6 +60,11 @@ impl Context {
 
     pub fn settings(&self) -> &Settings {
         self.store.settings()
+    }
+
+    /// The list of brokers: the player's own, or else the site's.
+    pub fn brokers(&self) -> &str {
+        self.settings().brokers.as_ref().unwrap_or(&self.site.brokers)
     }
 
     /// Takes up the keys that the settings now have.
@@ -120,6 +128,11 @@ impl Context {
         let on_screen =
             if self.touch_scheme() == Some(TouchScheme::Buttons) { buttons } else { &[] };
         Stage::new(self.metrics, on_screen, self.settings().touch_buttons)
+    }
+
+    /// An empty page, whose back button chooses `back`.
+    pub fn sheet<A: Copy>(&self, back: A) -> Sheet<'_, A> {
+        Sheet::new(back, &self.atlas, self.metrics)
     }
 
     /// The controls of the device in use. On-screen buttons explain themselves.

@@ -37,6 +37,14 @@ pub enum Choice {
     /// This seat does.
     Resign(usize),
     Draw,
+    // And these are a room's.
+    TakeBack,
+    Accept,
+    Decline,
+    Target,
+    Lobby,
+    Phrases,
+    Say(u8),
 }
 
 #[derive(Default)]

@@ -2,6 +2,7 @@
 
 use super::route::Route;
 use crate::audio::Sound;
+use crate::net::Order;
 use crate::platform::Input;
 use crate::store::{Finished, SaveId, Settings};
 use crate::ui::{Cursor, Form};
@@ -36,6 +37,9 @@ pub enum Request {
     },
     /// Asks the browser never to delete what is stored.
     Persist,
+    Socket(Order),
+    /// Whether frames must go on while the page is hidden.
+    KeepAwake(bool),
 }
 
 pub enum Effect {
@@ -44,6 +48,8 @@ pub enum Effect {
     /// Opens a screen in place of this one.
     Replace(Route),
     Back,
+    /// Closes the screens that lie over the room.
+    ShowRoom,
     Request(Request),
     /// Tells the player of trouble.
     Warn(String),

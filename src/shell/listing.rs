@@ -62,6 +62,14 @@ impl ModeListing {
         icon: Icon::PEOPLE,
         ..ModeListing::COMPUTER
     };
+    pub const ONLINE: ModeListing = ModeListing {
+        name: "online",
+        title: "mode-online",
+        summary: "mode-online-summary",
+        icon: Icon::GLOBE,
+        records: Records::Tallies { levels: 0 },
+        options: &[],
+    };
     pub const PRACTICE: ModeListing = ModeListing {
         name: "practice",
         title: "mode-practice",
@@ -69,6 +77,10 @@ impl ModeListing {
         icon: Icon::HINT,
         ..ModeListing::COMPUTER
     };
+
+    pub fn is_online(&self) -> bool {
+        self.name == ModeListing::ONLINE.name
+    }
 }
 
 /// What a mode keeps of its finished games.

@@ -3,11 +3,12 @@
 use super::context::Context;
 use super::effects::{Effect, Effects};
 use super::game::{Game, Games, Opened, game_of};
+use super::room::{Entrance, LiveScreen, OpenRoom};
 use super::route::Route;
 use super::screen::Screen;
 use super::session::Session;
 use crate::formats::fumen;
-use crate::formats::link::{Link, LinkError, Parts};
+use crate::formats::link::{Code, Link, LinkError, Parts};
 use crate::store::{Backup, SettingsImport};
 use crate::text::text;
 
@@ -17,23 +18,33 @@ pub type OpenPage = fn(&Route, Games, &Context) -> Option<Box<dyn Screen>>;
 pub enum Arrival {
     Page(Box<dyn Screen>),
     Match(Box<Session>),
+    Room(Box<dyn LiveScreen>),
 }
 
 #[derive(Clone, Copy)]
 pub struct Opener {
     pub games: Games,
     pub open_page: OpenPage,
+    pub open_room: OpenRoom,
 }
 
 impl Opener {
     /// What can't be opened gets a notice.
-    pub fn open(
+    pub(super) fn open(
         self,
         route: &Route,
         context: &mut Context,
         effects: &mut Effects,
     ) -> Option<Arrival> {
         match route {
+            Route::Link(link) | Route::Room(link, _)
+                if Parts::of(link).is_ok_and(|it| it.is_live()) =>
+            {
+                match (self.open_room)(route, context).map_err(|cause| effects.warn(cause)).ok()? {
+                    Entrance::Room(room) => Some(Arrival::Room(room)),
+                    Entrance::Page(page) => Some(Arrival::Page(page)),
+                }
+            }
             Route::Link(link) => self
                 .open_link(link, context, effects)
                 .inspect_err(|cause| effects.warn(text!("bad-link", cause = cause.to_string())))
@@ -94,10 +105,14 @@ impl Opener {
             return None;
         }
         let line = text.trim_start_matches('\u{feff}').trim();
+        if let Some(code) = Code::read(line) {
+            return self.open(&Route::Link(format!("room/{code}")), context, effects);
+        }
         // A PGN may have a link among its tags.
         let is_link = !line.contains("\"]")
             && Parts::of(line).is_ok_and(|parts| {
-                parts.game == "games" || game_of(self.games, &parts.game).is_some()
+                ["games", "room"].contains(&parts.game.as_str())
+                    || game_of(self.games, &parts.game).is_some()
             });
         let read =
             || self.games.iter().find_map(|&game| Some((game, game.open_text(text, context)?)));

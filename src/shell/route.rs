@@ -12,6 +12,13 @@ pub enum Route {
     Modes(String),
     Help(String),
     Seed,
+    /// The player's name in rooms.
+    Name,
+    /// A room's code, to be typed.
+    Code,
+    Brokers,
+    /// That game's list of the games on a board that were played in rooms.
+    PastGames(String),
     /// The unfinished games.
     Games,
     /// The table whose name starts with this.
@@ -32,6 +39,11 @@ pub enum Route {
     /// One of a game's own pages, with whatever that game needs to open it.
     Page(String, String),
     Save(SaveId),
+    /// The room of a link whose brokers the player has accepted, with the id of their ticket if
+    /// they have one.
+    Room(String, Option<String>),
+    /// One of the room's own pages.
+    InRoom(String),
     /// The page of this tool, within a match.
     Panel(Tool),
     /// A screen that holds too much for the browser's history.

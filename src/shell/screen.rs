@@ -4,7 +4,7 @@ use super::context::Context;
 use super::effects::Effects;
 use crate::audio::Music;
 use crate::platform::Input;
-use crate::ui::Painter;
+use crate::ui::{Painter, TopBar};
 
 pub trait Screen {
     /// Lets time pass until `context.now`.
@@ -30,6 +30,11 @@ pub trait Screen {
         Music::Paused
     }
 
+    /// For a screen that has controls at its foot, so that notices go under this.
+    fn top_bar(&self, _context: &Context) -> Option<TopBar> {
+        None
+    }
+
     /// For the address. With none, it keeps that of the screen under it.
     fn link(&self) -> Option<String> {
         None
@@ -38,6 +43,11 @@ pub trait Screen {
     /// Whether even the keys for mute and for going back are the screen's own just now.
     fn takes_every_key(&self) -> bool {
         false
+    }
+
+    /// Whether the keys for going back are.
+    fn takes_back_key(&self) -> bool {
+        self.takes_every_key()
     }
 
     /// Whether the next frame would differ from this one with no input.

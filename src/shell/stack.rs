@@ -6,6 +6,7 @@ use super::context::Context;
 use super::dialog::Choice;
 use super::effects::Effects;
 use super::opening::{Arrival, Opener};
+use super::room::LiveScreen;
 use super::route::Route;
 use super::screen::Screen;
 use super::session::Session;
@@ -14,6 +15,8 @@ enum Layer {
     Page(Route, Box<dyn Screen>),
     /// The match in this place of the stack.
     Match,
+    /// There is one at most.
+    Room(Box<dyn LiveScreen>),
 }
 
 pub enum Top<Page, Match> {
@@ -39,6 +42,7 @@ impl Stack {
         let place = self.layers.len() - 1;
         match &self.layers[place] {
             Layer::Page(_, page) => Top::Page(page.as_ref()),
+            Layer::Room(room) => Top::Page(room.as_ref()),
             Layer::Match => Top::Match(&self.matches[&place]),
         }
     }
@@ -47,8 +51,23 @@ impl Stack {
         let place = self.layers.len() - 1;
         match &mut self.layers[place] {
             Layer::Page(_, page) => Top::Page(page.as_mut()),
+            Layer::Room(room) => Top::Page(room.as_mut()),
             Layer::Match => Top::Match(self.matches.get_mut(&place).expect("it has a layer")),
         }
+    }
+
+    /// The place of the room, if there is one.
+    pub fn room_place(&self) -> Option<usize> {
+        self.layers.iter().position(|layer| matches!(layer, Layer::Room(_)))
+    }
+
+    pub fn room(&mut self) -> Option<&mut dyn LiveScreen> {
+        let place = self.room_place()?;
+        if let Layer::Room(room) = &mut self.layers[place] { Some(room.as_mut()) } else { None }
+    }
+
+    pub fn room_on_top(&self) -> Option<&dyn LiveScreen> {
+        if let Layer::Room(room) = self.layers.last()? { Some(room.as_ref()) } else { None }
     }
 
     pub fn is_home(&self) -> bool {
@@ -72,6 +91,7 @@ impl Stack {
     pub fn link(&self) -> String {
         let link = |(place, layer): (usize, &Layer)| match layer {
             Layer::Page(_, page) => page.link(),
+            Layer::Room(room) => room.link(),
             Layer::Match => Some(self.matches[&place].play.link()),
         };
         self.layers.iter().enumerate().rev().find_map(link).unwrap_or_default()
@@ -85,7 +105,18 @@ impl Stack {
         }
         self.cover(true, context, effects);
         context.store.refresh();
-        match self.opener.open(&route, context, effects) {
+        let arrival = match &route {
+            Route::InRoom(name) => self.room().map(|room| Arrival::Page(room.open_page(name))),
+            _ => self.opener.open(&route, context, effects),
+        };
+        match arrival {
+            Some(Arrival::Room(room)) => {
+                if let Some(place) = self.room_place() {
+                    self.truncate(place, context, effects);
+                    self.cover(true, context, effects);
+                }
+                self.layers.push(Layer::Room(room));
+            }
             Some(Arrival::Page(page)) => self.layers.push(Layer::Page(route, page)),
             Some(Arrival::Match(mut session)) => {
                 // One window never holds a game twice.
@@ -116,7 +147,11 @@ impl Stack {
     pub fn truncate(&mut self, kept: usize, context: &mut Context, effects: &mut Effects) {
         if kept.max(1) < self.layers.len() {
             self.cover(true, context, effects);
-            self.layers.truncate(kept.max(1));
+            for layer in self.layers.drain(kept.max(1)..) {
+                if let Layer::Room(mut room) = layer {
+                    room.close(context, effects);
+                }
+            }
             self.matches.retain(|&place, _| place < kept);
             context.store.refresh();
             self.cover(false, context, effects);
@@ -157,6 +192,7 @@ impl Stack {
     fn routes_at(&self, place: usize) -> Vec<Route> {
         match &self.layers[place] {
             Layer::Page(route, _) => vec![route.for_history()],
+            Layer::Room(room) => vec![room.route()],
             Layer::Match => {
                 let session = &self.matches[&place];
                 let panel = session.play.facts().panel.map(Route::Panel);

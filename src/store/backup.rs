@@ -6,6 +6,7 @@ use nanoserde::{SerJson, SerJsonState};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use super::boards::Boards;
 use super::charts::Charts;
 use super::document::{self, Document};
 use super::error::{Damage, Notice, StoreError};
@@ -31,6 +32,7 @@ pub struct Backup {
     pub(super) settings: Option<Settings>,
     pub(super) results: Option<Results>,
     pub(super) charts: Option<Charts>,
+    pub(super) boards: Option<Boards>,
     pub(super) replays: Vec<(Finished, Replay)>,
     pub(super) saves: Vec<Save>,
 }
@@ -123,6 +125,7 @@ impl Backup {
             settings: part(&members)?,
             results: part(&members)?,
             charts: part(&members)?,
+            boards: part(&members)?,
             saves: saves(&members)?,
             replays,
         })
@@ -149,6 +152,7 @@ impl Store {
             named(&self.settings.value, self.settings.is_saved(), storage),
             named(&self.results.value, self.results.is_saved(), storage),
             named(&self.charts.value, self.charts.is_saved(), storage),
+            named(&self.boards.value, self.boards.is_saved(), storage),
             named(&self.replay_index.value, self.replay_index.is_saved(), storage),
         ];
         for game in self.replays() {

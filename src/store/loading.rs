@@ -36,6 +36,7 @@ impl Store {
         self.results.catch_up(&mut self.storage);
         self.settings.catch_up(&mut self.storage);
         self.charts.catch_up(&mut self.storage);
+        self.boards.catch_up(&mut self.storage);
         self.replay_index.catch_up(&mut self.storage);
     }
 
@@ -46,7 +47,8 @@ impl Store {
             self.replay_index.reload(storage, notices),
             (self.settings.reload(storage, notices))
                 .and(self.results.reload(storage, notices))
-                .and(self.charts.reload(storage, notices)),
+                .and(self.charts.reload(storage, notices))
+                .and(self.boards.reload(storage, notices)),
         );
         let names = self.storage.names()?;
         if index.is_ok() {

@@ -1,6 +1,7 @@
 //! What is kept between visits. `docs/reference/storage.md` describes the formats.
 
 mod backup;
+mod boards;
 mod charts;
 mod date;
 mod document;
@@ -19,8 +20,10 @@ mod saves;
 mod scores;
 mod settings;
 mod state;
+mod tickets;
 
 pub use backup::{Backup, MAX_BACKUP_BYTES};
+pub use boards::PastGame;
 pub use date::Date;
 pub use error::{Damage, Notice, StoreError};
 pub use import::{Imported, SettingsImport};
@@ -32,6 +35,7 @@ pub use settings::{
     Channel, Choice, Motion, Names, Settings, ThemeName, TouchButtons, TouchScheme,
 };
 pub use state::Store;
+pub use tickets::StoredTicket;
 
 #[cfg(test)]
 mod tests;

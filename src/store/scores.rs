@@ -9,6 +9,7 @@ use super::date::Date;
 use super::document::{self, Document, MAX_TABLES};
 use super::error::Damage;
 use super::json::{self, Whole};
+use crate::platform::{self, LocalTime};
 use crate::rules::tetris;
 
 /// One finished game.
@@ -37,6 +38,18 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// With the time, and the id of its game.
+    pub fn made_now(self, game: u64) -> Entry {
+        let LocalTime { unix_millis, utc_offset } = platform::local_time();
+        // A later time would be read back as damage.
+        Entry {
+            time: (unix_millis / 1000).min(Date::END - 1),
+            utc_offset,
+            game: Some(game),
+            ..self
+        }
+    }
+
     /// Its lines or its best chain.
     pub fn count(&self) -> u32 {
         self.lines.or(self.chain).unwrap_or(0)

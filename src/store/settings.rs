@@ -10,6 +10,7 @@ use serde_json::value::RawValue;
 use super::document::Document;
 use super::error::Damage;
 use super::json;
+use crate::formats::text::player_name;
 use crate::rules::tetris::Handling;
 
 /// A setting with a few named values.
@@ -124,6 +125,10 @@ pub struct Settings {
     pub options: BTreeMap<String, String>,
     /// Whether the player has been told that the browser may delete what is stored.
     pub was_warned: bool,
+    /// In rooms. While it is empty, one is made up.
+    pub name: String,
+    /// The list that takes the place of the site's.
+    pub brokers: Option<String>,
 }
 
 impl Settings {
@@ -141,10 +146,11 @@ impl Settings {
         self.second_handling.filter(|_| seat == 1).unwrap_or(self.handling)
     }
 
-    /// `other`, but with what belongs to this device.
+    /// `other`, but with what belongs to this device. A file never chooses whom it connects to.
     pub fn taking(&self, other: &Settings) -> Settings {
-        let Settings { options, was_warned, full_screen, letters, pads, .. } = self.clone();
-        Settings { options, was_warned, full_screen, letters, pads, ..other.clone() }
+        let Settings { options, was_warned, full_screen, letters, pads, brokers, .. } =
+            self.clone();
+        Settings { options, was_warned, full_screen, letters, pads, brokers, ..other.clone() }
     }
 }
 
@@ -169,6 +175,8 @@ impl Default for Settings {
             keys: Vec::new(),
             options: BTreeMap::new(),
             was_warned: false,
+            name: String::new(),
+            brokers: None,
         }
     }
 }
@@ -203,6 +211,8 @@ struct Stored {
     keys: BTreeMap<String, Vec<String>>,
     options: BTreeMap<String, String>,
     warned: bool,
+    name: String,
+    brokers: Option<String>,
 }
 
 type Members<'a> = BTreeMap<String, &'a RawValue>;
@@ -272,6 +282,8 @@ impl Document for Settings {
             keys: keys.take(Settings::MAX_ACTIONS).collect(),
             options: options.into_iter().take(Settings::MAX_OPTIONS).collect(),
             was_warned: flag("warned", usual.was_warned),
+            name: player_name(&member::<String>(&members, "name").unwrap_or_default()),
+            brokers: member(&members, "brokers"),
         })
     }
 
@@ -313,6 +325,8 @@ impl Document for Settings {
             keys: self.keys.iter().cloned().collect(),
             options: self.options.clone(),
             warned: self.was_warned,
+            name: self.name.clone(),
+            brokers: self.brokers.clone(),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The store, and its documents of which there is just one.
 
+use super::boards::{Boards, PastGame};
 use super::charts::Charts;
 use super::document::{self, Document};
 use super::error::{Notice, StoreError};
@@ -23,6 +24,7 @@ pub struct Store {
     pub(super) settings: Kept<Settings>,
     pub(super) results: Kept<Results>,
     pub(super) charts: Kept<Charts>,
+    pub(super) boards: Kept<Boards>,
     pub(super) replay_index: Kept<ReplayIndex>,
     /// The latest is first.
     pub(super) saves: Vec<SaveHead>,
@@ -45,6 +47,7 @@ impl Store {
             settings: Kept::default(),
             results: Kept::default(),
             charts: Kept::default(),
+            boards: Kept::default(),
             replay_index: Kept::default(),
             saves: Vec::new(),
             held_saves: Vec::new(),
@@ -134,6 +137,16 @@ impl Store {
         self.results.change(&mut self.storage, &mut self.notices, &|results| {
             results.add(tally, verdict, local_time, device)
         });
+    }
+
+    /// The latest is first.
+    pub fn past_games(&self) -> &[PastGame] {
+        &self.boards.value.games
+    }
+
+    pub fn keep_past_game(&mut self, game: &PastGame) {
+        self.boards
+            .change(&mut self.storage, &mut self.notices, &|boards| boards.add(game.clone()));
     }
 
     /// What the player should be told, since the last call.

@@ -23,7 +23,7 @@ const WINDOWS: [(i32, i32, f32); 14] = [
 
 /// No line runs off the side or into another, nor off the bottom unless the screen scrolls.
 #[track_caller]
-fn check(rig: &mut Rig, scrolls: bool) {
+pub fn check(rig: &mut Rig, scrolls: bool) {
     for (width, height, density) in WINDOWS {
         rig.resize(width, height, density);
         let lines = rig.written();

@@ -18,6 +18,7 @@ mod reload;
 mod replays;
 mod resume;
 mod review;
+mod rooms;
 mod settings;
 mod sharing;
 mod slips;

@@ -1,5 +1,6 @@
 //! Seeded presses, clicks, touches and resizes on every screen. `QUADCADE_MONKEY` sets how many.
 
+use super::rooms::Friends;
 use crate::platform::{Input, PointerPhase};
 use crate::rig::{Rig, down, up};
 use crate::rules::random::{Random, Seed};
@@ -114,5 +115,40 @@ fn a_monkey_meets_no_panic_and_no_dead_end() {
     }
     for screen in ["Menu", "Tetris", "Puyo", "Chess", "Replay", "Review", "High", "Settings"] {
         assert!(screens.iter().any(|seen| seen == screen), "it never came to {screen}");
+    }
+}
+
+#[test]
+fn monkeys_in_a_room_meet_no_panic() {
+    let mut seen = String::new();
+    let links = [
+        "tetris/online?rival=puyo",
+        "puyo/online",
+        "tetris/online?race=1",
+        "chess/online?clock=1",
+        "tictactoe/online",
+    ];
+    for (seed, link) in (0..).zip(links) {
+        let (mut friends, random) = (Friends::playing(link, 3), &mut Random::new(Seed(seed)));
+        let address = friends[0].address.clone();
+        for count in 0..1200 {
+            let rig = &mut friends[count % 3];
+            let now = rig.now;
+            match random.below(100) {
+                0 => rig.reload(),
+                1 if rig.address != address => rig.send([Input::Link(address.clone())]),
+                _ => {
+                    act(rig, random);
+                    // The friends' clocks run together.
+                    rig.now = now;
+                }
+            }
+            rig.look();
+            seen += &rig.app.status();
+            friends.wait(34.0);
+        }
+    }
+    for words in ["The match goes on", "Rules", "Seat", "Rematch", "Say"] {
+        assert!(seen.contains(words), "they never came to {words}");
     }
 }

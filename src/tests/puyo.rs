@@ -27,7 +27,7 @@ fn before_a_chain() -> Rig {
 #[test]
 fn every_mode_in_the_menu_starts_its_game() {
     for game in GAMES[..2].iter().map(|game| game.listing()) {
-        for mode in game.modes() {
+        for mode in game.modes().filter(|mode| !mode.is_online()) {
             let mut rig = Rig::new();
             rig.click(text!(game.title));
             rig.click(text!(mode.title));

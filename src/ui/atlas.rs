@@ -62,6 +62,11 @@ impl Icon {
     pub const HANDHELD: Icon = Icon("handheld");
     pub const CHIP: Icon = Icon("chip");
     pub const PEOPLE: Icon = Icon("people");
+    pub const GLOBE: Icon = Icon("globe");
+    pub const SPEECH: Icon = Icon("speech");
+    pub const TARGET: Icon = Icon("target");
+    pub const MENU: Icon = Icon("menu");
+    pub const TICK: Icon = Icon("tick");
     pub const ENDLESS: Icon = Icon("endless");
     pub const ROCK: Icon = Icon("rock");
     pub const CHESSMEN: [Icon; 6] =

@@ -96,6 +96,15 @@ impl<A: Copy> Form<A> {
         self.controls.get(cursor.focus?).map(|&(action, _)| action)
     }
 
+    /// Puts the focus back on `action`, wherever that has moved to.
+    pub fn refocus(&self, action: A, cursor: &mut Cursor)
+    where
+        A: PartialEq,
+    {
+        let index = self.controls.iter().position(|(known, _)| *known == action);
+        cursor.focus = index.or(cursor.focus.min(self.controls.len().checked_sub(1)));
+    }
+
     /// Keeps scrolling content from being pressed below `y`, where something covers it.
     pub fn above(mut self, y: i32) -> Form<A> {
         self.view.h = y - self.view.y;

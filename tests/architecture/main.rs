@@ -8,7 +8,7 @@ use std::path::Path;
 
 /// The top-level modules. Each may import only those after it.
 const LAYERS: &str =
-    "main lib arcade cli games pages shell ui text audio store bots formats rules platform";
+    "main lib arcade cli games pages shell ui text audio store net bots formats rules platform";
 
 struct Source {
     path: String,
@@ -57,8 +57,9 @@ fn imports_run_down_the_layers() {
     };
     for (from, to) in imports::edges(&sources()) {
         assert!(rank(&from) <= rank(&to), "{from:?} imports {to:?}");
-        let is_pure =
-            from.first().is_some_and(|layer| ["rules", "bots", "formats"].contains(&&**layer));
+        let is_pure = from
+            .first()
+            .is_some_and(|layer| ["rules", "bots", "formats", "net"].contains(&&**layer));
         assert!(!is_pure || to[0] != "platform", "{from:?} imports {to:?}");
     }
 }

@@ -1,12 +1,15 @@
 //! `quadcade bench`
 
 mod chess;
+mod live;
+mod meter;
 mod mixed;
 mod options;
 mod puyo;
 mod puyo_levels;
 mod puyo_simulator;
 mod replay;
+mod rooms;
 mod rounding;
 mod save;
 mod tetris;
@@ -32,6 +35,10 @@ pub(super) enum Benchmark {
     Replay(replay::Options),
     /// The time to save a piece, early and late in a long game
     Save(SeedText),
+    /// Matches in rooms on a simulated poor network, and whether all machines agree
+    Rooms(rooms::Options),
+    /// Joining, attacks and traffic, through the brokers in QUADCADE_RELAYS
+    Live(live::Options),
     #[command(flatten)]
     Chess(chess::Benchmark),
 }
@@ -46,6 +53,8 @@ impl Benchmark {
             Benchmark::Mixed(options) => mixed::run(options),
             Benchmark::Replay(options) => replay::run(options),
             Benchmark::Save(seed) => save::run(seed),
+            Benchmark::Rooms(options) => rooms::run(options),
+            Benchmark::Live(options) => live::run(options),
             Benchmark::Chess(benchmark) => benchmark.run(),
         }
     }

@@ -23,6 +23,12 @@ pub enum LinkError {
     MisplacedField,
     /// Only a match has a rival.
     MisplacedRival,
+    /// A room's code has a wrong character, or too few.
+    MistypedCode,
+    /// Moves of tic-tac-toe that can't be played, in quotes.
+    NotCells(String),
+    /// This text, in quotes, is no address of a broker.
+    NotABroker(String),
     /// Its fumen is bad.
     Fumen(FumenError),
     /// Its field is bad.

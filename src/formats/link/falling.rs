@@ -182,6 +182,9 @@ pub fn of_setup(setup: &Setup) -> String {
 
 /// The name of a game's records. An option that makes them easier has a table of its own.
 pub fn table_of(setup: &Setup) -> String {
+    if setup.online.is_some() {
+        return write(setup.names().0, setup.names().1, []);
+    }
     let dividing = match setup.mode {
         Mode::Tetris(tetris::Mode::Ultra | tetris::Mode::Daily) => "level",
         mode if mode.is_versus() => "rival",

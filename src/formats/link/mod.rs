@@ -12,7 +12,9 @@
 mod chess;
 mod error;
 mod falling;
+mod online;
 mod parts;
+mod room;
 mod tictactoe;
 
 use std::str::FromStr;
@@ -20,7 +22,10 @@ use std::str::FromStr;
 pub use chess::{ChessLink, chess_link};
 pub use error::{LinkError, Part};
 pub use falling::{PuyoLink, TetrisLink, of_setup, table_of};
+pub(crate) use online::board_link;
+pub use online::{RoomGame, RoomOptions};
 pub use parts::{MAX_LINK_BYTES, Parts, at_level, number, unknown, unless, write};
+pub use room::{Code, PUBLIC_BROKERS, RoomLink, read_brokers};
 pub use tictactoe::TicTacToeLink;
 
 use super::fumen;
@@ -44,6 +49,10 @@ pub enum Link {
     Chess(ChessLink),
     /// A game of tic-tac-toe.
     TicTacToe(TicTacToeLink),
+    /// A new room.
+    Online(RoomOptions),
+    /// A room that someone has opened.
+    Room(RoomLink),
     /// A recorded game of Tetris or Puyo, and what to do with it.
     Replay(Purpose, Box<Replay>),
 }
@@ -52,7 +61,8 @@ impl Link {
     /// The name of the game that it is for.
     pub fn game(&self) -> Option<&'static str> {
         Some(match self {
-            Link::Menu | Link::Games => return None,
+            Link::Menu | Link::Games | Link::Room(_) => return None,
+            Link::Online(options) => options.game.name(),
             Link::Tetris(_) => "tetris",
             Link::Puyo(_) => "puyo",
             Link::Chess(_) => "chess",
@@ -67,7 +77,13 @@ impl FromStr for Link {
 
     fn from_str(text: &str) -> Result<Link, LinkError> {
         let parts = Parts::of(text)?;
+        if let Some(game) =
+            RoomGame::ALL.into_iter().find(|it| it.name() == parts.game && parts.is_live())
+        {
+            return RoomOptions::read(game, &parts).map(Link::Online);
+        }
         match parts.game.as_str() {
+            "room" => RoomLink::read(&parts).map(Link::Room),
             "" if parts.options().next().is_none() && !fumen::is_meant(text) => Ok(Link::Menu),
             "games" => Ok(Link::Games),
             "tetris" => TetrisLink::read(&parts).map(Link::Tetris),

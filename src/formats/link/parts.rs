@@ -29,6 +29,16 @@ impl Parts {
         Ok(Parts { game, mode: mode.to_owned(), query })
     }
 
+    /// What follows the game, as it was written.
+    pub fn mode_name(&self) -> &str {
+        &self.mode
+    }
+
+    /// Whether it opens a room or leads to one.
+    pub fn is_live(&self) -> bool {
+        self.game == "room" || self.mode.eq_ignore_ascii_case("online")
+    }
+
     /// With no name, it is the game's first mode.
     pub fn mode<Mode: Copy>(
         &self,

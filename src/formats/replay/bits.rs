@@ -37,6 +37,11 @@ impl Writer {
         self.bits(shifted, shifted.ilog2() + 1);
     }
 
+    pub fn text(&mut self, text: &str) {
+        self.number(text.len() as u32);
+        text.bytes().for_each(|byte| self.bits(byte.into(), 8));
+    }
+
     pub fn finish(mut self) -> String {
         self.bits(0, (6 - self.pending_bits) % 6);
         self.text
@@ -74,6 +79,15 @@ impl Reader<'_> {
             }
         }
         None
+    }
+
+    pub fn text(&mut self) -> Option<String> {
+        // Don't preallocate from an untrusted length.
+        let mut bytes = Vec::new();
+        for _ in 0..self.number()? {
+            bytes.push(self.byte()?);
+        }
+        String::from_utf8(bytes).ok()
     }
 
     pub fn is_spent(&self) -> bool {

@@ -21,19 +21,28 @@ const CHANGES: [Change; 11] = [
 ];
 const HANDLING: u64 = 11;
 const PLAY_ON: u64 = 12;
+const RECEIVE: u64 = 13;
+const AIM: u64 = 14;
+const LEAVE: u64 = 15;
 const CODE_BITS: u32 = 4;
 
 /// How one game's steps are written.
 pub struct StepCode {
     seats: usize,
     people: usize,
+    is_online: bool,
     /// In version 1 a change of handling names no seat, and stands for one step of each person.
     shares_handling: bool,
 }
 
 impl StepCode {
     pub fn new(setup: &Setup, shares_handling: bool) -> StepCode {
-        StepCode { seats: setup.seats(), people: setup.people(), shares_handling }
+        StepCode {
+            seats: setup.seats(),
+            people: setup.people(),
+            is_online: setup.online.is_some(),
+            shares_handling,
+        }
     }
 
     /// The first step's tick is counted from `since`.
@@ -56,6 +65,19 @@ impl StepCode {
                     }
                     write_handling(bits, handling);
                 }
+                Action::Receive(seat, other) | Action::Aim(seat, other) => {
+                    bits.bits(
+                        if matches!(action, Action::Aim(..)) { AIM } else { RECEIVE },
+                        CODE_BITS,
+                    );
+                    [seat, other]
+                        .into_iter()
+                        .for_each(|seat| bits.bits(seat.into(), self.seat_bits()));
+                }
+                Action::Leave(seat) => {
+                    bits.bits(LEAVE, CODE_BITS);
+                    bits.bits(seat.into(), self.seat_bits());
+                }
                 Action::PlayOn => bits.bits(PLAY_ON, CODE_BITS),
             }
         }
@@ -77,6 +99,14 @@ impl StepCode {
                     add(Action::Handling(self.read_seat(bits, self.people)?, read_handling(bits)?))
                 }
                 PLAY_ON => add(Action::PlayOn),
+                code @ (RECEIVE | AIM) if self.is_online => {
+                    let action = if code == AIM { Action::Aim } else { Action::Receive };
+                    add(action(
+                        self.read_seat(bits, self.seats)?,
+                        self.read_seat(bits, self.seats)?,
+                    ))
+                }
+                LEAVE if self.is_online => add(Action::Leave(self.read_seat(bits, self.seats)?)),
                 code => {
                     let change = *CHANGES.get(code as usize)?;
                     add(Action::Change(self.read_seat(bits, self.seats)?, change));

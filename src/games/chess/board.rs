@@ -1,6 +1,7 @@
 //! A game's moves and ending as lines of its log: `e2e4`, `resign White`, `flag Black`, `draw`, or
 //! `result 1-0`.
 
+use crate::audio::Sound;
 use crate::formats::pgn::{self, Record};
 use crate::formats::san;
 use crate::games::turns::Board;
@@ -24,6 +25,11 @@ pub fn material_lead(position: &Position, side: Side) -> i32 {
     let count = |side, role| position.pieces(side, role).count_ones() as i32;
     let lead = |(role, worth)| (count(side, role) - count(side.other(), role)) * worth;
     Role::ALL.into_iter().zip([1, 3, 3, 5, 9]).map(lead).sum()
+}
+
+pub fn sounds_of(before: &Position, m: Move) -> impl Iterator<Item = Sound> + use<> {
+    let placed = if before.captured_by(m).is_some() { Sound::Capture } else { Sound::Place };
+    [placed].into_iter().chain(before.play(m).is_check().then_some(Sound::Check))
 }
 
 fn played(before: &Position, m: Move) -> Played {

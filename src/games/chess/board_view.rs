@@ -5,6 +5,8 @@ use super::layout::BoardPlace;
 use crate::rules::chess::{Move, Piece, Position, Square};
 use crate::ui::{Color, Painter, Rect, Style, Theme};
 
+pub const SLIDE_MS: f64 = 170.0;
+
 pub struct BoardView<'a> {
     pub place: BoardPlace,
     pub position: &'a Position,
@@ -165,7 +167,7 @@ impl BoardView<'_> {
                 if index == focus { theme.accent } else { theme.squares[0] },
                 theme.shade,
             );
-            painter.chessman(Piece { side: self.position.side_to_move(), role }.letter(), square);
+            painter.chessman(Piece { side: self.hand.side(self.position), role }.letter(), square);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::layout::BoardPlace;
 use crate::platform::{Pointer, PointerPhase};
-use crate::rules::chess::{Move, Position, Role, Square};
+use crate::rules::chess::{Move, Position, Role, Side, Square};
 
 pub const PROMOTIONS: [Role; 4] = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
 
@@ -32,18 +32,20 @@ pub struct Hand {
     pub selected: Option<Square>,
     /// Where a pawn is going while its new piece is chosen, and the choice that has the focus.
     pub promoting: Option<(Square, usize)>,
+    /// Whether it picks a premove, for the side that is not to move.
+    pub is_early: bool,
     grip: Option<Grip>,
 }
 
 impl Hand {
     pub fn new(focus: Square) -> Hand {
-        Hand { focus, selected: None, promoting: None, grip: None }
+        Hand { focus, selected: None, promoting: None, is_early: false, grip: None }
     }
 
     /// Puts down whatever is held, and says whether anything was.
     pub fn let_go(&mut self) -> bool {
         let was_holding = self.selected.is_some();
-        *self = Hand::new(self.focus);
+        *self = Hand { is_early: self.is_early, ..Hand::new(self.focus) };
         was_holding
     }
 
@@ -130,7 +132,7 @@ impl Hand {
         if let Some(pick) = self.move_to(square, position) {
             return pick;
         }
-        if position.piece_at(square).is_some_and(|piece| piece.side == position.side_to_move()) {
+        if position.piece_at(square).is_some_and(|piece| piece.side == self.side(position)) {
             self.selected = Some(square);
             return Pick::Nothing;
         }
@@ -153,9 +155,24 @@ impl Hand {
         Some(Pick::Move(m))
     }
 
-    /// The legal moves of the chosen piece.
+    pub fn side(&self, position: &Position) -> Side {
+        if self.is_early { position.side_to_move().other() } else { position.side_to_move() }
+    }
+
+    /// The legal moves of the chosen piece. A premove is one that any reply would make legal.
     pub fn moves(&self, position: &Position) -> Vec<Move> {
         let Some(from) = self.selected else { return Vec::new() };
-        position.legal_moves().iter().copied().filter(|m| m.from() == from).collect()
+        let of_piece = |position: &Position| {
+            Vec::from_iter(position.legal_moves().iter().copied().filter(|m| m.from() == from))
+        };
+        if !self.is_early {
+            return of_piece(position);
+        }
+        let mut moves = Vec::from_iter(
+            position.legal_moves().iter().flat_map(|&reply| of_piece(&position.play(reply))),
+        );
+        moves.sort_by_key(|m| (m.to().index(), m.promotion().map(|role| role as u8)));
+        moves.dedup_by_key(|m| (m.to(), m.promotion()));
+        moves
     }
 }

@@ -25,6 +25,7 @@ pub const LISTING: Listing = Listing {
             modes: &[
                 ModeListing { summary: "chess-computer-summary", records: Records::Tallies { levels: 8 }, options: &[MenuOption::computer_level(8, "2"), SIDE], ..ModeListing::COMPUTER },
                 ModeListing { summary: "chess-two-summary", ..ModeListing::TWO_PLAYERS },
+                ModeListing::ONLINE,
             ],
             ..Group::VERSUS
         },

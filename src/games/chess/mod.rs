@@ -5,6 +5,7 @@ mod board_view;
 mod hand;
 mod layout;
 mod listing;
+mod live;
 mod panel_view;
 mod picker;
 mod screen;
@@ -18,6 +19,7 @@ use crate::formats::chess_text::ChessText;
 use crate::formats::link::{Link, LinkError};
 use crate::shell::{Context, Game, Listing, Match, Opened, Screen};
 use crate::store::{Damage, Save, SaveId, id_of};
+pub use live::LiveChess;
 use screen::ChessScreen;
 use session::ChessSession;
 

@@ -1,9 +1,8 @@
 //! Draws what stands beside the board: the players and the list of moves.
 
-use super::board::material_lead;
-use super::session::ChessSession;
+use super::board::{ChessBoard, material_lead};
 use crate::rules::TICKS_PER_SECOND;
-use crate::rules::chess::{Position, Role, Side};
+use crate::rules::chess::{Role, Side};
 use crate::ui::words::clock;
 use crate::ui::{Painter, Rect, Style};
 
@@ -12,19 +11,34 @@ const ROW_UNITS: i32 = 13;
 const NUMBER_UNITS: i32 = 17;
 const PLY_UNITS: i32 = 36;
 
+pub struct Player<'a> {
+    pub side: Side,
+    pub name: &'a str,
+    /// Milliseconds left.
+    pub clock: Option<f64>,
+}
+
+/// Two lines on how the game stands.
+pub fn draw_message(painter: &mut Painter, area: Rect, state: &str, remark: &str) {
+    let (unit, theme) = (painter.metrics.unit, painter.theme);
+    let mut lines = area.centered(area.w, unit * if remark.is_empty() { 11 } else { 22 });
+    painter.heading(state, lines.cut_top(11 * unit), theme.text);
+    painter.text(remark, lines, Style::text(unit, theme.accent).centered());
+}
+
 /// A player's name, captures and clock, as they stood after `ply` plies.
 pub fn draw_player(
     painter: &mut Painter,
     mut strip: Rect,
-    session: &ChessSession,
-    side: Side,
-    position: &Position,
+    board: &ChessBoard,
+    player: Player,
     ply: usize,
 ) {
-    let (unit, theme) = (painter.metrics.unit, painter.theme);
-    let is_to_move = session.game().position().side_to_move() == side && !session.turns.is_over();
-    if let Some(clocks) = session.turns.clocks {
-        let (left, face) = (clocks[side as usize], strip.cut_right(46 * unit).inset_by(0, unit));
+    let (unit, theme, game, side) =
+        (painter.metrics.unit, painter.theme, &board.record.game, player.side);
+    let is_to_move = game.position().side_to_move() == side && game.ending().is_none();
+    if let Some(left) = player.clock {
+        let face = strip.cut_right(46 * unit).inset_by(0, unit);
         painter.rounded(face, if is_to_move { theme.accent } else { theme.button });
         let ink = if is_to_move { theme.on_accent } else { theme.text };
         let text = if left < 10_000.0 {
@@ -35,12 +49,12 @@ pub fn draw_player(
         painter.text(&text, face, Style::display(unit, ink).centered());
     }
     let style = Style::text(unit, if is_to_move { theme.accent } else { theme.text });
-    let name = painter.shortened(&session.name(side), strip.w / 2, style);
+    let name = painter.shortened(player.name, strip.w / 2, style);
     painter.text(&name, strip.cut_left(painter.width(&name, style) + 3 * unit), style);
 
-    let lead = material_lead(position, side);
+    let lead = material_lead(game.position_at(ply), side);
     let taken = || {
-        session.played()[..ply]
+        board.played[..ply]
             .iter()
             .filter_map(|played| played.taken)
             .filter(|piece| piece.side != side)
@@ -61,11 +75,11 @@ pub fn draw_player(
 /// The page of the list that has the ply on show: each ply's index, place and move number.
 pub fn move_places(
     area: Rect,
-    session: &ChessSession,
+    board: &ChessBoard,
     shown: usize,
     unit: i32,
 ) -> Vec<(usize, Rect, u32)> {
-    let start = session.game().start();
+    let start = board.record.game.start();
     let skipped = start.side_to_move() as usize;
     let inner = area.inset(2 * unit);
     let width = (NUMBER_UNITS + 2 * PLY_UNITS) * unit;
@@ -84,16 +98,16 @@ pub fn move_places(
         };
         Some((ply, row.column(is_black as i32, 2, 0), start.fullmove_number() + turn as u32))
     };
-    ((2 * first).saturating_sub(1)..session.played().len().min(2 * (first + slots)))
+    ((2 * first).saturating_sub(1)..board.played.len().min(2 * (first + slots)))
         .filter_map(place)
         .collect()
 }
 
-pub fn draw_moves(painter: &mut Painter, area: Rect, session: &ChessSession, shown: usize) {
+pub fn draw_moves(painter: &mut Painter, area: Rect, board: &ChessBoard, shown: usize) {
     let (unit, theme) = (painter.metrics.unit, painter.theme);
     painter.panel(area);
     let mut numbered = None;
-    for (ply, place, number) in move_places(area, session, shown, unit) {
+    for (ply, place, number) in move_places(area, board, shown, unit) {
         if numbered.replace(number) != Some(number) {
             let label =
                 Rect { x: place.x - NUMBER_UNITS * unit, w: (NUMBER_UNITS - 1) * unit, ..place };
@@ -104,7 +118,7 @@ pub fn draw_moves(painter: &mut Painter, area: Rect, session: &ChessSession, sho
             painter.rounded(place, theme.button);
         }
         painter.text(
-            &session.played()[ply].san,
+            &board.played[ply].san,
             place.inset_by(unit, 0).moved(unit, 0),
             Style::text(unit, if is_shown { theme.accent } else { theme.text }),
         );

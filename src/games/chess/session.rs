@@ -1,8 +1,7 @@
 //! One game of chess: its moves, players and clocks, the computer's thinking, and its log.
 
-use super::board::{ChessBoard, Played, lines_of, material_lead};
+use super::board::{ChessBoard, Played, lines_of, material_lead, sounds_of};
 use super::wording;
-use crate::audio::Sound;
 use crate::bots::chess::Thinker;
 use crate::formats::link::{ChessLink, Link, at_level, chess_link};
 use crate::formats::pgn::{self, Record};
@@ -234,13 +233,7 @@ impl ChessSession {
     }
 
     pub fn play(&mut self, m: Move, effects: &mut Effects) {
-        let before = self.game().position();
-        effects.sounds.push(if before.captured_by(m).is_some() {
-            Sound::Capture
-        } else {
-            Sound::Place
-        });
-        effects.sounds.extend(before.play(m).is_check().then_some(Sound::Check));
+        effects.sounds.extend(sounds_of(self.game().position(), m));
         self.step(&m.to_string(), effects);
     }
 

@@ -1,7 +1,9 @@
 //! Chess in words.
 
+use super::hand::Hand;
 use crate::rules::chess::{Ending, Move, Position, Role, Side, Square};
 use crate::text::text;
+use crate::ui::words::sentences;
 
 pub fn side(side: Side) -> &'static str {
     [text!("chess-white"), text!("chess-black")][side as usize]
@@ -81,4 +83,16 @@ pub fn board(position: &Position) -> String {
         |file, rank| position.piece_at(Square::new(file, rank)).map_or('.', |piece| piece.letter());
     let row = |rank| (0..8).map(|file| letter(file, rank)).collect();
     (0..8).rev().map(row).collect::<Vec<String>>().join("\n")
+}
+
+/// The chosen piece with where it can go, and the square that the keys are on.
+pub fn hand(hand: &Hand, position: &Position) -> String {
+    let selected = hand.selected.map(|from| {
+        let mut targets = Vec::from_iter(hand.moves(position).iter().map(|m| m.to().to_string()));
+        targets.dedup();
+        let targets =
+            if targets.is_empty() { text!("nowhere").to_owned() } else { targets.join(" ") };
+        text!("selected", square = square(position, from), targets = targets)
+    });
+    sentences([selected.unwrap_or_default(), square(position, hand.focus)])
 }

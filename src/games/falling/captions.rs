@@ -40,28 +40,69 @@ fn draw_figure(painter: &mut Painter, figure: &str, line: Rect, color: Color) {
 }
 
 pub fn draw_match_caption(painter: &mut Painter, play: &Play, seat: usize, layout: &SeatLayout) {
-    let (unit, theme, setup) = (painter.metrics.unit, painter.theme, play.setup());
+    let (setup, series) = (play.setup(), play.series());
     let name = match (setup.mode.has_computer(), seat) {
         (true, 1..) => computer(setup.level),
-        (false, _) if layout.caption.w < 90 * unit => text!("player-short", number = seat + 1),
+        (false, _) if setup.online.is_none() && layout.caption.w < 90 * painter.metrics.unit => {
+            text!("player-short", number = seat + 1)
+        }
         _ => wording::name(play, seat),
     };
-    let mut line = draw_name(painter, &name, layout.caption);
-    for win in 0..play.series().to_win {
-        let color =
-            if win < play.series().wins[seat] { theme.accent } else { theme.dim_text.faded(0.3) };
+    draw_caption(
+        painter,
+        &name,
+        (series.wins[seat], series.to_win),
+        &play.games()[seat],
+        layout.caption,
+    );
+    if let Some(outcome) = play.outcome() {
+        draw_outcome(painter, outcome, seat, layout);
+    }
+}
+
+/// A seat's name, the rounds that it has won of those that win the match, and how it is doing.
+pub fn draw_caption(
+    painter: &mut Painter,
+    name: &str,
+    (wins, to_win): (u32, u32),
+    game: &Game,
+    mut line: Rect,
+) {
+    let (unit, theme) = (painter.metrics.unit, painter.theme);
+    let (figure, is_race) = match game {
+        Game::Tetris(tetris) if tetris.setup().mode.is_timed() => (progress(game), true),
+        Game::Tetris(game) => (text!("rows-sent", count = game.figures().attack), false),
+        Game::Puyo(game) => (grouped(game.score()), false),
+    };
+    let stars = if to_win > 1 && to_win <= 3 && line.w >= (10 * to_win as i32 + 20) * unit {
+        to_win
+    } else {
+        0
+    };
+    let count = match game {
+        Game::Tetris(game) if is_race && line.w < 90 * unit => game.progress().to_string(),
+        _ if stars == 0 && wins > 0 => wins.to_string(),
+        _ => String::new(),
+    };
+    let (style, kept) = (
+        Style::text(unit, theme.accent),
+        if is_race && count.is_empty() { 42 } else { 10 * stars as i32 },
+    );
+    let room = line.w - kept * unit - painter.width(&count, style) - 2 * unit;
+    line = draw_name(painter, &painter.shortened(name, room, style), line);
+    painter.text(&count, line.cut_left(painter.width(&count, style)), style);
+    for win in 0..stars {
+        let color = if win < wins { theme.accent } else { theme.dim_text.faded(0.3) };
         painter.icon(Icon::STAR, line.cut_left(10 * unit), unit, color);
     }
-    let figure = match &play.games()[seat] {
-        Game::Tetris(game) => text!("rows-sent", count = game.figures().attack),
-        Game::Puyo(game) => grouped(game.score()),
-    };
     draw_figure(painter, &figure, line, theme.accent);
-    let (words, color) = match play.outcome() {
-        Some(Outcome::Draw) => (text!("draw"), theme.text),
-        Some(Outcome::Winner(winner)) if winner == seat => (text!("round-won"), theme.accent),
-        Some(Outcome::Winner(_)) => (text!("round-lost"), theme.danger),
-        None => return,
+}
+
+pub fn draw_outcome(painter: &mut Painter, outcome: Outcome, seat: usize, layout: &SeatLayout) {
+    let (words, color) = match outcome {
+        Outcome::Draw => (text!("draw"), painter.theme.text),
+        Outcome::Winner(winner) if winner == seat => (text!("round-won"), painter.theme.accent),
+        Outcome::Winner(_) => (text!("round-lost"), painter.theme.danger),
     };
     layout.grid.draw_banner(painter, words, color);
 }

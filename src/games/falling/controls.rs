@@ -109,6 +109,19 @@ impl Controls {
         }
     }
 
+    /// In place of [`Controls::advance`], for a game that keeps its own time and starts in `ms`.
+    pub fn follow_countdown(&mut self, ms: f64, game: &mut dyn Played, effects: &mut Effects) {
+        let count = (ms / 1000.0).ceil().clamp(0.0, 3.0) as u32 * TICKS_PER_COUNT;
+        if std::mem::replace(&mut self.countdown, count) == count {
+            return;
+        }
+        effects.sounds.push(if count > 0 { Sound::Count } else { Sound::Go });
+        if count == 0 {
+            self.controllers.iter_mut().for_each(Controller::press_held);
+            self.pass_on_presses(game);
+        }
+    }
+
     /// Keys are followed even under a dialog, so that one held on resuming acts at once. Says
     /// whether a dialog would take the key for its own.
     pub fn watch(&mut self, input: &Input, game: &mut dyn Played, context: &Context) -> bool {

@@ -1,300 +1,311 @@
-//! A game of Tetris or Puyo that is being played and recorded.
+//! A room's match of Tetris and Puyo: the player's own field, and the others beside it.
 
+use super::captions::{draw_caption, draw_clock, draw_outcome};
 use super::controls::Controls;
 use super::field_view::Views;
-use super::origin::Origin;
-use super::places::Played;
-use super::run::{Run, best_replay};
-use super::{figures, result, wording};
+use super::match_layout::MatchLayout;
+use super::places::{Places, Played};
+use super::remote::{ShownField, fields_of};
+use super::wording;
 use crate::audio::Music;
-use crate::formats::link::{at_level, table_of};
-use crate::formats::replay::{self, Purpose};
-use crate::platform::Input;
-use crate::rules::play::{Action, Event, Game, Mode, Play, Recording, Replay};
-use crate::rules::tetris;
-use crate::shell::{Choice, Context, Dialog, Effect, Effects, Facts, Match, Outcome, Route, Stake};
-use crate::store::{Finished, SaveHead, Verdict, id_of};
+use crate::formats::link::RoomGame;
+use crate::games::match_view::{MatchView, round_verdict, sound_of};
+use crate::net::{Aiming, Contest};
+use crate::platform::{Input, Pointer, PointerPhase};
+use crate::rules::live::Deed;
+use crate::rules::play::{Act, Event};
+use crate::rules::versus::Outcome;
+use crate::rules::{Button, Change};
+use crate::shell::{Choice, Context, Effects};
+use crate::store::TouchScheme;
 use crate::text::text;
-use crate::ui::{Painter, Rect, Style};
+use crate::ui::words::{rounds, sentences, stopwatch};
+use crate::ui::{Icon, Painter, Rect, Stage, Style, TopBar};
 
-/// From so many pieces on, a game is too much to lose to a slip.
-const PIECES_AT_STAKE: u32 = 10;
-
-pub struct Live {
-    origin: Origin,
+pub struct LiveFields {
     views: Views,
-    run: Run,
+    round: u8,
+    crowd: Crowd,
     controls: Controls,
-    /// For the address, and the `key` and `record_until` of its save.
-    link: String,
-    head: SaveHead,
-    /// How far the log has come, once it has been begun.
-    logged: Option<(usize, u32)>,
-    is_save_due: bool,
-    /// The pieces that were placed before the player took over.
-    given: u32,
+    followed_at: f64,
+    has_ended: bool,
+    /// After a reload the log may have buttons down that no finger is on.
+    must_let_go: bool,
 }
 
-/// The pieces that people have placed. A match that has had a round is well under way.
-fn pieces(play: &Play) -> u32 {
-    play.pieces_by_people() + PIECES_AT_STAKE * play.series().rounds
+struct Crowd {
+    /// The player's own is first.
+    fields: Vec<ShownField>,
+    has_player: bool,
+    /// What the controls have pressed, on its way to the log.
+    changes: Vec<Change>,
 }
 
-impl Live {
-    pub fn begin(origin: Origin, views: Views, context: &Context) -> Live {
-        let (recording, today) = (origin.begin(context), context.today());
-        let key = id_of(&origin.on_day(today).link());
-        let head =
-            SaveHead { key, record_until: origin.record_until(today), ..SaveHead::default() };
-        Live::new(origin, recording, head, views, context)
+impl Crowd {
+    fn new(contest: &Contest, views: Views) -> Crowd {
+        let mut seats = Vec::from_iter(0..contest.game.seats.len());
+        seats.rotate_left(contest.seat.unwrap_or(0));
+        let fields = seats.into_iter().map(|seat| ShownField::new(contest, seat, views)).collect();
+        Crowd { fields, has_player: contest.seat.is_some(), changes: Vec::new() }
     }
 
-    pub fn resume(
-        origin: Origin,
-        replay: &Replay,
-        head: &SaveHead,
-        views: Views,
-        context: &Context,
-    ) -> Live {
-        let mut live = Live::new(origin, Recording::resume(replay), head.clone(), views, context);
-        let played = live.run.recording.replay();
-        // A record that runs on past the end of its game has been cut to it.
-        let steps = replay.steps().len().min(played.steps().len());
-        (live.logged, live.is_save_due) = (Some((steps, played.ticks())), false);
-        if live.facts().is_begun {
-            live.controls = Controls::default();
-        }
-        live
+    fn layout(&self, stage: &Stage, context: &Context) -> MatchLayout {
+        let games = Vec::from_iter(self.fields.iter().map(|shown| &shown.field.game));
+        MatchLayout::new(context.metrics, stage, &games, self.has_player.into())
+    }
+}
+
+impl Played for Crowd {
+    fn buttons(&self) -> &'static [Button] {
+        self.fields[0].view.listing().buttons
     }
 
-    fn new(
-        origin: Origin,
-        recording: Recording,
-        head: SaveHead,
-        views: Views,
-        context: &Context,
-    ) -> Live {
-        let mut controls = Controls::default();
-        controls.count_down();
-        Live {
-            run: Run::new(&origin, recording, views, context),
-            given: if let Origin::Branch(replay) = &origin {
-                pieces(&replay.simulate())
-            } else {
-                0
-            },
-            link: origin.link(),
-            origin,
+    fn apply(&mut self, _seat: usize, change: Change) {
+        self.changes.push(change);
+    }
+
+    fn places(&self, stage: &Stage, context: &Context) -> Places {
+        Places { grids: vec![self.layout(stage, context).seats[0].grid], ..Places::default() }
+    }
+}
+
+impl LiveFields {
+    pub fn new(contest: &Contest, views: Views) -> LiveFields {
+        LiveFields {
             views,
-            controls,
-            head,
-            logged: None,
-            is_save_due: true,
+            round: contest.game.round,
+            crowd: Crowd::new(contest, views),
+            controls: Controls::default(),
+            followed_at: f64::MAX,
+            has_ended: contest.round().outcome().is_some(),
+            must_let_go: contest
+                .seat
+                .is_some_and(|seat| !contest.records()[seat].entries.is_empty()),
         }
     }
 
-    fn play(&self) -> &Play {
-        self.run.play()
+    fn pass_on_presses(&mut self, contest: &mut Contest, now: f64) {
+        for change in self.crowd.changes.drain(..) {
+            contest.act(Deed::Field(Act::Change(change)), now);
+        }
     }
 
-    fn own_pieces(&self) -> u32 {
-        pieces(self.play()).saturating_sub(self.given)
+    fn draw_fields(
+        &self,
+        painter: &mut Painter,
+        contest: &Contest,
+        notes: &[&str],
+        stage: &Stage,
+        context: &Context,
+    ) {
+        let (layout, fields, game) =
+            (self.crowd.layout(stage, context), fields_of(contest), &contest.game);
+        let (wins, own) = (game.wins(), &self.crowd.fields[0].field);
+        let is_waiting = contest.elapsed_ms(context.now) < 0.0;
+        let latest =
+            self.crowd.fields.iter().rev().map(|it| &it.field.game).max_by_key(|it| it.ticks());
+        draw_clock(painter, latest.unwrap_or(&own.game), layout.clock);
+        for (&ShownField { seat, ref field, ref view, .. }, place) in
+            self.crowd.fields.iter().zip(&layout.seats)
+        {
+            view.draw_seat(painter, &field.game, place, context, is_waiting);
+            let standing = (wins[seat], game.options.rounds.into());
+            draw_caption(painter, contest.name(seat), standing, &field.game, place.caption);
+            match (fields.place(seat).filter(|_| fields.seats.len() > 2), contest.round().outcome())
+            {
+                (Some(rank), outcome) if outcome != Some(Outcome::Winner(seat)) => {
+                    painter.fill(place.grid.field, painter.theme.backdrop.faded(0.6));
+                    place.grid.draw_banner(
+                        painter,
+                        &text!("placing", place = rank),
+                        painter.theme.danger,
+                    );
+                }
+                (_, Some(outcome)) => draw_outcome(painter, outcome, seat, place),
+                _ if contest.has_targets()
+                    && own.station.aim == seat
+                    && own.station.ended_at.is_none() =>
+                {
+                    let (unit, color) = (painter.metrics.unit, painter.theme.accent);
+                    painter.outline(place.grid.field.inset(-unit), unit, color);
+                    painter.icon(
+                        Icon::TARGET,
+                        Rect { h: 13 * unit, ..place.grid.field },
+                        unit,
+                        color,
+                    );
+                }
+                _ => {}
+            }
+        }
+        if contest.has_targets() && contest.can_act(context.now) {
+            let (unit, field) = (painter.metrics.unit, layout.seats[0].grid.field);
+            let style = Style::text(unit, painter.theme.dim_text).centered();
+            let line = Rect { h: 11 * unit, ..field }.moved(0, field.h / 6);
+            painter.opacity = 0.7;
+            painter.text(&painter.shortened(&aiming(contest), field.w, style), line, style);
+            painter.opacity = 1.0;
+        }
+        for (index, (shown, place)) in self.crowd.fields.iter().zip(&layout.seats).enumerate() {
+            let keep_clear = layout.seats[0].grid.field;
+            draw_note(
+                painter,
+                notes[shown.seat],
+                place.grid.field,
+                (index > 0).then_some(keep_clear),
+            );
+        }
     }
 }
 
-impl Match for Live {
-    fn facts(&self) -> Facts {
-        let (mode, is_over) = (self.play().setup().mode, self.play().is_over());
-        let has_held =
-            matches!(&self.play().games()[0], Game::Tetris(game) if game.held().is_some());
-        let is_begun = is_over || self.own_pieces() > 0 || has_held && self.given == 0;
-        let is_retried = mode.is_timed() || mode == Mode::Tetris(tetris::Mode::Ultra);
-        Facts {
-            mode: mode.names().1,
-            is_begun,
-            is_over,
-            is_unfinished: is_begun && !is_over,
-            is_timed: !is_over,
-            has_undo: false,
-            stake: match self.own_pieces() {
-                _ if is_over || !is_begun => Stake::Nothing,
-                PIECES_AT_STAKE.. if !is_retried => Stake::Game,
-                _ => Stake::Little,
-            },
-            panel: None,
-            result_delay_ms: 350.0,
+fn aiming(contest: &Contest) -> String {
+    match contest.aiming {
+        Aiming::Random => text!("aim-random").to_owned(),
+        Aiming::Attacker => text!("aim-attacker").to_owned(),
+        Aiming::Seat(seat) => text!("aim-seat", name = contest.name(seat)),
+    }
+}
+
+/// Over `field`. A rival's stays to the right of the player's own.
+fn draw_note(painter: &mut Painter, note: &str, field: Rect, own: Option<Rect>) {
+    let (unit, safe) = (painter.metrics.unit, painter.metrics.safe);
+    let style = Style::text(unit, painter.theme.text).centered();
+    if !note.is_empty() {
+        let mut plate = field.centered(painter.width(note, style) + 6 * unit, 13 * unit);
+        let least = own.filter(|own| own.x < field.x).map_or(safe.x, Rect::right);
+        plate.x = plate.x.max(least).min(safe.right() - plate.w);
+        plate.y = if own.is_some() { plate.y } else { field.y + field.h / 12 };
+        painter.cover(plate);
+        painter.text(note, plate, style);
+    }
+}
+
+impl MatchView for LiveFields {
+    fn follow(
+        &mut self,
+        contest: &mut Contest,
+        is_in_hand: bool,
+        context: &Context,
+        effects: &mut Effects,
+    ) {
+        let now = context.now;
+        if std::mem::replace(&mut self.round, contest.game.round) != contest.game.round {
+            self.crowd = Crowd::new(contest, self.views);
         }
-    }
-
-    fn head(&self) -> SaveHead {
-        self.head.clone()
-    }
-
-    fn link(&self) -> String {
-        self.link.clone()
-    }
-
-    /// A game of one field is there to be raced.
-    fn share_link(&self) -> String {
-        let purpose =
-            if self.play().setup().mode.is_versus() { Purpose::Watch } else { Purpose::Race };
-        replay::link(purpose, self.run.recording.replay())
-    }
-
-    fn take_log(&mut self, is_stopping: bool) -> Option<String> {
-        if !(std::mem::take(&mut self.is_save_due) || is_stopping && self.run.has_changed) {
-            return None;
+        if self.controls.is_running() != is_in_hand {
+            self.controls.set_running(is_in_hand, &mut self.crowd, context);
         }
-        self.run.has_changed = false;
-        let recorded = self.run.recording.replay();
-        Some(match self.logged.replace(replay::mark(recorded)) {
-            None => format!("{}\n{}\n", self.link, replay::write(recorded)),
-            Some(mark) => replay::write_since(recorded, mark) + "\n",
-        })
-    }
-
-    fn outcome(&self, context: &Context) -> Outcome<'_> {
-        let (play, counts) = (self.play(), self.head.sets_record(context.today()));
-        let (setup, game) =
-            (play.setup(), Finished { sets_no_record: !counts, ..Finished::of(play) });
-        let verdict = if game.is_won { Verdict::Won } else { Verdict::Lost };
-        let has_score = if setup.mode.is_timed() {
-            game.is_won
-        } else {
-            play.is_over() || self.own_pieces() >= PIECES_AT_STAKE
-        };
-        Outcome {
-            tally: (counts && setup.mode.has_computer())
-                .then(|| (at_level(&game.table, setup.level), verdict)),
-            is_scored: counts && has_score && !setup.mode.is_versus(),
-            daily: self.head.record_until.filter(|_| counts && play.is_over()).map(|last| last - 1),
-            recording: Some((game, self.run.recording.replay())),
+        if contest.can_act(now) && std::mem::take(&mut self.must_let_go) {
+            self.crowd.changes.extend(self.crowd.buttons().iter().copied().map(Change::Release));
         }
-    }
-
-    fn restart(&mut self, context: &Context) -> Option<Box<dyn Match>> {
-        let origin = self.origin.again(self.play().is_over(), context.today());
-        let mut next = Live {
-            controls: self.controls.hand_over(),
-            ..Live::begin(origin, self.views, context)
-        };
-        next.controls.count_down();
-        Some(Box::new(next))
-    }
-
-    fn set_running(&mut self, is_running: bool, context: &Context) {
-        self.controls.set_running(is_running, &mut self.run, context);
-    }
-
-    fn advance(&mut self, context: &Context, effects: &mut Effects) {
-        self.controls.advance(&mut self.run, context, effects);
-        for (seat, event) in self.run.follow_events(context, effects) {
-            if seat == 0 && event.is_lock() {
+        contest.set_handling(context.settings().handling, now);
+        self.controls.follow_countdown(-contest.elapsed_ms(now), &mut self.crowd, effects);
+        self.pass_on_presses(contest, now);
+        let passed_ms = (now - std::mem::replace(&mut self.followed_at, now)).max(0.0);
+        for shown in &mut self.crowd.fields {
+            let events = shown.follow(contest, passed_ms, self.views, context, &mut effects.sounds);
+            if contest.seat == Some(shown.seat) && events.iter().any(Event::is_lock) {
                 self.controls.end_stroke();
             }
-            let is_move = event.is_lock() || matches!(event, Event::Tetris(tetris::Event::Held));
-            self.is_save_due |=
-                seat < self.run.people() && is_move || matches!(event, Event::RoundEnded(_));
+        }
+        let outcome = contest.round().outcome();
+        if !std::mem::replace(&mut self.has_ended, outcome.is_some()) {
+            effects.sounds.extend(outcome.map(|outcome| sound_of(outcome, contest)));
         }
     }
 
-    fn think(&mut self, _context: &Context, _effects: &mut Effects) {
-        self.run.begin_frame();
-    }
-
-    fn watch(&mut self, input: &Input, context: &Context) -> bool {
-        self.controls.watch(input, &mut self.run, context)
+    fn watch(&mut self, input: &Input, contest: &mut Contest, context: &Context) -> bool {
+        let is_stray = self.controls.watch(input, &mut self.crowd, context);
+        self.pass_on_presses(contest, context.now);
+        is_stray && self.crowd.has_player
     }
 
     fn handle(
         &mut self,
         input: &Input,
+        contest: &mut Contest,
         context: &Context,
         effects: &mut Effects,
     ) -> Option<Choice> {
-        self.controls.handle(input, &mut self.run, context, effects)
-    }
-
-    fn choose(&mut self, choice: Choice, context: &Context, effects: &mut Effects) -> bool {
-        let (recorded, scene) = (self.run.recording.replay(), &self.run.scene);
-        let (game, table) =
-            (recorded.setup().mode.names().0.to_owned(), table_of(recorded.setup()));
-        match choice {
-            Choice::PlayOn => {
-                self.run.recording.apply(Action::PlayOn);
-                self.controls.count_down();
-                self.is_save_due = true;
+        self.crowd.has_player.then_some(())?;
+        // With gestures, a tap anywhere turns the piece.
+        if let Input::Pointer(Pointer { phase: PointerPhase::Down, x, y, .. }) = *input
+            && context.touch_scheme() != Some(TouchScheme::Gestures)
+        {
+            let seats = self.crowd.layout(&context.stage(self.crowd.buttons()), context).seats;
+            let rivals = self.crowd.fields.iter().zip(seats).skip(1);
+            for (shown, _) in rivals.filter(|(_, place)| place.grid.field.contains(x, y)) {
+                contest.aiming = Aiming::Seat(shown.seat);
             }
-            Choice::Replay => effects.open(Route::Text(replay::write(recorded))),
-            Choice::Review => effects.open(Route::Page(game, replay::write(recorded))),
-            Choice::Figures => effects.open(figures::route(
-                recorded,
-                &scene.rival_splits,
-                self.run.ghost().is_some(),
-            )),
-            Choice::Scores => effects.open(Route::Scores(table)),
-            Choice::RaceBest => match best_replay(&table, context) {
-                Some(best) => {
-                    effects.push(Effect::Replace(Route::Text(replay::link(Purpose::Race, &best))))
-                }
-                None => effects.warn(text!("no-best-replay")),
-            },
-            _ => {}
         }
-        choice == Choice::PlayOn
+        let chosen = self.controls.handle(input, &mut self.crowd, context, effects);
+        self.pass_on_presses(contest, context.now);
+        chosen
     }
 
-    fn paused(&self) -> Dialog {
-        let choices = vec![(Choice::Figures, text!("figures"))];
-        Dialog { footnote: wording::seed(self.play()), choices, ..Dialog::default() }
+    fn buttons(&self) -> &'static [Button] {
+        if self.crowd.has_player { self.crowd.buttons() } else { &[] }
     }
 
-    fn result(&self, head: &SaveHead, context: &Context) -> Dialog {
-        result::dialog(self.play(), self.run.ghost().map(|ghost| &ghost.end), head, context)
+    fn top_bar(&self, context: &Context) -> TopBar {
+        TopBar::new(context.metrics)
     }
 
-    fn draw(&self, painter: &mut Painter, context: &Context) {
-        // A game that goes on from a replay shows its piece where it is, even in the countdown.
-        let is_waiting = self.controls.is_counting() && self.play().games()[0].ticks() == 0;
-        self.controls.draw(painter, &self.run, context, |painter, stage| {
-            self.run.scene.draw(painter, self.play(), self.run.ghost(), stage, context, is_waiting);
-            if self.head.record_until.is_some() && !self.head.sets_record(context.today()) {
-                let (unit, grid) = (painter.metrics.unit, self.run.places(stage, context).grids[0]);
-                let line = Rect { h: 12 * unit, ..grid.field }.moved(0, 2 * grid.cell);
-                painter.rimmed_text(
-                    text!("no-record"),
-                    line,
-                    Style::text(unit, painter.theme.dim_text).centered(),
-                );
+    fn draw(&self, painter: &mut Painter, contest: &Contest, notes: &[&str], context: &Context) {
+        let draw_fields = |painter: &mut Painter, stage: &Stage| {
+            self.draw_fields(painter, contest, notes, stage, context)
+        };
+        match self.crowd.has_player {
+            true => self.controls.draw(painter, &self.crowd, context, draw_fields),
+            false => draw_fields(painter, &context.stage(&[])),
+        }
+    }
+
+    fn describe(&self, contest: &Contest, context: &Context) -> String {
+        let ShownField { seat, field, view, .. } = &self.crowd.fields[0];
+        let mut wins = contest.game.wins();
+        wins.rotate_left(*seat);
+        let standing = text!("rounds-status", rounds = rounds(&wins));
+        let news = match (contest.round().outcome(), fields_of(contest).place(*seat)) {
+            (Some(outcome), _) => round_verdict(outcome, contest),
+            _ if !self.crowd.has_player => text!("watching").to_owned(),
+            (_, Some(place)) => text!("knocked-out", place = place),
+            _ => {
+                let incoming = (contest.game.options.game != RoomGame::Race)
+                    .then(|| wording::incoming(&field.game));
+                let aim = contest.has_targets().then(|| aiming(contest));
+                let report = sentences([
+                    view.report(),
+                    &incoming.unwrap_or_default(),
+                    &aim.unwrap_or_default(),
+                ]);
+                self.controls.describe(&report, &self.crowd, context)
             }
-        });
+        };
+        sentences([news, standing])
     }
 
-    fn describe(&self, context: &Context) -> String {
-        self.controls.describe(
-            &self.run.scene.report(self.play(), self.run.ghost()),
-            &self.run,
-            context,
-        )
+    fn ending(&self, contest: &Contest) -> String {
+        let (fields, seats) = (fields_of(contest), contest.game.seats.len());
+        let finish = fields.seats.iter().find(|field| field.station.has_finished);
+        match (finish, contest.seat.and_then(|seat| fields.place(seat))) {
+            (Some(field), _) => text!("winning-time", time = stopwatch(field.game.ticks())),
+            (_, Some(place)) if seats > 2 => text!("place-of", place = place, seats = seats),
+            _ => String::new(),
+        }
     }
 
     fn board(&self) -> String {
-        self.run.scene.board(self.play(), self.controls.obeys_keys())
-    }
-
-    fn progress(&self) -> String {
-        wording::progress(self.play())
+        let ShownField { field, view, .. } = &self.crowd.fields[0];
+        let is_in = field.station.ended_at.is_none() && !self.has_ended;
+        view.board(&field.game, self.controls.obeys_keys() && is_in)
     }
 
     fn music(&self) -> Music {
-        self.controls.music(self.run.scene.listing(0).tune)
+        self.controls.music(self.crowd.fields[0].view.listing().tune)
     }
 
     fn is_moving(&self, _context: &Context) -> bool {
-        self.controls.is_running() || self.run.scene.is_moving()
-    }
-
-    fn still_until(&self) -> f64 {
-        self.controls.still_until(self.run.scene.still_ticks(self.play()))
+        !self.has_ended || self.crowd.fields.iter().any(|shown| shown.view.is_moving())
     }
 }

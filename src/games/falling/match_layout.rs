@@ -37,39 +37,62 @@ fn seat(mut column: Rect, block: i32, game: &Game, unit: i32) -> SeatLayout {
     SeatLayout { grid: Grid { field, cell }, next: none, hold: none, caption, is_a_persons: true }
 }
 
+/// Equal fields, in as many rows as makes them largest. Each has so many blocks for its previews.
+fn rows_of(games: &[&Game], area: Rect, previews: i32, unit: i32) -> Vec<SeatLayout> {
+    let (count, gap) = (games.len() as i32, 4 * unit);
+    let beside = if previews > 0 { gap } else { 0 };
+    let fit = |rows: i32| {
+        let across = (count + rows - 1) / rows;
+        let width = (area.column(0, across, gap).w - beside) / (FIELD_BLOCKS + previews);
+        (width.min((area.h / rows - CAPTION_UNITS * unit) / ROWS).max(1), -rows, across)
+    };
+    let (block, rows, across) = (2..=count).map(fit).fold(fit(1), Ord::max);
+    let height = ROWS * block + CAPTION_UNITS * unit;
+    let area = area.centered(area.w, -rows * height);
+    let place = |(index, game): (i32, &&Game)| {
+        let row = Rect { h: height, ..area.moved(0, index / across * height) };
+        let mut cell = row
+            .column(index % across, across, gap)
+            .centered((FIELD_BLOCKS + previews) * block + beside, height);
+        let seat = seat(cell.cut_left(FIELD_BLOCKS * block), block, game, unit);
+        SeatLayout {
+            next: Rect { x: cell.x + gap, w: previews * block, ..seat.grid.field },
+            ..seat
+        }
+    };
+    (0..).zip(games).map(place).collect()
+}
+
 impl MatchLayout {
     pub fn new(metrics: Metrics, stage: &Stage, games: &[&Game], people: usize) -> MatchLayout {
         let mut layout = match *games {
             [first, second] => Self::pair(metrics, stage, [first, second], people),
-            _ => Self::grid(stage, games, metrics.unit),
+            _ if people == 1 => Self::crowd(stage, games, metrics.unit),
+            _ => {
+                let area = stage.below_bar().inset(4 * metrics.unit);
+                MatchLayout { seats: rows_of(games, area, 2, metrics.unit), clock: stage.bar }
+            }
         };
         layout.seats.iter_mut().skip(people).for_each(|seat| seat.is_a_persons = false);
         layout
     }
 
-    /// Equal fields with their previews, in as many rows as makes them largest.
-    fn grid(stage: &Stage, games: &[&Game], unit: i32) -> MatchLayout {
-        let (area, count, gap) = (stage.below_bar().inset(4 * unit), games.len() as i32, 4 * unit);
-        let fit = |rows: i32| {
-            let across = (count + rows - 1) / rows;
-            let width = area.column(0, across, gap).w - gap;
-            (
-                (width / (FIELD_BLOCKS + 2))
-                    .min((area.h / rows - CAPTION_UNITS * unit) / ROWS)
-                    .max(1),
-                rows,
-                across,
-            )
-        };
-        let (block, rows, across) = (2..=count).map(fit).fold(fit(1), Ord::max);
-        let place = |(index, game): (i32, &&Game)| {
-            let row = Rect { h: area.h / rows, ..area.moved(0, index / across * (area.h / rows)) };
-            let size = ((FIELD_BLOCKS + 2) * block + gap, ROWS * block + CAPTION_UNITS * unit);
-            let mut cell = row.column(index % across, across, gap).centered(size.0, size.1);
-            let seat = seat(cell.cut_left(FIELD_BLOCKS * block), block, game, unit);
-            SeatLayout { next: Rect { x: cell.x + gap, w: 2 * block, ..seat.grid.field }, ..seat }
-        };
-        MatchLayout { seats: (0..).zip(games).map(place).collect(), clock: stage.bar }
+    /// The player's field with its previews, and the others small beside it.
+    fn crowd(stage: &Stage, games: &[&Game], unit: i32) -> MatchLayout {
+        let (area, gap) = (stage.below_bar().inset_by(4 * unit, unit), 4 * unit);
+        let block = ((area.h - CAPTION_UNITS * unit) / ROWS).min(area.w / 13).max(1);
+        let mut rest = area.centered(area.w.min(24 * block), ROWS * block + CAPTION_UNITS * unit);
+        let mut own = seat(rest.cut_left(FIELD_BLOCKS * block), block, games[0], unit);
+        rest.cut_left(gap);
+        own.next = Rect { y: own.grid.field.y, h: own.grid.field.h, ..rest.cut_left(2 * block) };
+        if matches!(games[0], Game::Tetris(_)) {
+            own.hold = own
+                .next
+                .cut_top(2 * block + gap + if 2 * block >= 25 * unit { 8 * unit } else { 0 });
+        }
+        rest.cut_left(gap + unit);
+        let others = rows_of(&games[1..], Rect { y: area.y, h: area.h, ..rest }, 0, unit);
+        MatchLayout { seats: [vec![own], others].concat(), clock: stage.bar }
     }
 
     /// Two equal fields, unless one person plays and a smaller rival leaves them a much larger one.

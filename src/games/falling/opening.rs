@@ -3,8 +3,8 @@
 use std::error::Error;
 
 use super::field_view::Views;
-use super::live::Live;
 use super::origin::Origin;
+use super::recorded::Recorded;
 use super::viewer::Viewer;
 use crate::formats::replay::{self, Purpose};
 use crate::rules::play::Replay;
@@ -12,13 +12,13 @@ use crate::shell::{Context, Match, Opened};
 use crate::store::{Damage, Save, SaveId, id_of};
 
 pub fn begin(origin: Origin, views: Views, context: &Context) -> Opened {
-    Opened::Match(Box::new(Live::begin(origin, views, context)))
+    Opened::Match(Box::new(Recorded::begin(origin, views, context)))
 }
 
 pub fn open_replay(purpose: Purpose, replay: Replay, views: Views, context: &Context) -> Opened {
     match Origin::of_replay(purpose, replay) {
         Ok(origin) => begin(origin, views, context),
-        Err(replay) => Opened::Page(Box::new(Viewer::new(replay, views, context))),
+        Err(replay) => Opened::Page(Box::new(Viewer::new(*replay, views, context))),
     }
 }
 
@@ -50,5 +50,5 @@ pub fn restore(save: &Save, views: Views, context: &Context) -> Result<Box<dyn M
     if replay.setup().mode != origin.setup().mode {
         return Err(Damage::Log(2));
     }
-    Ok(Box::new(Live::resume(origin, &replay, &save.head, views, context)))
+    Ok(Box::new(Recorded::resume(origin, &replay, &save.head, views, context)))
 }

@@ -25,13 +25,18 @@ pub enum Origin {
 impl Origin {
     /// A match has no one field to race, and a game that has ended can't go on. Those come back,
     /// to be watched.
-    pub fn of_replay(purpose: Purpose, replay: Replay) -> Result<Origin, Replay> {
+    pub fn of_replay(purpose: Purpose, replay: Replay) -> Result<Origin, Box<Replay>> {
         match purpose {
             Purpose::Race if !replay.setup().mode.is_versus() => Ok(Origin::Race(Rc::new(replay))),
-            Purpose::Continue if !replay.simulate().is_over() => {
+            // One keyboard has room for two.
+            Purpose::Continue
+                if replay.setup().people() <= 2
+                    && replay.setup().online.is_none()
+                    && !replay.simulate().is_over() =>
+            {
                 Ok(Origin::Branch(Rc::new(replay)))
             }
-            _ => Err(replay),
+            _ => Err(Box::new(replay)),
         }
     }
 

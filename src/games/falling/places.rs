@@ -53,7 +53,9 @@ pub trait Played {
     fn apply(&mut self, seat: usize, change: Change);
 
     /// Says whether a new round has begun, which gets a countdown.
-    fn tick(&mut self) -> bool;
+    fn tick(&mut self) -> bool {
+        false
+    }
 
     fn places(&self, stage: &Stage, context: &Context) -> Places;
 }

@@ -15,6 +15,7 @@ pub fn summary(play: &Play) -> Dialog {
     let mut dialog = Dialog { footnote: wording::seed(play), ..Dialog::default() };
     dialog.title = match mode {
         _ if !play.is_over() => text!("unfinished"),
+        _ if play.setup().online.is_some() => text!("finished"),
         _ if play.setup().people() > 1 => match play.series().winner() {
             Some(0) => text!("first-wins"),
             Some(1) => text!("second-wins"),

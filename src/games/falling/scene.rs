@@ -41,9 +41,19 @@ fn games<'a>(play: &'a Play, ghost: Option<&'a Ghost>) -> Vec<&'a Game> {
     play.games().iter().chain(ghost.map(|ghost| &ghost.playback.play().games()[0])).collect()
 }
 
+/// A room's replay is seen as its first seat saw it.
+fn people_shown(play: &Play) -> usize {
+    if play.setup().online.is_some() { 1 } else { play.setup().people() }
+}
+
 fn events_of(seat: usize, events: &[(usize, Event)]) -> Vec<&Event> {
     let latest = &events[events.len().saturating_sub(MOST_EVENTS)..];
     latest.iter().filter(|(at, _)| *at == seat).map(|(_, event)| event).collect()
+}
+
+pub fn attack_sound(event: &Event) -> Option<Sound> {
+    let Event::Attacked(attack) = event else { return None };
+    Some(if attack.sent > 0 { Sound::Send } else { Sound::Offset })
 }
 
 impl Scene {
@@ -77,7 +87,7 @@ impl Scene {
             (self.fields, events) =
                 (play.games().iter().map(self.views).collect(), &events[began..]);
         }
-        let (people, is_versus) = (play.setup().people(), play.setup().mode.is_versus());
+        let (people, is_versus) = (people_shown(play), play.setup().mode.is_versus());
         for (seat, (view, game)) in self.fields.iter_mut().zip(play.games()).enumerate() {
             let heard = view.take_in(game, &events_of(seat, events), seat < people, context);
             // A round's end has a sound of its own.
@@ -87,9 +97,7 @@ impl Scene {
         self.split.take_if(|split| context.now - split.since > SPLIT_MS);
         for (_, event) in &events[events.len().saturating_sub(MOST_EVENTS)..] {
             match *event {
-                Event::Attacked(attack) => {
-                    sounds.push(if attack.sent > 0 { Sound::Send } else { Sound::Offset })
-                }
+                Event::Attacked(_) => sounds.extend(attack_sound(event)),
                 Event::RoundEnded(Outcome::Winner(seat)) if seat < people => {
                     sounds.push(Sound::Win)
                 }
@@ -127,7 +135,7 @@ impl Scene {
         stage: &Stage,
         context: &Context,
     ) -> Places {
-        let (people, games) = (play.setup().people(), games(play, ghost));
+        let (people, games) = (people_shown(play), games(play, ghost));
         if let [game] = games[..] {
             return Places::of(&self.fields[0].solo_layout(game, stage, context), stage, context);
         }
@@ -162,7 +170,7 @@ impl Scene {
             }
             return;
         }
-        let layout = MatchLayout::new(context.metrics, stage, &games, play.setup().people());
+        let layout = MatchLayout::new(context.metrics, stage, &games, people_shown(play));
         draw_clock(painter, games[0], layout.clock);
         for (index, (seat, game)) in layout.seats.iter().zip(&games).enumerate() {
             self.fields[index].draw_seat(painter, game, seat, context, is_waiting);
@@ -201,8 +209,7 @@ impl Scene {
             (_, &[own, other]) if ghost.is_some() => {
                 text!("race-status", lead = lead([own, other]).0)
             }
-            (_, [Game::Puyo(game), _, ..]) => text!("rocks-waiting", count = game.tray().total()),
-            (_, [Game::Tetris(game), _, ..]) => text!("rows-waiting", count = game.incoming()),
+            (_, [own, _, ..]) => wording::incoming(own),
             _ => String::new(),
         };
         let split = self.split.as_ref().map(|split| text!("split-status", gap = &split.gap));

@@ -8,6 +8,9 @@ use crate::text::text;
 use crate::ui::words::{grouped, ratio, rounds, stopwatch};
 
 pub fn name(play: &Play, seat: usize) -> String {
+    if let Some(online) = &play.setup().online {
+        return online.players[seat].name.clone();
+    }
     match (play.setup().mode.has_computer(), seat) {
         (true, 0) => text!("you").to_owned(),
         (true, _) => text!("mode-computer").to_owned(),
@@ -68,5 +71,13 @@ pub fn standing(game: &Game) -> u64 {
     match game {
         Game::Tetris(game) if game.setup().mode.is_timed() => game.progress().into(),
         _ => game.score(),
+    }
+}
+
+/// The attacks that wait for a field.
+pub fn incoming(game: &Game) -> String {
+    match game {
+        Game::Puyo(game) => text!("rocks-waiting", count = game.tray().total()),
+        Game::Tetris(game) => text!("rows-waiting", count = game.incoming()),
     }
 }

@@ -39,6 +39,7 @@ pub const LISTING: Listing = Listing {
             modes: &[
                 ModeListing { records: Records::Tallies { levels: 5 }, options: &[MenuOption::computer_level(5, "1")], ..ModeListing::COMPUTER },
                 ModeListing::TWO_PLAYERS,
+                ModeListing::ONLINE,
             ],
             ..Group::VERSUS
         },

@@ -36,6 +36,7 @@ pub const LISTING: Listing = Listing {
             modes: &[
                 ModeListing { records: Records::Tallies { levels: 8 }, options: &[MenuOption::computer_level(8, "1")], ..ModeListing::COMPUTER },
                 ModeListing::TWO_PLAYERS,
+                ModeListing::ONLINE,
             ],
             ..Group::VERSUS
         },

@@ -11,6 +11,7 @@ pub const LISTING: Listing = Listing {
             modes: &[
                 ModeListing { summary: "tictactoe-computer-summary", records: Records::Tallies { levels: 3 }, options: &[MenuOption::computer_level(3, "2")], ..ModeListing::COMPUTER },
                 ModeListing { summary: "tictactoe-two-summary", records: Records::Tallies { levels: 0 }, ..ModeListing::TWO_PLAYERS },
+                ModeListing::ONLINE,
             ],
             ..Group::VERSUS
         },

@@ -1,7 +1,9 @@
 //! Tic-tac-toe on screen.
 
+mod cells;
 mod layout;
 mod listing;
+mod live;
 mod round;
 mod screen;
 mod view;
@@ -10,6 +12,7 @@ use crate::formats::link::{Link, LinkError};
 use crate::rules::tictactoe::Mark;
 use crate::shell::{Context, Game, Listing, Match, Opened};
 use crate::store::{Damage, Save, SaveId, id_of};
+pub use live::LiveTicTacToe;
 use screen::TicTacToeScreen;
 
 pub struct TicTacToe;

@@ -1,12 +1,13 @@
 //! A round of tic-tac-toe as a match.
 
+use super::cells::{CENTRE, cell_of, chosen_cell};
 use super::layout::Layout;
 use super::round::Round;
-use super::view::{STROKE_MS, View, cell_name};
+use super::view::{self, View};
 use crate::audio::Sound;
 use crate::bots;
 use crate::formats::link::{Link, TicTacToeLink};
-use crate::games::turns::{self, Turns};
+use crate::games::turns::{self, Board, Turns};
 use crate::platform::Input;
 use crate::rules::random::Random;
 use crate::rules::tictactoe::{Mark, Mode};
@@ -15,13 +16,13 @@ use crate::store::{Damage, Save, SaveHead};
 use crate::text::text;
 use crate::ui::keys::{self, Tool};
 use crate::ui::words::sentences;
-use crate::ui::{Cursor, Form, Look, Painter, TopBar};
-
-const CENTRE: usize = 4;
+use crate::ui::{Cursor, Painter, TopBar};
 
 pub struct TicTacToeScreen {
     link: TicTacToeLink,
     turns: Turns<Round>,
+    /// Whether it began on an empty board, and so is tallied.
+    is_whole: bool,
     /// When each cell was marked.
     marked_at: [f64; 9],
     random: Random,
@@ -31,14 +32,20 @@ pub struct TicTacToeScreen {
 
 impl TicTacToeScreen {
     /// The computer is always O.
-    pub fn begin(link: TicTacToeLink, first: Mark, context: &Context) -> TicTacToeScreen {
+    pub fn begin(mut link: TicTacToeLink, first: Mark, context: &Context) -> TicTacToeScreen {
         let computer = (link.mode == Mode::Computer).then_some(Mark::O as usize);
-        let mut turns = Turns::new(Round::new(first), computer, Vec::new());
-        turns.note(&format!("{}\n{}", link.write(), first.letter()));
+        let (opening, mut round) =
+            (format!("{}\n{}", link.write(), first.letter()), Round::new(first));
+        let given = Vec::from_iter(link.moves.drain(..).map(|cell| (cell + 1).to_string()));
+        given.iter().for_each(|line| _ = round.play(line));
+        let is_whole = given.is_empty();
+        let mut turns = Turns::new(round, computer, given);
+        turns.note(&opening);
         let random = Random::new(context.seed(None));
         TicTacToeScreen {
             link,
             turns,
+            is_whole,
             marked_at: [f64::MIN; 9],
             random,
             cursor: Cursor::on(CENTRE),
@@ -64,13 +71,7 @@ impl TicTacToeScreen {
     }
 
     fn view(&self) -> View<'_> {
-        View { link: self.link, board: &self.turns.board().board, marked_at: &self.marked_at }
-    }
-
-    fn cells(&self, context: &Context) -> Form<usize> {
-        let (layout, mut form) = (Layout::new(context.metrics), Form::new(context.metrics));
-        (0..9).for_each(|cell| form.add(cell, layout.cell(cell), "", Look::Custom));
-        form
+        View { link: &self.link, board: &self.turns.board().board, marked_at: &self.marked_at }
     }
 
     fn mark(&mut self, cell: usize, context: &Context, effects: &mut Effects) {
@@ -83,22 +84,8 @@ impl TicTacToeScreen {
         self.last_event = text!("cell-taken", number = cell + 1);
         if self.turns.play(&(cell + 1).to_string(), effects) {
             self.marked_at[cell] = context.now;
-            self.last_event = text!(
-                "mark-played",
-                mark = mark.letter().to_string(),
-                number = cell + 1,
-                place = cell_name(cell)
-            );
+            self.last_event = view::describe_move(mark, cell);
         }
-    }
-}
-
-/// The cell that a digit marks.
-fn cell_of(input: &Input) -> Option<usize> {
-    let Input::KeyDown { key, repeat: false } = input else { return None };
-    match key.strip_prefix("Digit").or(key.strip_prefix("Numpad"))?.as_bytes() {
-        [digit @ b'1'..=b'9'] => Some(usize::from(digit - b'1')),
-        _ => None,
     }
 }
 
@@ -117,7 +104,11 @@ impl Match for TicTacToeScreen {
 
     fn outcome(&self, _context: &Context) -> Outcome<'_> {
         Outcome {
-            tally: self.turns.verdict().map(|verdict| (self.link.write(), verdict)),
+            tally: self
+                .turns
+                .verdict()
+                .filter(|_| self.is_whole)
+                .map(|verdict| (self.link.write(), verdict)),
             ..Outcome::default()
         }
     }
@@ -126,7 +117,7 @@ impl Match for TicTacToeScreen {
     fn restart(&mut self, context: &Context) -> Option<Box<dyn Match>> {
         let first = self.turns.board().first;
         let next = TicTacToeScreen::begin(
-            self.link,
+            self.link.clone(),
             if self.turns.is_over() { first.other() } else { first },
             context,
         );
@@ -168,8 +159,7 @@ impl Match for TicTacToeScreen {
         if choice.is_some() {
             return choice;
         }
-        let cell =
-            cell_of(input).or_else(|| Some(self.cells(context).handle(input, &mut self.cursor)?.0));
+        let cell = chosen_cell(input, &mut self.cursor, context.metrics);
         if let Some(cell) =
             cell.filter(|_| !self.turns.is_computers_turn() && !self.turns.is_over())
         {
@@ -214,8 +204,7 @@ impl Match for TicTacToeScreen {
     }
 
     fn board(&self) -> String {
-        let letter = |cell| self.view().board.cell(cell).map_or('.', Mark::letter);
-        [0, 3, 6].map::<_, String>(|left| (left..left + 3).map(letter).collect()).join("\n")
+        view::rows(self.view().board)
     }
 
     fn progress(&self) -> String {
@@ -223,8 +212,7 @@ impl Match for TicTacToeScreen {
     }
 
     fn is_moving(&self, context: &Context) -> bool {
-        let is_writing =
-            self.marked_at.iter().any(|&since| context.progress(since, STROKE_MS) < 1.0);
-        is_writing || self.turns.is_running() && self.turns.is_computers_turn()
+        view::is_writing(&self.marked_at, context)
+            || self.turns.is_running() && self.turns.is_computers_turn()
     }
 }

@@ -9,9 +9,9 @@ use crate::ui::keys::Device;
 use crate::ui::words::{self, sentences};
 use crate::ui::{Painter, Style};
 
-pub const STROKE_MS: f64 = 260.0;
+const STROKE_MS: f64 = 260.0;
 
-pub fn cell_name(cell: usize) -> &'static str {
+fn cell_name(cell: usize) -> &'static str {
     let names = [
         ["cell-1", "cell-2", "cell-3"],
         ["cell-4", "cell-5", "cell-6"],
@@ -21,7 +21,7 @@ pub fn cell_name(cell: usize) -> &'static str {
 }
 
 pub struct View<'a> {
-    pub link: TicTacToeLink,
+    pub link: &'a TicTacToeLink,
     pub board: &'a Board,
     /// When each cell was marked.
     pub marked_at: &'a [f64; 9],
@@ -66,62 +66,13 @@ impl View<'_> {
     }
 
     pub fn draw(&self, painter: &mut Painter, context: &Context, focus: Option<usize>) {
-        let (unit, theme, layout) =
-            (context.metrics.unit, painter.theme, Layout::new(context.metrics));
-        let outcome = self.board.outcome();
-        painter.plate(layout.board.inset(-2 * unit), theme.cell, theme.edge);
-        painter.hash_lines(layout.board);
-        for cell in 0..9 {
-            let square = layout.cell(cell);
-            match self.board.cell(cell) {
-                Some(mark) => painter.mark(
-                    mark.letter(),
-                    square,
-                    context.progress(self.marked_at[cell] - 40.0, STROKE_MS),
-                ),
-                None if context.device == Device::Keyboard && outcome.is_none() => {
-                    painter.text(
-                        &(cell + 1).to_string(),
-                        square,
-                        Style::text(unit, theme.dim_text).centered(),
-                    );
-                }
-                None => {}
-            }
-            if focus == Some(cell) && context.device != Device::Touch {
-                painter.border(square.inset(square.w / 12), theme.accent);
-            }
-        }
-        if let Some(Outcome::Win { line, .. }) = outcome {
-            painter.strike(
-                layout.cell(line[0]),
-                layout.cell(line[2]),
-                context.progress(
-                    self.marked_at.iter().copied().fold(f64::MIN, f64::max) + STROKE_MS,
-                    STROKE_MS,
-                ),
-            );
-        }
-
-        let mut lines = layout.words;
-        let color = if outcome.is_some() { theme.accent } else { theme.text };
-        painter.raised_text(
-            self.headline(),
-            lines.cut_top(20 * unit),
-            Style::display(2 * unit, color).centered(),
-        );
-        painter.text(self.remark(), lines, Style::text(unit, theme.dim_text).centered());
-        let colors = [theme.marks[0], theme.text, theme.marks[1]];
         let (computer, counts) = (words::computer(self.link.level), self.tally(context));
         let names = match self.link.mode {
             Mode::Computer => [text!("you"), text!("draws"), &computer],
             _ => ["X", text!("draws"), "O"],
         };
-        for (index, color) in colors.into_iter().enumerate() {
-            let area = layout.tally.column(index as i32, 3, 3 * unit);
-            painter.panel(area);
-            painter.figure(names[index], &counts[index].to_string(), area.inset(2 * unit), color);
-        }
+        draw_board(painter, self.board, self.marked_at, focus, context);
+        draw_words(painter, self.board, [self.headline(), self.remark()], names, counts);
     }
 
     /// With no focus, a dialog's words follow.
@@ -129,11 +80,7 @@ impl View<'_> {
         let [x, draws, o] = self.tally(context);
         match focus {
             Some(cell) => {
-                let mark =
-                    self.board.cell(cell).map_or(text!("empty"), |mark| ["X", "O"][mark as usize]);
-                let cell =
-                    text!("cell-status", number = cell + 1, place = cell_name(cell), mark = mark);
-                sentences([self.headline(), self.remark(), &cell])
+                sentences([self.headline(), self.remark(), &describe_cell(self.board, cell)])
             }
             None => {
                 let state =
@@ -142,4 +89,96 @@ impl View<'_> {
             }
         }
     }
+}
+
+/// `marked_at` says when each cell was marked.
+pub fn draw_board(
+    painter: &mut Painter,
+    board: &Board,
+    marked_at: &[f64; 9],
+    focus: Option<usize>,
+    context: &Context,
+) {
+    let (unit, theme, layout) = (context.metrics.unit, painter.theme, Layout::new(context.metrics));
+    let outcome = board.outcome();
+    painter.plate(layout.board.inset(-2 * unit), theme.cell, theme.edge);
+    painter.hash_lines(layout.board);
+    for (cell, since) in marked_at.iter().enumerate() {
+        let square = layout.cell(cell);
+        match board.cell(cell) {
+            Some(mark) => {
+                painter.mark(mark.letter(), square, context.progress(since - 40.0, STROKE_MS))
+            }
+            None if context.device == Device::Keyboard && outcome.is_none() => {
+                painter.text(
+                    &(cell + 1).to_string(),
+                    square,
+                    Style::text(unit, theme.dim_text).centered(),
+                );
+            }
+            None => {}
+        }
+        if focus == Some(cell) && context.device != Device::Touch {
+            painter.border(square.inset(square.w / 12), theme.accent);
+        }
+    }
+    if let Some(Outcome::Win { line, .. }) = outcome {
+        painter.strike(
+            layout.cell(line[0]),
+            layout.cell(line[2]),
+            context.progress(
+                marked_at.iter().copied().fold(f64::MIN, f64::max) + STROKE_MS,
+                STROKE_MS,
+            ),
+        );
+    }
+}
+
+/// Two lines, and the counts of X's wins, of draws and of O's wins under their `names`.
+pub fn draw_words(
+    painter: &mut Painter,
+    board: &Board,
+    [headline, remark]: [&str; 2],
+    names: [&str; 3],
+    counts: [u32; 3],
+) {
+    let (unit, theme, layout) = (painter.metrics.unit, painter.theme, Layout::new(painter.metrics));
+    let (mut lines, small) = (layout.words, Style::text(unit, theme.dim_text).centered());
+    let color = if board.outcome().is_some() { theme.accent } else { theme.text };
+    painter.raised_text(
+        headline,
+        lines.cut_top(20 * unit),
+        Style::display(2 * unit, color).centered(),
+    );
+    painter.text(&painter.shortened(remark, lines.w, small), lines, small);
+    for (index, color) in [theme.marks[0], theme.text, theme.marks[1]].into_iter().enumerate() {
+        let area = layout.tally.column(index as i32, 3, 3 * unit);
+        let name = painter.shortened(names[index], area.w - 4 * unit, small);
+        painter.panel(area);
+        painter.figure(&name, &counts[index].to_string(), area.inset(2 * unit), color);
+    }
+}
+
+pub fn describe_cell(board: &Board, cell: usize) -> String {
+    let mark = board.cell(cell).map_or(text!("empty"), |mark| ["X", "O"][mark as usize]);
+    text!("cell-status", number = cell + 1, place = cell_name(cell), mark = mark)
+}
+
+pub fn describe_move(mark: Mark, cell: usize) -> String {
+    text!(
+        "mark-played",
+        mark = mark.letter().to_string(),
+        number = cell + 1,
+        place = cell_name(cell)
+    )
+}
+
+/// For `#board`.
+pub fn rows(board: &Board) -> String {
+    let letter = |cell| board.cell(cell).map_or('.', Mark::letter);
+    [0, 3, 6].map::<_, String>(|left| (left..left + 3).map(letter).collect()).join("\n")
+}
+
+pub fn is_writing(marked_at: &[f64; 9], context: &Context) -> bool {
+    marked_at.iter().any(|&since| context.progress(since, 2.0 * STROKE_MS) < 1.0)
 }

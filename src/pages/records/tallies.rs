@@ -1,6 +1,7 @@
-//! A table of wins, draws and losses: a row for each of the computer's levels, or one for X and O.
+//! A table of wins, draws and losses: a row for each of the computer's levels, or just one.
 
 use crate::formats::link::at_level;
+use crate::shell::ModeListing;
 use crate::store::{Date, Store, Tally};
 use crate::text::text;
 use crate::ui::words::sentences;
@@ -12,6 +13,11 @@ fn tally(store: &Store, table: &str, levels: u32, level: usize) -> Tally {
     } else {
         at_level(table, level as u32)
     })
+}
+
+/// Whether it counts for X and O, and not for one player.
+fn is_of_marks(table: &str, levels: u32) -> bool {
+    levels == 0 && !table.ends_with(ModeListing::ONLINE.name)
 }
 
 /// One line: the headings at place 0.
@@ -45,7 +51,7 @@ pub fn draw_row(
             small,
         );
     }
-    let headings = if levels > 0 {
+    let headings = if !is_of_marks(table, levels) {
         [text!("tally-won"), text!("draw"), text!("tally-lost")]
     } else {
         ["X", text!("draw"), "O"]
@@ -64,6 +70,9 @@ pub fn describe(store: &Store, table: &str, levels: u32) -> String {
         let tally = tally(store, table, levels, level);
         let ([won, drawn, lost], date) = (tally.counts, tally.last_played()?.to_string());
         Some(match levels {
+            0 if !is_of_marks(table, levels) => {
+                text!("tally-matches", won = won, lost = lost, drawn = drawn, date = date)
+            }
             0 => text!("tally-marks", won = won, lost = lost, drawn = drawn, date = date),
             _ => text!(
                 "tally-level",

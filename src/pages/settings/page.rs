@@ -26,9 +26,11 @@ enum Item {
     FullScreen,
     Export,
     Import,
+    Name,
+    Brokers,
 }
 
-const SECTIONS: [(&str, &[Item]); 5] = [
+const SECTIONS: [(&str, &[Item]); 6] = [
     ("settings-sound", &[Item::Music, Item::Effects]),
     (
         "settings-controls",
@@ -36,6 +38,7 @@ const SECTIONS: [(&str, &[Item]); 5] = [
     ),
     ("settings-play", &[Item::Ghost, Item::Previews]),
     ("settings-look", &[Item::Theme, Item::Patterns, Item::Motion, Item::FullScreen]),
+    ("settings-live", &[Item::Name, Item::Brokers]),
     ("settings-data", &[Item::Export, Item::Import]),
 ];
 
@@ -61,6 +64,8 @@ impl Item {
             Item::Effects => (text!("settings-effects"), volume(settings.effects)),
             Item::Export => (text!("export"), Look::Link),
             Item::Import => (text!("settings-import"), Look::Link),
+            Item::Name => (text!("your-name"), Look::Link),
+            Item::Brokers => (text!("servers"), Look::Link),
             Item::Keys => (text!("keys"), Look::Link),
             Item::Gamepad => (text!("help-gamepad"), Look::Link),
             Item::TouchButtons => (text!("touch-buttons"), Look::Link),
@@ -167,6 +172,8 @@ impl Screen for SettingsPage {
         };
         match item {
             Item::Back => effects.back(),
+            Item::Name => effects.open(Route::Name),
+            Item::Brokers => effects.open(Route::Brokers),
             Item::Keys => effects.open(Route::Keys),
             Item::Gamepad => effects.open(Route::Gamepad),
             Item::TouchButtons => effects.open(Route::TouchButtons),

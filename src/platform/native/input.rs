@@ -3,7 +3,7 @@
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::input::{clear_input_queue, get_dropped_files, simulate_mouse_with_touch};
@@ -12,6 +12,7 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhas
 use super::clock::LeapGuard;
 use super::files;
 use super::gamepad::Gamepads;
+use super::sockets::Sockets;
 use super::system::Waker;
 use crate::platform::{Input, Pointer, PointerPhase, Report, TimedInput};
 
@@ -19,6 +20,7 @@ const MOUSE: u32 = u32::MAX;
 const PIXELS_PER_NOTCH: f32 = 48.0;
 
 pub struct InputSource {
+    pub sockets: Sockets,
     subscriber: usize,
     started: Instant,
     leaps: LeapGuard,
@@ -35,7 +37,9 @@ impl InputSource {
         simulate_mouse_with_touch(false);
         let channel = mpsc::channel();
         let waker = Waker::new(channel.0.clone());
+        let for_sockets = waker.clone();
         InputSource {
+            sockets: Sockets::waking(move || for_sockets.wake()),
             subscriber: register_input_subscriber(),
             started: Instant::now(),
             leaps: LeapGuard::new(),
@@ -58,6 +62,9 @@ impl InputSource {
         self.collector.inputs.push(Input::Report(Report::Copied));
         window::schedule_update();
     }
+
+    /// A window gets the frames that it asks for, seen or not.
+    pub fn keep_awake(&mut self, _is_on: bool) {}
 
     pub fn claim_control(&mut self, is_claimed: bool) {
         self.collector.is_control_claimed = is_claimed;
@@ -95,6 +102,7 @@ impl InputSource {
         }
         self.collector.tell_letter();
         self.collector.inputs.extend(self.channel.1.try_iter());
+        self.collector.inputs.extend(self.sockets.wait(Duration::ZERO));
         self.gamepads.inputs().for_each(|input| self.collector.gamepad(input));
         let dropped = get_dropped_files().into_iter().next().and_then(|file| file.bytes);
         self.collector.inputs.extend(dropped.map(Input::File));

@@ -13,6 +13,7 @@ mod folder;
 mod gamepad;
 mod icon;
 mod input;
+mod sockets;
 mod sound;
 // What miniquad leaves undone. Its loop sleeps until the window has an event; `schedule_update`
 // doesn't end that sleep, and from another thread can make it panic. So each system has its own way
@@ -28,6 +29,7 @@ use std::panic;
 pub use folder::{open_storage, storage_in};
 pub use icon::icon;
 pub use input::InputSource;
+pub use sockets::Sockets;
 pub use sound::open_speaker;
 
 use super::{LocalTime, Preferences};
@@ -119,7 +121,19 @@ pub fn show_path(_path: &str, _link: &str) {}
 /// Nothing but the player deletes a file.
 pub fn ask_to_persist() {}
 
-/// With no address of its own, a link is passed on as it is.
-pub fn address_of(link: &str) -> String {
-    link.to_owned()
+/// Where the game is on the web, if the player has said. Links are passed on after it.
+pub fn site_address() -> String {
+    std::env::var("QUADCADE_ADDRESS").unwrap_or_default()
+}
+
+/// The list of brokers, if one is set.
+pub fn site_brokers() -> Option<String> {
+    Some(std::env::var_os("QUADCADE_RELAYS")?.to_string_lossy().into_owned())
+}
+
+/// From the system's generator, and fit for keys.
+pub fn secret() -> [u8; 32] {
+    let mut bytes = [0; 32];
+    getrandom::fill(&mut bytes).expect("the system has a generator");
+    bytes
 }

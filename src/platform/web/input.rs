@@ -4,13 +4,20 @@
 use sapp_jsutils::JsObject;
 
 use super::page;
+use super::sockets::Sockets;
 use crate::platform::{Input, Pointer, PointerPhase, Preferences, Report, TimedInput};
 
-pub struct InputSource;
+pub struct InputSource {
+    pub sockets: Sockets,
+}
 
 impl InputSource {
     pub fn new() -> InputSource {
-        InputSource
+        InputSource { sockets: Sockets::new() }
+    }
+
+    pub fn keep_awake(&mut self, is_on: bool) {
+        page::quadcade_keep_awake(is_on.into());
     }
 
     /// How it went comes as an input.
@@ -59,6 +66,11 @@ impl InputSource {
 fn read(event: &JsObject) -> Option<Input> {
     let text = || page::text(event.field("text")).unwrap_or_default();
     let number = |name| event.field_f32(name) as i32;
+    let bytes = || {
+        let mut bytes = Vec::new();
+        event.field("bytes").to_byte_buffer(&mut bytes);
+        bytes
+    };
     let pointer = |phase| {
         let (id, is_touch) = (event.field_u32("id"), number("flag") != 0);
         Input::Pointer(Pointer { id, phase, x: number("x"), y: number("y"), is_touch })
@@ -74,11 +86,10 @@ fn read(event: &JsObject) -> Option<Input> {
         "blur" => Input::FocusLost,
         "preferences" => Input::Preferences(preferences()),
         "leftfullscreen" => Input::LeftFullScreen,
-        "file" => {
-            let mut bytes = Vec::new();
-            event.field("bytes").to_byte_buffer(&mut bytes);
-            Input::File(bytes)
-        }
+        "file" => Input::File(bytes()),
+        "opened" => Input::SocketOpened(event.field_u32("id")),
+        "received" => Input::SocketReceived(event.field_u32("id"), bytes()),
+        "closed" => Input::SocketClosed(event.field_u32("id")),
         "copy" => Input::Copy,
         "shortcut" => Input::Shortcut { key: text(), is_shifted: number("flag") != 0 },
         "copied" => Input::Report(Report::Copied),

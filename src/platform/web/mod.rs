@@ -3,12 +3,14 @@
 mod input;
 mod local_storage;
 mod page;
+mod sockets;
 mod sound;
 
 use sapp_jsutils::JsObject;
 
 pub use input::{InputSource, preferences};
 pub use local_storage::open_storage;
+pub use sockets::Sockets;
 pub use sound::open_speaker;
 
 use super::LocalTime;
@@ -101,7 +103,19 @@ pub fn ask_to_persist() {
     page::quadcade_persist();
 }
 
-/// The whole address that opens `link`.
-pub fn address_of(link: &str) -> String {
-    page::text(page::quadcade_address()).unwrap_or_default() + "#" + link
+/// The game's public address. Links are passed on after it.
+pub fn site_address() -> String {
+    page::text(page::quadcade_address()).unwrap_or_default()
+}
+
+/// The list of brokers in the page.
+pub fn site_brokers() -> Option<String> {
+    page::text(page::quadcade_brokers())
+}
+
+/// From the system's generator, and fit for keys.
+pub fn secret() -> [u8; 32] {
+    let mut bytes = Vec::new();
+    page::quadcade_secret().to_byte_buffer(&mut bytes);
+    bytes.try_into().expect("the page gives 32 bytes")
 }

@@ -23,6 +23,13 @@ unsafe extern "C" {
     pub safe fn quadcade_persist();
     /// The game's public address, without its fragment.
     pub safe fn quadcade_address() -> JsObject;
+    pub safe fn quadcade_brokers() -> JsObject;
+    pub safe fn quadcade_secret() -> JsObject;
+    pub safe fn quadcade_open_socket(number: u32, address: JsObject);
+    pub safe fn quadcade_send(number: u32, bytes: JsObject);
+    pub safe fn quadcade_close_socket(number: u32);
+    /// Whether frames must go on while the page is hidden.
+    pub safe fn quadcade_keep_awake(is_on: u32);
     pub safe fn quadcade_save(name: JsObject, text: JsObject);
     pub safe fn quadcade_choose_file();
     pub safe fn quadcade_copy(text: JsObject, is_link: u32);

@@ -25,15 +25,16 @@ impl Exchange {
     pub(super) fn convert(
         &mut self,
         seat: usize,
-        [from, to]: [&Game; 2],
+        from: &Game,
+        is_to_puyo: bool,
         sent: u32,
     ) -> Option<u32> {
         let before = std::mem::take(&mut self.chains[seat]);
-        match (from, to) {
-            (Game::Tetris(_), Game::Puyo(_)) => {
+        match (from, is_to_puyo) {
+            (Game::Tetris(_), true) => {
                 Some(self.table.iter().take(sent as usize).next_back().copied().unwrap_or(0))
             }
-            (Game::Puyo(game), Game::Tetris(_)) => {
+            (Game::Puyo(game), false) => {
                 let rows = |rocks| self.table.partition_point(|&price| price <= rocks) as u32;
                 let after = before.saturating_add(sent);
                 self.chains[seat] = if game.is_attacking() { after } else { 0 };

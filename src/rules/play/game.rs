@@ -88,7 +88,7 @@ impl Game {
         }
     }
 
-    pub(super) fn take_events(&mut self, mut take: impl FnMut(Event)) {
+    pub(crate) fn take_events(&mut self, mut take: impl FnMut(Event)) {
         match self {
             Game::Tetris(game) => game.take_events().into_iter().map(Event::Tetris).for_each(take),
             Game::Puyo(game) => game.take_events().into_iter().for_each(|it| take(Event::Puyo(it))),

@@ -16,12 +16,14 @@ mod replay;
 mod rule_set;
 mod setup;
 mod state;
+mod station;
 mod timeline;
 
 pub(crate) use exchange::Exchange;
 pub use game::{Event, Game};
 pub use replay::{Playback, Recording, Replay, Step};
 pub use rule_set::RuleSet;
-pub use setup::{Mode, Setup};
+pub use setup::{Mode, Online, Player, Setup};
 pub use state::{Action, Play};
+pub(crate) use station::{Act, Attack, MOST_ROUND_TICKS, Station, judge};
 pub use timeline::Timeline;

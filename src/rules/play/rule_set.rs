@@ -6,7 +6,7 @@ pub struct RuleSet {
     version: u8,
     rounds_to_win: u32,
     /// Ticks that a round's result stays before the next round.
-    pub(super) break_ticks: u32,
+    pub(crate) break_ticks: u32,
     /// The rocks of Puyo that 1, 2, 3 ... rows of Tetris are worth, read both ways.
     pub(super) exchange: &'static [u32],
     /// See [`tetris::Setup::limits_lifts`](crate::rules::tetris::Setup::limits_lifts).

@@ -72,6 +72,39 @@ impl Mode {
     }
 }
 
+/// What a match between machines has besides.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Online {
+    /// One for each seat.
+    pub players: Vec<Player>,
+    /// Within [`Online::ROUNDS`].
+    pub rounds_to_win: u32,
+    /// Whether all play a Sprint on the same pieces, with no attacks.
+    pub is_race: bool,
+}
+
+impl Online {
+    /// The numbers of rounds that can win a match.
+    pub const ROUNDS: RangeInclusive<u32> = 1..=20;
+    /// Each step of a handicap takes a quarter off the attacks that arrive.
+    pub const MOST_HANDICAP: u8 = 3;
+    /// The longest name, in characters.
+    pub const NAME_LENGTH: usize = 16;
+}
+
+/// One seat of a match between machines.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    /// Any text.
+    pub name: String,
+    /// The game's mode of two players, at a level in its range.
+    pub mode: Mode,
+    /// The speed.
+    pub level: u32,
+    /// Up to [`Online::MOST_HANDICAP`].
+    pub handicap: u8,
+}
+
 /// With the actions, all that it takes to play a game again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -91,9 +124,29 @@ pub struct Setup {
     /// Each seat's key repeat and soft drop at the start, and so the number of seats. A game holds
     /// that to [`Mode::seats`], and the computer to the defaults.
     pub handlings: Vec<Handling>,
+    /// For a match between machines, in which each seat takes its attacks as they reach it.
+    pub online: Option<Online>,
 }
 
 impl Setup {
+    /// A match between machines, of two to eight players.
+    pub fn online(online: Online, seed: &str, colours: u8) -> Setup {
+        let Player { mode, level, .. } = online.players[0];
+        let handlings = vec![Handling::default(); online.players.len()];
+        Setup { level, colours, handlings, online: Some(online), ..Setup::new(mode, seed) }
+    }
+
+    /// The names of the game and of the mode, as links have them.
+    pub fn names(&self) -> (&'static str, &'static str) {
+        let (game, mode) = self.mode.names();
+        (game, if self.online.is_some() { "online" } else { mode })
+    }
+
+    /// The rounds that win a match.
+    pub fn rounds_to_win(&self) -> u32 {
+        self.online.as_ref().map_or(self.rules.rounds_to_win(), |online| online.rounds_to_win)
+    }
+
     /// The mode by the latest rules, with its usual level, colours, seats and handling.
     pub fn new(mode: Mode, seed: &str) -> Setup {
         let level = match mode {
@@ -108,6 +161,7 @@ impl Setup {
             colours: 4,
             is_mixed: false,
             handlings: vec![Handling::default(); *mode.seats().start()],
+            online: None,
         }
     }
 
@@ -138,6 +192,10 @@ impl Setup {
     /// The mode and level of `seat`. In the other game the computer's level is the one as far up
     /// its range, and a person has the usual speed.
     pub fn seat(&self, seat: usize) -> (Mode, u32) {
+        if let Some(Online { players, is_race, .. }) = &self.online {
+            let Player { mode, level, .. } = players[seat];
+            return (if *is_race { Mode::Tetris(tetris::Mode::Sprint) } else { mode }, level);
+        }
         let other = self.mode.counterpart();
         match self.mode.has_computer() {
             _ if seat == 0 || !self.is_mixed => (self.mode, self.level),
@@ -154,7 +212,7 @@ impl Setup {
     }
 
     /// One seat's game. Seats with the same game get the same pieces.
-    pub(super) fn game(&self, seat: usize, round: u32) -> Game {
+    pub(crate) fn game(&self, seat: usize, round: u32) -> Game {
         let (seed, (mode, level)) = (self.seed_of_round(round), self.seat(seat));
         match mode {
             Mode::Tetris(mode) => Game::Tetris(tetris::Game::new(tetris::Setup {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Event, Exchange, Game, Setup};
+use super::{Act, Event, Exchange, Game, Setup, Station, judge};
 use crate::rules::tetris::{self, Handling, Status};
 use crate::rules::versus::{self, AttackResult, Contender, Outcome, Series};
 use crate::rules::{Button, Change};
@@ -17,6 +17,37 @@ pub enum Action {
     Handling(u8, Handling),
     /// Continues a won Marathon.
     PlayOn,
+    /// Between machines, the first seat takes the second's next attack.
+    Receive(u8, u8),
+    /// Between machines, the first seat attacks the second from here on.
+    Aim(u8, u8),
+    /// Between machines, this seat is out of the round.
+    Leave(u8),
+}
+
+impl Action {
+    /// `act` at `seat`. `renumber` gives each seat the number that it has here.
+    pub(crate) fn of(seat: u8, act: Act, renumber: impl Fn(u8) -> u8) -> Action {
+        let seat = renumber(seat);
+        match act {
+            Act::Change(change) => Action::Change(seat, change),
+            Act::Handling(handling) => Action::Handling(seat, handling),
+            Act::Receive(from) => Action::Receive(seat, renumber(from)),
+            Act::Aim(target) => Action::Aim(seat, renumber(target)),
+            Act::Leave => Action::Leave(seat),
+        }
+    }
+
+    fn as_act(self) -> Option<(u8, Act)> {
+        Some(match self {
+            Action::Change(seat, change) => (seat, Act::Change(change)),
+            Action::Handling(seat, handling) => (seat, Act::Handling(handling)),
+            Action::Receive(seat, from) => (seat, Act::Receive(from)),
+            Action::Aim(seat, target) => (seat, Act::Aim(target)),
+            Action::Leave(seat) => (seat, Act::Leave),
+            Action::PlayOn => return None,
+        })
+    }
 }
 
 /// A game in progress. A clone plays on exactly as the original does.
@@ -29,6 +60,8 @@ pub struct Play {
     /// Those that each seat has locked.
     pieces: Vec<u32>,
     games: Vec<Game>,
+    /// One for each seat, in a match between machines.
+    stations: Vec<Station>,
     series: Series,
     /// A benchmark may try another.
     pub(crate) exchange: Exchange,
@@ -46,7 +79,8 @@ impl Play {
             ticks: 0,
             pieces: vec![0; setup.seats()],
             games: Vec::new(),
-            series: Series::new(setup.seats(), setup.rules.rounds_to_win()),
+            stations: Vec::new(),
+            series: Series::new(setup.seats(), setup.rounds_to_win()),
             exchange: Exchange::by(setup.rules.exchange),
             round_ended_at: None,
             events: Vec::new(),
@@ -66,6 +100,18 @@ impl Play {
                 game.play_on()
             }
             _ if is_over => return false,
+            (
+                Action::Change(
+                    _,
+                    Change::Release(Button::HardDrop | Button::Turn(_) | Button::Hold),
+                ),
+                _,
+            ) => return false,
+            _ if !self.stations.is_empty() => {
+                if is_between_rounds || self.apply_at_station(action).is_none() {
+                    return false;
+                }
+            }
             (Action::Handling(seat, handling), games) => {
                 let seat = usize::from(seat);
                 if seat >= self.setup.people() || self.handlings[seat] == handling {
@@ -73,15 +119,6 @@ impl Play {
                 }
                 self.handlings[seat] = handling;
                 games[seat].set_handling(handling);
-            }
-            (
-                Action::Change(
-                    _,
-                    Change::Release(Button::HardDrop | Button::Turn(_) | Button::Hold),
-                ),
-                _,
-            ) => {
-                return false;
             }
             (Action::Change(seat, change), games)
                 if !is_between_rounds && usize::from(seat) < games.len() =>
@@ -129,7 +166,10 @@ impl Play {
 
     /// The seat that `seat` attacks now.
     pub fn target(&self, seat: usize) -> Option<usize> {
-        versus::target(&self.games, seat)
+        self.stations
+            .get(seat)
+            .map(|station| station.aim)
+            .or_else(|| versus::target(&self.games, seat))
     }
 
     /// Ticks since the start, over all rounds.
@@ -154,7 +194,7 @@ impl Play {
 
     /// How the round that is shown ended, once it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.round_ended_at.and_then(|_| versus::outcome(&self.games))
+        self.round_ended_at.and_then(|_| self.judge())
     }
 
     /// How it stands for the first seat.
@@ -182,17 +222,48 @@ impl Play {
         for (game, &handling) in self.games.iter_mut().zip(&self.handlings).take(setup.people()) {
             game.set_handling(handling);
         }
+        let online = (0..setup.seats()).filter(|_| setup.online.is_some());
+        self.stations = online.map(|seat| Station::new(setup, seat)).collect();
         (self.round_ended_at, self.exchange) = (None, self.exchange.afresh());
     }
 
+    fn judge(&self) -> Option<Outcome> {
+        match &self.stations[..] {
+            [] => versus::outcome(&self.games),
+            stations => judge(stations.iter()).map(|(_, outcome)| outcome),
+        }
+    }
+
+    fn apply_at_station(&mut self, action: Action) -> Option<()> {
+        let (seat, act) = action.as_act()?;
+        let (seat, stations) = (usize::from(seat), &mut self.stations);
+        let station = stations.get(seat).filter(|station| station.ended_at.is_none())?;
+        let attack = match act {
+            Act::Receive(from) => Some(stations.get(usize::from(from))?.attack_on(station)?),
+            Act::Aim(target) if usize::from(target) >= stations.len() => return None,
+            _ => None,
+        };
+        stations[seat].act(&mut self.games[seat], act, attack, &self.setup);
+        Some(())
+    }
+
     fn tick_round(&mut self) {
-        let convert = |seat, games: [&Game; 2], sent| self.exchange.convert(seat, games, sent);
-        for (seat, attack) in versus::tick(&mut self.games, convert).into_iter().enumerate() {
+        let convert = |seat, [from, to]: [&Game; 2], sent| {
+            self.exchange.convert(seat, from, matches!(to, Game::Puyo(_)), sent)
+        };
+        let mut attacks = match self.stations.is_empty() {
+            true => versus::tick(&mut self.games, convert),
+            false => Default::default(),
+        };
+        for (station, game) in self.stations.iter_mut().zip(&mut self.games) {
+            attacks[station.seat()] = station.tick(game, &self.setup);
+        }
+        for (seat, attack) in attacks.into_iter().enumerate() {
             if attack != AttackResult::default() {
                 self.events.push((seat, Event::Attacked(attack)));
             }
         }
-        if let Some(outcome) = versus::outcome(&self.games) {
+        if let Some(outcome) = self.judge() {
             self.series.record(outcome);
             self.round_ended_at = Some(self.ticks);
             self.events.push((0, Event::RoundEnded(outcome)));

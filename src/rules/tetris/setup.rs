@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::TICKS_PER_SECOND;
 use crate::rules::random::Seed;
 
@@ -129,7 +131,7 @@ impl Mode {
 }
 
 /// How held buttons act.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Handling {
     /// Ticks before a held direction repeats.
     pub das: u8,

@@ -4,4 +4,4 @@ mod input;
 mod show;
 mod state;
 
-pub use state::Session;
+pub use state::{QUIET_MS, Session};

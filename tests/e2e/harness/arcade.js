@@ -2,13 +2,15 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { isOurBroker } from "./broker.js";
 import { launchChromium } from "./chromium.js";
 import { startHost } from "./host.js";
 import { Picture } from "./picture.js";
 import { eventually } from "./wait.js";
 
 /**
- * A test that also fails on any console error or warning, page error, dialog or request to another host.
+ * A test that also fails on any console error or warning, page error, dialog or request to another host,
+ * and on any socket but to a broker that it has started. Its body gets the site and the test.
  *
  * Options, all optional:
  * - `flags`: Chromium's command line.
@@ -25,10 +27,11 @@ export function arcadeTest(name, ...optionsAndBody) {
     const browser = await launchChromium(flags);
     t.after(() => browser.close());
     const context = await browser.newContext({ viewport: { width: 800, height: 600 }, ...contextOptions });
-    const problems = await watchForProblems(context, host.url);
+    const problems = [];
+    await watchForProblems(context, host, problems);
     const unexpected = () => problems.filter((problem) => !expectedProblems?.test(problem));
     try {
-      await body(new Arcade(await context.newPage(), host));
+      await body(new Arcade(await context.newPage(), host, problems), t);
     } catch (error) {
       unexpected().forEach((problem) => t.diagnostic(problem));
       throw error;
@@ -37,8 +40,10 @@ export function arcadeTest(name, ...optionsAndBody) {
   });
 }
 
-async function watchForProblems(context, siteUrl) {
-  const problems = [];
+async function watchForProblems(context, host, problems) {
+  context.on("page", (page) => {
+    page.on("websocket", (socket) => isOurBroker(socket.url()) || problems.push(`socket: ${socket.url()}`));
+  });
   context.on("console", (message) => {
     if (["error", "warning", "assert"].includes(message.type())) problems.push(`console: ${message.text()}`);
   });
@@ -48,17 +53,19 @@ async function watchForProblems(context, siteUrl) {
     return dialog.dismiss();
   });
   await context.route(
-    (url) => url.origin !== new URL(siteUrl).origin,
+    (url) => url.origin !== new URL(host.url).origin,
     (route) => {
       problems.push(`request to another host: ${route.request().url()}`);
       return route.abort();
     },
   );
-  return problems;
 }
 
 class Arcade {
-  constructor(page, host) {
+  #problems;
+
+  constructor(page, host, problems) {
+    this.#problems = problems;
     this.page = page;
     this.host = host;
     this.url = host.url;
@@ -71,14 +78,15 @@ class Arcade {
   }
 
   /** The same site in a profile that shares nothing with this one. */
-  async inFreshProfile() {
-    const context = await this.page.context().browser().newContext({ viewport: this.page.viewportSize() });
-    return new Arcade(await context.newPage(), this.host);
+  async inFreshProfile(options = {}) {
+    const context = await this.page.context().browser().newContext({ viewport: this.page.viewportSize(), ...options });
+    await watchForProblems(context, this.host, this.#problems);
+    return new Arcade(await context.newPage(), this.host, this.#problems);
   }
 
   /** The same site, with the same storage. */
   async inAnotherTab() {
-    return new Arcade(await this.page.context().newPage(), this.host);
+    return new Arcade(await this.page.context().newPage(), this.host, this.#problems);
   }
 
   /** Taps each key in turn. Down and up are sent together, or a busy machine would make a hold of a tap. */

@@ -2,11 +2,11 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { DIST, typeOf } from "./host.js";
+import { DIST, RELAYS, typeOf } from "./host.js";
 
 /** Every file of a build, by name. `digit` fills the build's name in the page and in the wasm. */
 export function buildNumber(digit) {
-  const read = (name) => readFileSync(join(DIST, name), "latin1");
+  const read = (name) => readFileSync(join(DIST, name), "latin1").replace(RELAYS, "$1");
   const [, realName] = read("index.html").match(/data-build="(\w+)"/);
   const renamed = (name) => Buffer.from(read(name).replace(realName, String(digit).repeat(realName.length)), "latin1");
   return Object.fromEntries(readdirSync(DIST).map((name) => [name, renamed(name)]));

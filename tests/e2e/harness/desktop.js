@@ -40,8 +40,8 @@ class Desktop {
   #window;
 
   constructor(environment) {
-    // An empty configuration keeps the tests off the computer's speakers.
-    this.#env = { ...process.env, ALSA_CONFIG_PATH: "/dev/null", ...environment };
+    // An empty configuration keeps the tests off the computer's speakers, and an empty list off public brokers.
+    this.#env = { ...process.env, ALSA_CONFIG_PATH: "/dev/null", QUADCADE_RELAYS: "", ...environment };
   }
 
   async #run(program, ...words) {

@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 
 use super::Fault;
-use super::meter::Meter;
 use crate::bots::tetris::{Placement, Situation, place};
+use crate::cli::bench::meter::Meter;
 use crate::cli::lines;
 use crate::cli::tbp::messages::{Letter, Randomizer, Start, ToBot, Whole, from_json, to_json};
 use crate::cli::tbp::moves;

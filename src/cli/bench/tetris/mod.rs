@@ -5,7 +5,6 @@ mod fitting;
 mod guest;
 mod levels;
 mod matches;
-mod meter;
 mod review;
 mod tuning;
 

@@ -94,7 +94,7 @@ impl ChessScreen {
             (self.news, self.is_keyed) = ("", false);
             let places = panel_view::move_places(
                 layout.moves,
-                &self.session,
+                self.session.turns.board(),
                 self.shown_ply(),
                 context.metrics.unit,
             );

@@ -2,16 +2,14 @@
 
 use super::state::ChessScreen;
 use crate::formats::san;
-use crate::games::chess::board_view::BoardView;
+use crate::games::chess::board_view::{BoardView, SLIDE_MS};
 use crate::games::chess::hand::PROMOTIONS;
 use crate::games::chess::{panel_view, wording};
 use crate::rules::chess::Side;
 use crate::shell::Context;
 use crate::text::text;
+use crate::ui::Painter;
 use crate::ui::words::sentences;
-use crate::ui::{Painter, Style};
-
-const SLIDE_MS: f64 = 170.0;
 
 impl ChessScreen {
     pub(super) fn slide(&self, context: &Context) -> f32 {
@@ -44,24 +42,28 @@ impl ChessScreen {
     }
 
     pub(super) fn show(&self, painter: &mut Painter, context: &Context) {
-        let (unit, theme, layout) = (context.metrics.unit, painter.theme, self.layout(context));
+        let (layout, turns) = (self.layout(context), &self.session.turns);
         let (ply, position) = (self.shown_ply(), self.shown_position());
         let (state, remark) = self.message();
         let is_unranked = remark.is_empty()
             && self.hand.promoting.is_none()
             && self.session.head.record_until.is_some();
         let remark = if is_unranked { text!("no-record") } else { &remark };
-        let mut lines = layout
-            .message
-            .centered(layout.message.w, unit * if remark.is_empty() { 11 } else { 22 });
-        painter.heading(&state, lines.cut_top(11 * unit), theme.text);
-        painter.text(remark, lines, Style::text(unit, theme.accent).centered());
+        panel_view::draw_message(painter, layout.message, &state, remark);
 
         let near = if self.is_flipped { Side::Black } else { Side::White };
         for (strip, side) in layout.players.into_iter().zip([near.other(), near]) {
-            panel_view::draw_player(painter, strip, &self.session, side, position, ply);
+            let (name, clock) =
+                (&self.session.name(side), turns.clocks.map(|left| left[side as usize]));
+            panel_view::draw_player(
+                painter,
+                strip,
+                turns.board(),
+                panel_view::Player { side, name, clock },
+                ply,
+            );
         }
-        panel_view::draw_moves(painter, layout.moves, &self.session, ply);
+        panel_view::draw_moves(painter, layout.moves, turns.board(), ply);
         self.buttons(context).draw(painter, &self.cursor);
         let board = BoardView {
             place: layout.board,
@@ -96,19 +98,7 @@ impl ChessScreen {
             None => state,
         });
         parts.push(remark);
-        if let Some(square) = self.hand.selected {
-            let mut targets =
-                Vec::from_iter(self.hand.moves(position).iter().map(|m| m.to().to_string()));
-            targets.dedup();
-            let targets =
-                if targets.is_empty() { text!("nowhere").to_owned() } else { targets.join(" ") };
-            parts.push(text!(
-                "selected",
-                square = wording::square(position, square),
-                targets = targets
-            ));
-        }
-        parts.push(wording::square(position, self.hand.focus));
+        parts.push(wording::hand(&self.hand, position));
         sentences(parts)
     }
 }

@@ -14,7 +14,7 @@ use crate::shell::{Context, Effects, Request, Route, Screen, SoundButton};
 use crate::text::text;
 use crate::ui::keys::{self, Action, Command, Tool};
 use crate::ui::words::sentences;
-use crate::ui::{Cursor, Form, Icon, Look, Painter, Rect};
+use crate::ui::{Cursor, Form, Icon, Look, Painter, Rect, TopBar};
 
 /// How far a key moves along the seek bar.
 const SKIP_TICKS: i64 = 5 * TICKS_PER_SECOND as i64;
@@ -53,10 +53,11 @@ impl Viewer {
 
     fn uses(&self) -> Vec<(Choice, &'static str)> {
         let mode = self.reel.play().setup().mode;
+        let is_local = self.reel.play().setup().online.is_none();
         let uses = [
             (!mode.is_versus()).then_some((Choice::Race, text!("race"))),
             matches!(mode, Mode::Tetris(_)).then_some((Choice::Review, text!("review"))),
-            Some((Choice::TakeOver, text!("play-on"))),
+            is_local.then_some((Choice::TakeOver, text!("play-on"))),
             Some((Choice::CopyLink, text!("copy-link"))),
         ];
         uses.into_iter().flatten().collect()
@@ -95,7 +96,7 @@ impl Viewer {
             self.reel.pause();
         }
         let recorded = self.reel.timeline.replay();
-        let ((game, mode), link) = (recorded.setup().mode.names(), || replay::write(recorded));
+        let ((game, mode), link) = (recorded.setup().names(), || replay::write(recorded));
         match choice {
             Choice::Back => effects.back(),
             Choice::Mute => effects.change_settings(SoundButton::Mute.toggle(context)),
@@ -213,6 +214,10 @@ impl Screen for Viewer {
 
     fn board(&self) -> String {
         self.reel.scene.board(self.reel.play(), false)
+    }
+
+    fn top_bar(&self, context: &Context) -> Option<TopBar> {
+        Some(TopBar::new(context.metrics))
     }
 
     fn is_moving(&self, _context: &Context) -> bool {

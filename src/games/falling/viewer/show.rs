@@ -18,7 +18,7 @@ pub fn draw_title(painter: &mut Painter, reel: &Reel, layout: &Layout, context: 
     {
         return;
     }
-    let (unit, theme, mode) = (painter.metrics.unit, painter.theme, play.setup().mode);
+    let (unit, theme) = (painter.metrics.unit, painter.theme);
     let field = reel.scene.places(play, None, &layout.stage, context).grids[0].field;
     let mut card = Rect {
         y: field.y + field.h / 6,
@@ -34,7 +34,7 @@ pub fn draw_title(painter: &mut Painter, reel: &Reel, layout: &Layout, context: 
         small,
     );
     painter.figure(
-        &reel.scene.listing(0).mode_title(mode.names().1),
+        &reel.scene.listing(0).mode_title(reel.play().setup().names().1),
         &wording::outcome(end),
         card,
         theme.accent,
@@ -78,6 +78,6 @@ pub fn describe(reel: &Reel) -> String {
             report,
         ],
     };
-    let title = reel.scene.listing(0).mode_title(play.setup().mode.names().1);
+    let title = reel.scene.listing(0).mode_title(play.setup().names().1);
     sentences([text!("replay-of", title = title), sentences(state)])
 }

@@ -30,7 +30,7 @@ fn buttons_are_finger_sized_and_apart_in_play_and_in_the_editor() {
     for (width, height) in upright.into_iter().flat_map(|(w, h)| [(w, h), (h, w)]) {
         let metrics = Metrics::of(Viewport { width, height, density: 1.0, insets: [0; 4] });
         let store = Store::open(Box::new(MemoryStorage::default()));
-        let context = Context::new(store, metrics, Preferences::default());
+        let context = Context::new(store, Default::default(), metrics, Preferences::default());
         for pad in [practice.buttons(), &[]] {
             let stage = Stage::new(metrics, pad, crate::store::TouchButtons::USUAL);
             let places = practice.places(&stage, &context);

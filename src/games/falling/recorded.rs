@@ -1,0 +1,301 @@
+//! A game of Tetris or Puyo that is being played and recorded.
+
+use super::controls::Controls;
+use super::field_view::Views;
+use super::origin::Origin;
+use super::places::Played;
+use super::run::{Run, best_replay};
+use super::{figures, result, wording};
+use crate::audio::Music;
+use crate::formats::link::{at_level, table_of};
+use crate::formats::replay::{self, Purpose};
+use crate::platform::Input;
+use crate::rules::play::{Action, Event, Game, Mode, Play, Recording, Replay};
+use crate::rules::tetris;
+use crate::shell::{Choice, Context, Dialog, Effect, Effects, Facts, Match, Outcome, Route, Stake};
+use crate::store::{Finished, SaveHead, Verdict, id_of};
+use crate::text::text;
+use crate::ui::{Painter, Rect, Style};
+
+/// From so many pieces on, a game is too much to lose to a slip.
+const PIECES_AT_STAKE: u32 = 10;
+
+pub struct Recorded {
+    origin: Origin,
+    views: Views,
+    run: Run,
+    controls: Controls,
+    /// For the address, and the `key` and `record_until` of its save.
+    link: String,
+    head: SaveHead,
+    /// How far the log has come, once it has been begun.
+    logged: Option<(usize, u32)>,
+    is_save_due: bool,
+    /// The pieces that were placed before the player took over.
+    given: u32,
+}
+
+/// The pieces that people have placed. A match that has had a round is well under way.
+fn pieces(play: &Play) -> u32 {
+    play.pieces_by_people() + PIECES_AT_STAKE * play.series().rounds
+}
+
+impl Recorded {
+    pub fn begin(origin: Origin, views: Views, context: &Context) -> Recorded {
+        let (recording, today) = (origin.begin(context), context.today());
+        let key = id_of(&origin.on_day(today).link());
+        let head =
+            SaveHead { key, record_until: origin.record_until(today), ..SaveHead::default() };
+        Recorded::new(origin, recording, head, views, context)
+    }
+
+    pub fn resume(
+        origin: Origin,
+        replay: &Replay,
+        head: &SaveHead,
+        views: Views,
+        context: &Context,
+    ) -> Recorded {
+        let mut live =
+            Recorded::new(origin, Recording::resume(replay), head.clone(), views, context);
+        let played = live.run.recording.replay();
+        // A record that runs on past the end of its game has been cut to it.
+        let steps = replay.steps().len().min(played.steps().len());
+        (live.logged, live.is_save_due) = (Some((steps, played.ticks())), false);
+        if live.facts().is_begun {
+            live.controls = Controls::default();
+        }
+        live
+    }
+
+    fn new(
+        origin: Origin,
+        recording: Recording,
+        head: SaveHead,
+        views: Views,
+        context: &Context,
+    ) -> Recorded {
+        let mut controls = Controls::default();
+        controls.count_down();
+        Recorded {
+            run: Run::new(&origin, recording, views, context),
+            given: if let Origin::Branch(replay) = &origin {
+                pieces(&replay.simulate())
+            } else {
+                0
+            },
+            link: origin.link(),
+            origin,
+            views,
+            controls,
+            head,
+            logged: None,
+            is_save_due: true,
+        }
+    }
+
+    fn play(&self) -> &Play {
+        self.run.play()
+    }
+
+    fn own_pieces(&self) -> u32 {
+        pieces(self.play()).saturating_sub(self.given)
+    }
+}
+
+impl Match for Recorded {
+    fn facts(&self) -> Facts {
+        let (mode, is_over) = (self.play().setup().mode, self.play().is_over());
+        let has_held =
+            matches!(&self.play().games()[0], Game::Tetris(game) if game.held().is_some());
+        let is_begun = is_over || self.own_pieces() > 0 || has_held && self.given == 0;
+        let is_retried = mode.is_timed() || mode == Mode::Tetris(tetris::Mode::Ultra);
+        Facts {
+            mode: mode.names().1,
+            is_begun,
+            is_over,
+            is_unfinished: is_begun && !is_over,
+            is_timed: !is_over,
+            has_undo: false,
+            stake: match self.own_pieces() {
+                _ if is_over || !is_begun => Stake::Nothing,
+                PIECES_AT_STAKE.. if !is_retried => Stake::Game,
+                _ => Stake::Little,
+            },
+            panel: None,
+            result_delay_ms: 350.0,
+        }
+    }
+
+    fn head(&self) -> SaveHead {
+        self.head.clone()
+    }
+
+    fn link(&self) -> String {
+        self.link.clone()
+    }
+
+    /// A game of one field is there to be raced.
+    fn share_link(&self) -> String {
+        let purpose =
+            if self.play().setup().mode.is_versus() { Purpose::Watch } else { Purpose::Race };
+        replay::link(purpose, self.run.recording.replay())
+    }
+
+    fn take_log(&mut self, is_stopping: bool) -> Option<String> {
+        if !(std::mem::take(&mut self.is_save_due) || is_stopping && self.run.has_changed) {
+            return None;
+        }
+        self.run.has_changed = false;
+        let recorded = self.run.recording.replay();
+        Some(match self.logged.replace(replay::mark(recorded)) {
+            None => format!("{}\n{}\n", self.link, replay::write(recorded)),
+            Some(mark) => replay::write_since(recorded, mark) + "\n",
+        })
+    }
+
+    fn outcome(&self, context: &Context) -> Outcome<'_> {
+        let (play, counts) = (self.play(), self.head.sets_record(context.today()));
+        let (setup, game) =
+            (play.setup(), Finished { sets_no_record: !counts, ..Finished::of(play) });
+        let verdict = if game.is_won { Verdict::Won } else { Verdict::Lost };
+        let has_score = if setup.mode.is_timed() {
+            game.is_won
+        } else {
+            play.is_over() || self.own_pieces() >= PIECES_AT_STAKE
+        };
+        Outcome {
+            tally: (counts && setup.mode.has_computer())
+                .then(|| (at_level(&game.table, setup.level), verdict)),
+            is_scored: counts && has_score && !setup.mode.is_versus(),
+            daily: self.head.record_until.filter(|_| counts && play.is_over()).map(|last| last - 1),
+            recording: Some((game, self.run.recording.replay())),
+        }
+    }
+
+    fn restart(&mut self, context: &Context) -> Option<Box<dyn Match>> {
+        let origin = self.origin.again(self.play().is_over(), context.today());
+        let mut next = Recorded {
+            controls: self.controls.hand_over(),
+            ..Recorded::begin(origin, self.views, context)
+        };
+        next.controls.count_down();
+        Some(Box::new(next))
+    }
+
+    fn set_running(&mut self, is_running: bool, context: &Context) {
+        self.controls.set_running(is_running, &mut self.run, context);
+    }
+
+    fn advance(&mut self, context: &Context, effects: &mut Effects) {
+        self.controls.advance(&mut self.run, context, effects);
+        for (seat, event) in self.run.follow_events(context, effects) {
+            if seat == 0 && event.is_lock() {
+                self.controls.end_stroke();
+            }
+            let is_move = event.is_lock() || matches!(event, Event::Tetris(tetris::Event::Held));
+            self.is_save_due |=
+                seat < self.run.people() && is_move || matches!(event, Event::RoundEnded(_));
+        }
+    }
+
+    fn think(&mut self, _context: &Context, _effects: &mut Effects) {
+        self.run.begin_frame();
+    }
+
+    fn watch(&mut self, input: &Input, context: &Context) -> bool {
+        self.controls.watch(input, &mut self.run, context)
+    }
+
+    fn handle(
+        &mut self,
+        input: &Input,
+        context: &Context,
+        effects: &mut Effects,
+    ) -> Option<Choice> {
+        self.controls.handle(input, &mut self.run, context, effects)
+    }
+
+    fn choose(&mut self, choice: Choice, context: &Context, effects: &mut Effects) -> bool {
+        let (recorded, scene) = (self.run.recording.replay(), &self.run.scene);
+        let (game, table) =
+            (recorded.setup().mode.names().0.to_owned(), table_of(recorded.setup()));
+        match choice {
+            Choice::PlayOn => {
+                self.run.recording.apply(Action::PlayOn);
+                self.controls.count_down();
+                self.is_save_due = true;
+            }
+            Choice::Replay => effects.open(Route::Text(replay::write(recorded))),
+            Choice::Review => effects.open(Route::Page(game, replay::write(recorded))),
+            Choice::Figures => effects.open(figures::route(
+                recorded,
+                &scene.rival_splits,
+                self.run.ghost().is_some(),
+            )),
+            Choice::Scores => effects.open(Route::Scores(table)),
+            Choice::RaceBest => match best_replay(&table, context) {
+                Some(best) => {
+                    effects.push(Effect::Replace(Route::Text(replay::link(Purpose::Race, &best))))
+                }
+                None => effects.warn(text!("no-best-replay")),
+            },
+            _ => {}
+        }
+        choice == Choice::PlayOn
+    }
+
+    fn paused(&self) -> Dialog {
+        let choices = vec![(Choice::Figures, text!("figures"))];
+        Dialog { footnote: wording::seed(self.play()), choices, ..Dialog::default() }
+    }
+
+    fn result(&self, head: &SaveHead, context: &Context) -> Dialog {
+        result::dialog(self.play(), self.run.ghost().map(|ghost| &ghost.end), head, context)
+    }
+
+    fn draw(&self, painter: &mut Painter, context: &Context) {
+        // A game that goes on from a replay shows its piece where it is, even in the countdown.
+        let is_waiting = self.controls.is_counting() && self.play().games()[0].ticks() == 0;
+        self.controls.draw(painter, &self.run, context, |painter, stage| {
+            self.run.scene.draw(painter, self.play(), self.run.ghost(), stage, context, is_waiting);
+            if self.head.record_until.is_some() && !self.head.sets_record(context.today()) {
+                let (unit, grid) = (painter.metrics.unit, self.run.places(stage, context).grids[0]);
+                let line = Rect { h: 12 * unit, ..grid.field }.moved(0, 2 * grid.cell);
+                painter.rimmed_text(
+                    text!("no-record"),
+                    line,
+                    Style::text(unit, painter.theme.dim_text).centered(),
+                );
+            }
+        });
+    }
+
+    fn describe(&self, context: &Context) -> String {
+        self.controls.describe(
+            &self.run.scene.report(self.play(), self.run.ghost()),
+            &self.run,
+            context,
+        )
+    }
+
+    fn board(&self) -> String {
+        self.run.scene.board(self.play(), self.controls.obeys_keys())
+    }
+
+    fn progress(&self) -> String {
+        wording::progress(self.play())
+    }
+
+    fn music(&self) -> Music {
+        self.controls.music(self.run.scene.listing(0).tune)
+    }
+
+    fn is_moving(&self, _context: &Context) -> bool {
+        self.controls.is_running() || self.run.scene.is_moving()
+    }
+
+    fn still_until(&self) -> f64 {
+        self.controls.still_until(self.run.scene.still_ticks(self.play()))
+    }
+}

@@ -1,0 +1,89 @@
+//! A match in a room, as one of the games shows it and takes its player's presses.
+
+use crate::audio::{Music, Sound};
+use crate::net::Contest;
+use crate::platform::Input;
+use crate::rules::Button;
+use crate::rules::live::Table;
+use crate::rules::versus::Outcome;
+use crate::shell::{Choice, Context, Effects};
+use crate::text::text;
+use crate::ui::{Painter, TopBar};
+
+/// It is always given the match that it was made for.
+pub trait MatchView {
+    /// Turns what has happened into sound and motion. While `is_in_hand`, nothing lies over it.
+    fn follow(
+        &mut self,
+        contest: &mut Contest,
+        is_in_hand: bool,
+        context: &Context,
+        effects: &mut Effects,
+    );
+
+    /// Sees every input, also under a dialog. Says whether it is a press that a result must not
+    /// take for a choice.
+    fn watch(&mut self, input: &Input, contest: &mut Contest, context: &Context) -> bool;
+
+    /// With no choice, the room looks for its own keys.
+    fn handle(
+        &mut self,
+        input: &Input,
+        contest: &mut Contest,
+        context: &Context,
+        effects: &mut Effects,
+    ) -> Option<Choice>;
+
+    /// What it adds to the menu.
+    fn choices(&self, _contest: &Contest) -> Vec<(Choice, &'static str)> {
+        Vec::new()
+    }
+
+    /// Those that may be on the screen, under the thumbs.
+    fn buttons(&self) -> &'static [Button] {
+        &[]
+    }
+
+    fn top_bar(&self, context: &Context) -> TopBar;
+
+    /// `notes` has a few words or none for each seat, such as that it is reconnecting.
+    fn draw(&self, painter: &mut Painter, contest: &Contest, notes: &[&str], context: &Context);
+
+    /// For `#status`.
+    fn describe(&self, contest: &Contest, context: &Context) -> String;
+
+    /// How the last round ended, if there is more to say than who won.
+    fn ending(&self, _contest: &Contest) -> String {
+        String::new()
+    }
+
+    /// For `#board`.
+    fn board(&self) -> String;
+
+    fn music(&self) -> Music {
+        Music::Off
+    }
+
+    /// Whether ten frames a second would be too few.
+    fn is_moving(&self, context: &Context) -> bool;
+}
+
+/// For the end of a round.
+pub fn sound_of(outcome: Outcome, contest: &Contest) -> Sound {
+    match outcome {
+        Outcome::Draw => Sound::Draw,
+        Outcome::Winner(seat) if contest.seat.is_none_or(|own| own == seat) => Sound::Win,
+        Outcome::Winner(_) => Sound::GameOver,
+    }
+}
+
+pub fn round_verdict(outcome: Outcome, contest: &Contest) -> String {
+    match outcome {
+        Outcome::Draw => text!("draw").to_owned(),
+        Outcome::Winner(seat) => text!("wins-round", name = contest.name(seat)),
+    }
+}
+
+pub fn table_of(contest: &Contest) -> &Table {
+    contest.round().table().expect("it is a match on a board")
+}

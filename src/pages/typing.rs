@@ -1,0 +1,215 @@
+//! A page for typing one line, by keys or on the screen: a seed, a name, a room's code or brokers.
+
+use crate::formats::link::{Code, LinkError, read_brokers};
+use crate::formats::text::player_name;
+use crate::platform::Input;
+use crate::rules::play::Online;
+use crate::shell::{Context, Effect, Effects, Request, Route, Screen};
+use crate::text::text;
+use crate::ui::words::sentences;
+use crate::ui::{Cursor, Form, Look, Metrics, Painter, Rect, Style, page};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Subject {
+    Seed,
+    Name,
+    Code,
+    Brokers,
+}
+
+struct Wording {
+    title: &'static str,
+    /// Shown while the line is empty.
+    advice: &'static str,
+    /// The third button, which puts back the usual value or pastes.
+    other: &'static str,
+    letters: &'static str,
+    most_letters: usize,
+}
+
+impl Subject {
+    #[rustfmt::skip]
+    fn wording(self) -> Wording {
+        match self {
+            // A link's seed can be longer.
+            Subject::Seed => Wording { title: "seed", advice: "seed-advice", other: "seed-random", letters: "abcdefghijklmnopqrstuvwxyz0123456789-", most_letters: 64 },
+            Subject::Name => Wording { title: "your-name", advice: "name-advice", other: "seed-random", letters: "abcdefghijklmnopqrstuvwxyz0123456789- ", most_letters: Online::NAME_LENGTH },
+            Subject::Code => Wording { title: "enter-code", advice: "code-advice", other: "tool-paste", letters: "0123456789ABCDEFGHJKMNPQRSTVWXYZ", most_letters: 24 },
+            Subject::Brokers => Wording { title: "servers", advice: "servers-none", other: "servers-usual", letters: "abcdefghijklmnopqrstuvwxyz0123456789-.:/ ", most_letters: 2000 },
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Back,
+    Done,
+    Letter(char),
+    Delete,
+    Other,
+}
+
+pub struct TypingPage {
+    subject: Subject,
+    line: String,
+    cursor: Cursor,
+}
+
+fn field(metrics: Metrics) -> Rect {
+    Rect { h: metrics.target, ..page::column(metrics, 280) }
+}
+
+impl TypingPage {
+    pub fn new(subject: Subject, context: &Context) -> TypingPage {
+        let line = match subject {
+            Subject::Seed => &context.typed_seed,
+            Subject::Name => &context.settings().name,
+            Subject::Code => "",
+            Subject::Brokers => context.brokers(),
+        };
+        TypingPage { subject, line: line.to_owned(), cursor: Cursor::on(1) }
+    }
+
+    fn form(&self, metrics: Metrics) -> Form<Choice> {
+        let (mut form, field, gap) =
+            (page::form(metrics, Choice::Back), field(metrics), 2 * metrics.unit);
+        let row = |index: i32| field.moved(0, (index + 1) * (metrics.target + gap) + gap);
+        let Wording { other, letters, .. } = self.subject.wording();
+        let buttons = [
+            (Choice::Done, text!("done")),
+            (Choice::Delete, text!("delete")),
+            (Choice::Other, text!(other)),
+        ];
+        for (index, (choice, label)) in (0..).zip(buttons) {
+            form.add(choice, row(0).column(index, 3, gap), label, Look::Button);
+        }
+        let across = ((field.w + gap) / (metrics.target + gap)).clamp(1, 10);
+        for (index, letter) in (0..).zip(letters.chars()) {
+            let key = row(1 + index / across).column(index % across, across, gap);
+            // There is no key for capitals on the screen.
+            let begins_name =
+                self.subject == Subject::Name && (self.line.is_empty() || self.line.ends_with(' '));
+            match if begins_name { letter.to_ascii_uppercase() } else { letter } {
+                ' ' => {
+                    form.add(Choice::Letter(' '), key, text!("space"), Look::Slot("_".to_owned()))
+                }
+                letter => form.add(Choice::Letter(letter), key, &letter.to_string(), Look::Button),
+            }
+            form.end_scrolling(key.bottom() + gap);
+        }
+        form
+    }
+
+    fn finish(&self, context: &Context, effects: &mut Effects) {
+        let taken = match self.subject {
+            Subject::Seed | Subject::Name => Ok(Effect::Back),
+            Subject::Code => Code::read(&self.line)
+                .map(|code| Effect::Replace(Route::Link(format!("room/{code}"))))
+                .ok_or(LinkError::MistypedCode),
+            Subject::Brokers => read_brokers(&self.line).map(|list| {
+                let own = Some(list.join(" ")).filter(|list| *list != context.site.brokers);
+                effects.change_settings(move |settings| settings.brokers.clone_from(&own));
+                Effect::Back
+            }),
+        };
+        effects.push(
+            taken.unwrap_or_else(|cause| {
+                Effect::Warn(text!("not-taken", cause = cause.to_string()))
+            }),
+        );
+    }
+}
+
+impl Screen for TypingPage {
+    fn handle(&mut self, input: &Input, context: &Context, effects: &mut Effects) {
+        let (Wording { letters, most_letters, .. }, before) =
+            (self.subject.wording(), self.line.clone());
+        let choice = match input {
+            _ if page::is_back_key(input) => Some(Choice::Back),
+            Input::Typed(letter) => Some(Choice::Letter(*letter)),
+            Input::KeyDown { key, .. } if key == "Space" && letters.contains(' ') => {
+                Some(Choice::Letter(' '))
+            }
+            Input::KeyDown { key, .. } if key == "Backspace" || key == "Delete" => {
+                Some(Choice::Delete)
+            }
+            // W, A, S and D write here, and don't move.
+            Input::KeyDown { key, .. } if key.starts_with("Key") => return,
+            Input::Paste(link) if self.subject == Subject::Code && link.contains("room/") => {
+                return effects.push(Effect::Replace(Route::Link(link.clone())));
+            }
+            Input::Paste(text) => {
+                let lines = text.trim_ascii().lines().take(if self.subject == Subject::Brokers {
+                    100
+                } else {
+                    1
+                });
+                self.line = Vec::from_iter(lines).join(" ").chars().take(most_letters).collect();
+                None
+            }
+            _ => None,
+        };
+        let form = self.form(context.metrics);
+        match (
+            choice.or_else(|| Some(effects.operate(&form, input, &mut self.cursor)?.0)),
+            self.subject,
+        ) {
+            (Some(Choice::Letter(letter)), _) if self.line.chars().count() < most_letters => {
+                self.line.push(letter)
+            }
+            (Some(Choice::Letter(_)) | None, _) => {}
+            (Some(Choice::Delete), _) => _ = self.line.pop(),
+            (Some(Choice::Back), _) => effects.back(),
+            (Some(Choice::Done), _) => self.finish(context, effects),
+            (Some(Choice::Other), Subject::Code) => effects.request(Request::Paste),
+            (Some(Choice::Other), subject) => {
+                self.line = if subject == Subject::Brokers {
+                    context.site.brokers.clone()
+                } else {
+                    String::new()
+                };
+                self.finish(context, effects);
+            }
+        }
+        let name = player_name(&self.line);
+        match self.subject {
+            _ if self.line == before => {}
+            Subject::Seed => effects.push(Effect::SetSeed(self.line.clone())),
+            Subject::Name => {
+                effects.change_settings(move |settings| settings.name.clone_from(&name))
+            }
+            Subject::Code if Code::read(&self.line).is_some() => self.finish(context, effects),
+            Subject::Code | Subject::Brokers => {}
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter, context: &Context) {
+        let (unit, theme, form) = (context.metrics.unit, painter.theme, self.form(context.metrics));
+        let (field, wording) =
+            (field(context.metrics).moved(0, -form.scroll(&self.cursor)), self.subject.wording());
+        // Not the heavy type, which has only capitals: `a7` and `A7` deal different pieces.
+        let (mut shown, mut style) = match self.line.is_empty() {
+            true => (text!(wording.advice), Style::text(unit, theme.dim_text)),
+            false => (self.line.as_str(), Style::text(2 * unit, theme.accent)),
+        };
+        let room = field.inset_by(4 * unit, 0);
+        let fits = painter.width(shown, style) <= room.w;
+        style.scale = if fits { style.scale } else { unit };
+        // The end is where the typing is.
+        let starts = shown.char_indices().rev().map(|(start, _)| &shown[start..]);
+        shown =
+            starts.take_while(|end| painter.width(end, style) <= room.w).last().unwrap_or_default();
+        painter.plate(field, theme.cell, theme.edge);
+        painter.text(shown, room, style.centered());
+        page::draw(painter, text!(wording.title), &form, &self.cursor);
+    }
+
+    fn describe(&self, context: &Context) -> String {
+        let line = format!("{} {}", text!(self.subject.wording().title), self.line);
+        sentences([line, self.form(context.metrics).describe(&self.cursor)])
+    }
+
+    fn takes_every_key(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,62 @@
+//! What a window needs to come back to its room. Each holds a seat's key, so none is exported.
+
+use nanoserde::SerJson;
+use serde::Deserialize;
+
+use super::error::StoreError;
+use super::state::Store;
+use super::{document, json};
+use crate::platform::Storage;
+
+const PREFIX: &str = "room-";
+const VERSION: u32 = 1;
+const KEPT_MS: i64 = 86_400_000;
+
+#[derive(Clone, Deserialize, SerJson)]
+pub struct StoredTicket {
+    version: u32,
+    pub link: String,
+    /// In milliseconds since 1970.
+    pub written_at: i64,
+    /// Whether its window was still in the room.
+    pub is_held: bool,
+    pub ticket: String,
+}
+
+impl StoredTicket {
+    pub fn new(link: String, written_at: i64, is_held: bool, ticket: String) -> StoredTicket {
+        StoredTicket { version: VERSION, link, written_at, is_held, ticket }
+    }
+}
+
+impl Store {
+    pub fn keep_ticket(&mut self, id: &str, ticket: &StoredTicket) -> Result<(), StoreError> {
+        Ok(self.storage.write_quickly(&format!("{PREFIX}{id}"), &ticket.serialize_json())?)
+    }
+
+    pub fn delete_ticket(&mut self, id: &str) {
+        _ = self.storage.remove(&format!("{PREFIX}{id}"));
+    }
+
+    /// Each with its id, the latest first. Those that are a day old, or damaged, are deleted.
+    pub fn tickets(&mut self, unix_ms: i64) -> Vec<(String, StoredTicket)> {
+        let mut tickets = Vec::new();
+        for name in self.storage.names().unwrap_or_default() {
+            let Some(id) = name.strip_prefix(PREFIX) else { continue };
+            match read(&self.storage, &name) {
+                Ok(it) if unix_ms.saturating_sub(it.written_at) < KEPT_MS => {
+                    tickets.push((id.to_owned(), it))
+                }
+                Ok(_) | Err(StoreError::Damaged(_)) => _ = self.storage.remove(&name),
+                Err(_) => {}
+            }
+        }
+        tickets.sort_by_key(|(_, ticket)| std::cmp::Reverse(ticket.written_at));
+        tickets
+    }
+}
+
+fn read(storage: &dyn Storage, name: &str) -> Result<StoredTicket, StoreError> {
+    let bytes = storage.read(name)?.ok_or(StoreError::Gone)?;
+    Ok(json::read(&document::checked(&bytes, name, VERSION)?)?)
+}
