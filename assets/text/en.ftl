@@ -673,6 +673,7 @@ connect = Connect
 ticket-not-kept = A reload would lose your seat in this room: { $cause }.
 # A name has 16 characters at most.
 made-up-name = { $quality } { $animal }
+computer-in-room = { $animal } CPU { $level }
 name-qualities = Bold Brave Brisk Calm Clever Eager Fair Fond Glad Jolly Keen Kind Lucky Merry Neat Nimble Proud Quick Quiet Sly Spry Sunny Swift Wise
 name-animals = Bear Bee Crab Crow Deer Dove Elk Finch Fox Frog Gecko Hare Heron Koala Lark Lynx Mole Moth Newt Otter Owl Panda Seal Wren
 one-and-another = { $first } and { $second }

@@ -61,7 +61,7 @@ impl Seats {
         let unix_ms = platform::local_time().unix_millis;
         let mut client =
             Client::new(link, ticket, Some(level), platform::secret(), self.now(), unix_ms);
-        client.room.set_name(&words::computer(level.into()));
+        client.room.set_name(&words::computer_in_room(client.room.me, level));
         self.clients.push(client);
     }
 

@@ -285,17 +285,23 @@ impl Room {
         }
     }
 
-    pub fn add_computer(&mut self, name: &str) {
-        let id = derive(
-            self.key.as_bytes(),
-            format!("{:?}", self.state.as_ref().map(|it| (it.term, it.version))).as_bytes(),
-        );
+    /// At the first level, and with a name that nobody has if one can be found.
+    pub fn add_computer(&mut self, name_of: impl Fn(Id) -> String) {
+        let Some(state) = &self.state else { return };
+        let id = |count| {
+            derive(
+                self.key.as_bytes(),
+                format!("{} {} {count}", state.term, state.version).as_bytes(),
+            )
+        };
+        let is_new = |id: &Id| state.members.iter().all(|member| member.name != name_of(*id));
+        let id = (0..100).map(id).find(is_new).unwrap_or(id(0));
         self.edit(|state| {
             if state.seated().len() < state.options.game.seats() {
                 let plays_puyo = state.options.game == RoomGame::Puyo;
                 state.members.push(Member {
                     id,
-                    name: player_name(name),
+                    name: player_name(&name_of(id)),
                     computer: Some(1),
                     plays_puyo,
                     ..Member::default()

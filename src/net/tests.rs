@@ -377,7 +377,7 @@ fn the_hosts_computer_seats_play_and_a_handicap_softens_their_attacks() {
             &[Some(1); 1],
         );
         let host = &mut party.clients[0].room;
-        host.add_computer("Computer");
+        host.add_computer(|_| "Computer".to_owned());
         host.edit(|state| {
             (state.members[1].computer, state.members[0].handicap) = (Some(5), handicap)
         });

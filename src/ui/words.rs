@@ -1,5 +1,6 @@
 //! Figures as they are written on screen.
 
+use crate::net::Id;
 use crate::rules::TICKS_PER_SECOND;
 use crate::text::text;
 
@@ -42,6 +43,25 @@ pub fn switch(is_on: bool) -> String {
 /// The computer, where a player's name would stand.
 pub fn computer(level: u32) -> String {
     text!("computer-name", level = level)
+}
+
+fn pick(words: &'static str, chance: u8) -> &'static str {
+    let words = Vec::from_iter(words.split_whitespace());
+    words[usize::from(chance) % words.len()]
+}
+
+/// For a member of a room who has not chosen one.
+pub fn made_up_name(id: Id) -> String {
+    text!(
+        "made-up-name",
+        quality = pick(text!("name-qualities"), id[0]),
+        animal = pick(text!("name-animals"), id[1])
+    )
+}
+
+/// A room may have several of one level.
+pub fn computer_in_room(id: Id, level: u8) -> String {
+    text!("computer-in-room", animal = pick(text!("name-animals"), id[1]), level = level)
 }
 
 /// `2:05`, or `1:02:05` from an hour on.

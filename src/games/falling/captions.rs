@@ -81,7 +81,7 @@ pub fn draw_caption(
     };
     let count = match game {
         Game::Tetris(game) if is_race && line.w < 90 * unit => game.progress().to_string(),
-        _ if stars == 0 && wins > 0 => wins.to_string(),
+        _ if stars == 0 && wins > 0 && to_win > 1 => wins.to_string(),
         _ => String::new(),
     };
     let (style, kept) = (

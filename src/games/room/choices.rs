@@ -39,7 +39,7 @@ impl RoomScreen {
             Item::Rules => effects.open(Route::InRoom(RULES.to_owned())),
             Item::Member(id) => effects.open(Route::InRoom(text_of(id))),
             Item::Seat => effects.open(Route::InRoom(text_of(room.me))),
-            Item::AddComputer => room.add_computer(&words::computer(1)),
+            Item::AddComputer => room.add_computer(|id| words::computer_in_room(id, 1)),
             Item::Say => self.choose(Choice::Phrases, room, context, effects),
             Item::Replay => self.choose(Choice::Replay, room, context, effects),
             Item::Settings => self.choose(Choice::Settings, room, context, effects),

@@ -127,8 +127,9 @@ impl Screen for MemberPage {
                 }
                 member.computer =
                     member.computer.map(|level| level.min(member.game(game).levels()));
-                member.name =
-                    member.computer.map_or(member.name, |level| words::computer(level.into()));
+                member.name = member
+                    .computer
+                    .map_or(member.name, |level| words::computer_in_room(member.id, level));
                 room.edit(|state| {
                     state
                         .members

@@ -3,13 +3,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::wording;
 use crate::formats::link::RoomLink;
 use crate::net::{Client, Id, Order, Standing, Ticket};
 use crate::platform::{self, local_time};
 use crate::shell::{Context, Effects, Request};
 use crate::store::StoredTicket;
 use crate::text::text;
+use crate::ui::words;
 
 /// A ticket is written at least this often, so one that is older than `STALE_MS` has lost its window.
 const REWRITE_MS: f64 = 1000.0;
@@ -66,7 +66,7 @@ impl Visit {
         let orders = {
             let client = &mut *self.client.borrow_mut();
             match context.settings().name.as_str() {
-                "" => client.room.set_name(&wording::made_up_name(client.room.me)),
+                "" => client.room.set_name(&words::made_up_name(client.room.me)),
                 name => client.room.set_name(name),
             }
             client.take_orders()

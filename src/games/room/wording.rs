@@ -1,7 +1,7 @@
 //! A room in words.
 
 use crate::formats::link::{RoomGame, RoomOptions};
-use crate::net::{Client, Contest, Id, Member, PHRASES, Reason, Room, Standing, State};
+use crate::net::{Client, Contest, Member, PHRASES, Reason, Room, Standing, State};
 use crate::rules::live::Clock;
 use crate::rules::versus::Outcome;
 use crate::text::text;
@@ -10,18 +10,6 @@ use crate::ui::words::rounds;
 /// The silence after which a member is said to be reconnecting. In a match they speak more often.
 const SILENT_IN_MATCH_MS: f64 = 2000.0;
 const SILENT_IN_LOBBY_MS: f64 = 5000.0;
-
-pub fn made_up_name(id: Id) -> String {
-    let pick = |words: &'static str, chance: u8| {
-        let words = Vec::from_iter(words.split_whitespace());
-        words[usize::from(chance) % words.len()]
-    };
-    text!(
-        "made-up-name",
-        quality = pick(text!("name-qualities"), id[0]),
-        animal = pick(text!("name-animals"), id[1])
-    )
-}
 
 pub fn list(names: &[&str]) -> String {
     let join = |first, second| text!("one-and-another", first = first, second = second);
