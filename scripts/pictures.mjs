@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { startBroker } from "../tests/e2e/harness/broker.js";
 import { launchChromium } from "../tests/e2e/harness/chromium.js";
 import { ROOT, startHost } from "../tests/e2e/harness/host.js";
 import { playTetris } from "./bench/players.mjs";
@@ -68,11 +69,23 @@ async function playOnPhone(page) {
   await sleep(1500);
 }
 
+/**
+ * Adds three computer seats, and plays them.
+ * @param {Page} page
+ */
+async function playInRoom(page) {
+  await page.waitForFunction(() => document.getElementById("status").textContent.includes("1 player"));
+  await press(page, [...Array(3).fill("ArrowDown"), ...Array(3).fill("Enter"), ...Array(6).fill("ArrowUp"), "Enter"]);
+  await sleep(3000);
+  await playTetris(page, 24_000);
+}
+
 /** @type {[name: string, link: string, use: (page: Page) => Promise<unknown>, device?: Device][]} */
 const PICTURES = [
   ["menu", "", () => sleep(500)],
   ["tetris", "tetris/marathon?seed=7", (page) => playTetris(page, 14_000)],
   ["versus", "tetris/computer?seed=7&level=5", (page) => playTetris(page, 24_000)],
+  ["room", "tetris/online?seed=7", playInRoom],
   ["race", replay("tetris-sprint").replace("replay/", "race/"), (page) => playTetris(page, 19_000)],
   ["review", replay("tetris-daily"), review],
   ["practice", `tetris/practice?page=7&fumen=${T_SPIN_OPENER}`, () => sleep(500)],
@@ -84,7 +97,10 @@ const PICTURES = [
 ];
 
 const wanted = process.argv.slice(2);
-const host = await startHost();
+/** @type {(() => Promise<void>)[]} */
+const chores = [];
+const broker = await startBroker({ after: (/** @type {() => Promise<void>} */ chore) => chores.push(chore) });
+const host = await startHost({ relays: [broker.url] });
 const browser = await launchChromium();
 try {
   for (const [name, link, use, device = DESKTOP] of PICTURES) {
@@ -99,4 +115,5 @@ try {
 } finally {
   await browser.close();
   host.close();
+  for (const chore of chores) await chore();
 }

@@ -2,6 +2,7 @@
 
 /** A hidden tab gets no animation frames and few timers, but a worker's timers all come. */
 const HIDDEN_FRAME_MS = 100;
+const ALARM_SCRIPT = `data:text/javascript,setInterval(() => postMessage(0), ${HIDDEN_FRAME_MS})`;
 
 /** @type {Map<number, WebSocket>} */
 const sockets = new Map();
@@ -53,8 +54,7 @@ const socketImports = {
   quadcade_keep_awake(isOn) {
     alarm?.terminate();
     if (!isOn) return;
-    const script = new Blob([`setInterval(() => postMessage(0), ${HIDDEN_FRAME_MS})`], { type: "text/javascript" });
-    alarm = new Worker(URL.createObjectURL(script));
+    alarm = new Worker(ALARM_SCRIPT);
     alarm.onmessage = runFrameIfStalled;
   },
 };

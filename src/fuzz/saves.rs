@@ -23,11 +23,11 @@ const DOCUMENTS: [(&str, &str); 13] = [
     ("save-7", include_str!("../../tests/fixtures/save-v1.json")),
     (
         "boards",
-        r#"{"version":1,"games":[{"game":"chess","time":1,"players":["a","b"],"result":"1-0","text":"1. e4 1-0"}]}"#,
+        r#"{"version":1,"games":[{"game":"chess","time":1,"players":["a","b"],"result":"1-0","text":"[Event \"?\"] 1. e4 1-0"}]}"#,
     ),
     (
         "room-7",
-        r#"{"version":1,"link":"room/0","written_at":9000000000000,"is_held":false,"ticket":"AAAA"}"#,
+        r#"{"version":1,"link":"room/0","written_at":9000000000000,"holder":7,"ticket":"AAAA"}"#,
     ),
     ("backup", include_str!("../../tests/fixtures/backup-v1.json")),
     ("backup", BACKUP),

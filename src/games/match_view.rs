@@ -3,20 +3,19 @@
 use crate::audio::{Music, Sound};
 use crate::net::Contest;
 use crate::platform::Input;
-use crate::rules::Button;
 use crate::rules::live::Table;
 use crate::rules::versus::Outcome;
-use crate::shell::{Choice, Context, Effects};
+use crate::shell::{Choice, Context, Effects, Place};
 use crate::text::text;
 use crate::ui::{Painter, TopBar};
 
 /// It is always given the match that it was made for.
 pub trait MatchView {
-    /// Turns what has happened into sound and motion. While `is_in_hand`, nothing lies over it.
+    /// Turns what has happened into sound and motion. While `is_on_top`, nothing lies over it.
     fn follow(
         &mut self,
         contest: &mut Contest,
-        is_in_hand: bool,
+        is_on_top: bool,
         context: &Context,
         effects: &mut Effects,
     );
@@ -39,10 +38,8 @@ pub trait MatchView {
         Vec::new()
     }
 
-    /// Those that may be on the screen, under the thumbs.
-    fn buttons(&self) -> &'static [Button] {
-        &[]
-    }
+    /// A board shows its own result, and stays in sight.
+    fn result_place(&self, context: &Context) -> Place;
 
     fn top_bar(&self, context: &Context) -> TopBar;
 
@@ -77,10 +74,15 @@ pub fn sound_of(outcome: Outcome, contest: &Contest) -> Sound {
     }
 }
 
-pub fn round_verdict(outcome: Outcome, contest: &Contest) -> String {
-    match outcome {
-        Outcome::Draw => text!("draw").to_owned(),
-        Outcome::Winner(seat) => text!("wins-round", name = contest.name(seat)),
+/// Who has won the round, or the match if that is over.
+pub fn verdict(round: Outcome, contest: &Contest) -> String {
+    match (contest.game.outcome(), round) {
+        (Some(Outcome::Winner(seat)), _) if contest.seat == Some(seat) => {
+            text!("you-win").to_owned()
+        }
+        (Some(Outcome::Winner(seat)), _) => text!("wins", name = contest.name(seat)),
+        (Some(Outcome::Draw), _) | (_, Outcome::Draw) => text!("draw").to_owned(),
+        (_, Outcome::Winner(seat)) => text!("wins-round", name = contest.name(seat)),
     }
 }
 

@@ -6,7 +6,7 @@ use ed25519_dalek::VerifyingKey;
 
 use super::contest::MOST_WANTS;
 use super::envelope::{Envelope, Packet, Refusal, VERSION, derive, id_of};
-use super::host::Government;
+use super::host::Hosting;
 use super::message::{Message, Presence};
 use super::peers::Allowance;
 use super::relay::{Order, Relay, SocketEvent};
@@ -55,9 +55,10 @@ pub struct Client {
     pub room: Room,
     /// That of someone whose messages can't be read.
     pub other_version: Option<[u8; 2]>,
+    stranger_at: f64,
     envelope: Envelope,
     relays: Vec<Relay>,
-    government: Government,
+    hosting: Hosting,
     pub(super) sender: Sender,
     /// From the system's generator, so that no nonce comes twice.
     chance: [u8; 32],
@@ -66,7 +67,8 @@ pub struct Client {
     opened: VecDeque<[u8; 12]>,
     allowance: Allowance,
     started_at: f64,
-    is_elsewhere: bool,
+    /// Another window has taken over its ticket.
+    pub is_elsewhere: bool,
     has_stopped: bool,
     orders: Vec<Order>,
 }
@@ -91,8 +93,9 @@ impl Client {
             link,
             room: Room::new(ticket, autoplay, now, unix_ms),
             other_version: None,
+            stranger_at: now,
             envelope,
-            government: Government::default(),
+            hosting: Hosting::default(),
             sender: Sender::default(),
             chance,
             sealed: 0,
@@ -126,6 +129,7 @@ impl Client {
     /// Plays this machine's seats up to `now`.
     pub fn advance(&mut self, now: f64) {
         self.room.now = self.room.now.max(now);
+        self.other_version.take_if(|_| now - self.stranger_at > 2.0 * WAITING_MS);
         if let Some(contest) = self.room.contest.as_mut().filter(|_| !self.has_stopped) {
             contest.advance(self.room.now);
         }
@@ -137,7 +141,7 @@ impl Client {
             self.leave();
         } else if !self.has_stopped {
             self.relays.iter_mut().for_each(|relay| relay.advance(self.room.now, &mut self.orders));
-            self.government.run(&mut self.room);
+            self.hosting.run(&mut self.room);
             self.speak(false);
         }
         std::mem::take(&mut self.orders)
@@ -196,7 +200,9 @@ impl Client {
         match self.envelope.open(sealed) {
             Ok(packet) if self.allowance.take(self.room.now, RATE, BURST) => _ = self.take(packet),
             Ok(_) | Err(Refusal::Foreign) => return,
-            Err(Refusal::Version(version)) => self.other_version = Some(version),
+            Err(Refusal::Version(version)) => {
+                (self.other_version, self.stranger_at) = (Some(version), self.room.now)
+            }
         }
         self.opened.push_front(*nonce);
         self.opened.truncate(256);
@@ -214,12 +220,12 @@ impl Client {
             None => VerifyingKey::from_bytes(&packet.key.filter(|key| id_of(key) == message.from)?)
                 .ok()?,
         };
-        if message.from == room.me && !packet.is_passed_on && message.stamp.0 == room.life {
+        if message.from == room.me && !packet.is_passed_on && message.stamp.0 == room.generation {
             return self.take_echo(message.stamp.1);
         }
         packet.signed.is_by(&key).then_some(())?;
         if message.from == room.me {
-            self.is_elsewhere |= message.stamp.0 > room.life;
+            self.is_elsewhere |= message.stamp.0 > room.generation;
         } else if !packet.is_passed_on {
             let is_new =
                 room.peers.0.get(&message.from).is_none_or(|peer| peer.stamp.0 != message.stamp.0);
@@ -256,7 +262,7 @@ impl Client {
         if let Some(state) =
             message.state.as_ref().filter(|state| state.host == message.from && state.is_sound())
         {
-            self.government.hear(room, state.clone());
+            self.hosting.hear(room, state.clone());
         }
         let Some((presence, peer)) =
             message.presence.as_ref().zip(room.peers.0.get_mut(&message.from))

@@ -21,7 +21,7 @@ const UNSURE_MS: f64 = 10_000.0;
 const LISTENING_MS: f64 = 2500.0;
 
 #[derive(Default)]
-pub struct Government {
+pub struct Hosting {
     referee: Referee,
     /// The host that was replaced for its silence, which may turn out to have been heard by others.
     deposed: Option<Id>,
@@ -32,7 +32,7 @@ fn has_left(room: &Room, id: Id) -> bool {
     room.presence_of(id).is_some_and(|presence| presence.has_left)
 }
 
-impl Government {
+impl Hosting {
     /// Takes `state`, from the machine that it names as host, if that one has the better right.
     pub fn hear(&mut self, room: &mut Room, state: State) {
         let Some(known) = &room.state else { return room.adopt(state) };
@@ -78,7 +78,7 @@ impl Government {
         seat_members(room, &mut next);
         match room.contest.as_ref().filter(|_| next.running().is_some()) {
             Some(contest) => {
-                self.referee.watch(room, contest, &mut next);
+                self.referee.watch(room, contest, self.deposed, &mut next);
                 count_win(&mut next);
             }
             None => start_if_ready(room, &mut next),
@@ -178,5 +178,5 @@ fn start_if_ready(room: &Room, state: &mut State) {
         forfeits: Vec::new(),
     };
     game.elapsed_ms = -countdown_ms(&game);
-    (state.game, state.call) = (Some(game), state.call.wrapping_add(1));
+    (state.game, state.ready_call) = (Some(game), state.ready_call.wrapping_add(1));
 }

@@ -38,7 +38,7 @@ pub struct Presence {
     pub name: String,
     /// The host that it follows.
     pub host: Option<Id>,
-    /// The [`State::call`] that it has answered.
+    /// The [`State::ready_call`] that it has answered.
     pub ready_for: Option<u16>,
     pub is_watching: bool,
     /// Its choice between Tetris and Puyo, once it has made one.

@@ -3,9 +3,9 @@
 
 use super::contest::Contest;
 use super::room::Room;
-use super::state::{End, Forfeit, Match, Reason, State};
+use super::state::{End, Forfeit, Id, Match, Reason, State};
 use crate::rules::TICKS_PER_SECOND;
-use crate::rules::versus::MAX_SEATS;
+use crate::rules::versus::{MAX_SEATS, Outcome};
 
 /// The silence that forfeits a match of Tetris or Puyo, and one on a board.
 const ABSENCE_MS: [f64; 2] = [60_000.0, 180_000.0];
@@ -13,6 +13,8 @@ const ABSENCE_MS: [f64; 2] = [60_000.0, 180_000.0];
 const SEARCH_MS: f64 = 10_000.0;
 /// How far a log may be ahead of the host's clock, or behind it, with no remark.
 const SLACK_TICKS: u32 = 4 * TICKS_PER_SECOND;
+/// A host that was cut off may have begun the round by itself, before it was replaced.
+const HEAD_START_TICKS: u32 = 30 * TICKS_PER_SECOND;
 /// In one round, for how long a seat that is heard may be behind or leave an attack waiting.
 const STALLING_MS: f64 = 15_000.0;
 /// A seat that was heard this lately can't plead its line.
@@ -29,12 +31,35 @@ fn absence_ms(game: &Match) -> f64 {
     ABSENCE_MS[usize::from(game.options.game.is_on_a_board())]
 }
 
-/// Whether this machine has come back too late, and finds nobody. The others have had their win
-/// and gone, and it must not claim one for their absence.
-fn has_missed_it(room: &Room, game: &Match) -> bool {
-    room.away_ms > absence_ms(game)
-        && room.now - room.online_since > SEARCH_MS
-        && game.seats.iter().any(|seat| seat.author != room.me)
+fn end_round(game: &mut Match, outcome: Outcome, contest: &Contest) {
+    let records = contest.records().into_iter().filter(|_| contest.round().table().is_some());
+    let cuts = records.map(|record| (record.entries.len() as u32, record.ticks)).collect();
+    game.ends.push(End { outcome, cuts });
+}
+
+/// For a machine that has come back too late and finds nobody. The others have had their win and
+/// gone, and it must not claim one for their absence. Among several it can't know whose that was.
+fn concede(room: &Room, contest: &Contest, state: &mut State) -> Option<()> {
+    let game = state.game.as_mut().filter(|game| !game.is_between_rounds())?;
+    (room.away_ms > absence_ms(game) && room.now - room.online_since > SEARCH_MS).then_some(())?;
+    let left = (0..game.seats.len()).filter(|&seat| game.forfeit(seat).is_none());
+    let (own, others): (Vec<_>, Vec<_>) =
+        left.partition(|&seat| game.seats[seat].author == room.me);
+    match others[..] {
+        [] => return None,
+        [winner] => {
+            let forfeit = |seat: usize| Forfeit {
+                seat: seat as u8,
+                round: contest.game.round,
+                cut: contest.round().logs[seat].cut(),
+                reason: Reason::Absent,
+            };
+            game.forfeits.extend(own.into_iter().map(forfeit));
+            end_round(game, Outcome::Winner(winner), contest);
+        }
+        _ => state.game = None,
+    }
+    Some(())
 }
 
 #[derive(Default)]
@@ -48,7 +73,16 @@ pub struct Referee {
 
 impl Referee {
     /// Ends the round, puts out a seat, or begins the next round, as each falls due.
-    pub fn watch(&mut self, room: &Room, contest: &Contest, state: &mut State) {
+    pub fn watch(
+        &mut self,
+        room: &Room,
+        contest: &Contest,
+        former_host: Option<Id>,
+        state: &mut State,
+    ) {
+        if concede(room, contest, state).is_some() {
+            return;
+        }
         let (removed, Some(game)) = (&state.removed, &mut state.game) else { return };
         let passed = (room.now - std::mem::replace(&mut self.looked_at, room.now)).min(500.0);
         if self.watching != (game.number, game.round) {
@@ -66,9 +100,7 @@ impl Referee {
         }
         let round = contest.round();
         if let Some(outcome) = round.outcome() {
-            let records = contest.records().into_iter().filter(|_| round.table().is_some());
-            let cuts = records.map(|record| (record.entries.len() as u32, record.ticks)).collect();
-            return game.ends.push(End { outcome, cuts });
+            return end_round(game, outcome, contest);
         }
         for seat in 0..game.seats.len() {
             let (id, author) = (game.seats[seat].member.id, game.seats[seat].author);
@@ -79,8 +111,8 @@ impl Referee {
                 Some(presence) if id == author && presence.resigned == Some(game.number) => {
                     Some(Reason::Resigned)
                 }
-                _ if author == room.me => has_missed_it(room, game).then_some(Reason::Absent),
-                _ => self.fault(room, contest, seat, passed),
+                _ if author == room.me => None,
+                _ => self.fault(room, contest, seat, passed, former_host == Some(author)),
             };
             let cut = round.logs[seat].cut();
             game.forfeits.extend(reason.map(|reason| Forfeit {
@@ -98,6 +130,7 @@ impl Referee {
         contest: &Contest,
         seat: usize,
         passed_ms: f64,
+        was_host: bool,
     ) -> Option<Reason> {
         let (round, tick) = (contest.round(), contest.tick_at(room.now));
         let (log, silence) = (&round.logs[seat], room.silence_ms(contest.game.seats[seat].author));
@@ -118,7 +151,11 @@ impl Referee {
         }
         let faults = [
             (log.is_broken, Reason::BrokeTheRules),
-            (log.ticks > tick.saturating_add(SLACK_TICKS), Reason::RanAhead),
+            (
+                log.ticks
+                    > tick.saturating_add(if was_host { HEAD_START_TICKS } else { SLACK_TICKS }),
+                Reason::RanAhead,
+            ),
             (self.stalled_ms[seat] > STALLING_MS, Reason::Stalled),
             (is_playing && silence > absence_ms(&contest.game), Reason::Absent),
         ];

@@ -13,6 +13,10 @@ use crate::formats::text::player_name;
 
 /// A machine's own messages come back from a broker more often than this, unless it is cut off.
 const OFFLINE_MS: f64 = 5000.0;
+/// The most that the system's clock moves a round's. No seat waits longer.
+const LONGEST_LEAP_MS: i64 = 180_000;
+/// A ticket is written many times a second, so it holds earlier rounds only up to this size.
+const TICKET_LOG_BYTES: usize = 64 << 10;
 /// How long a phrase stays in sight.
 const PHRASE_MS: f64 = 5000.0;
 
@@ -20,13 +24,14 @@ const PHRASE_MS: f64 = 5000.0;
 #[derive(Clone, Deserialize, Serialize)]
 pub struct Ticket {
     secret: [u8; 32],
-    life: u32,
+    /// How often a window has started with it.
+    generation: u32,
     presence: Presence,
     state: Option<State>,
     /// When that state was, in milliseconds since 1970.
     unix_ms: i64,
     away_ms: f64,
-    /// The logs that it is writing, each with its ticks.
+    /// Its own logs, each with its ticks.
     logs: Vec<(LogId, Vec<u8>, u32)>,
     /// The last match that it has recorded.
     recorded: Option<u16>,
@@ -45,7 +50,7 @@ impl Ticket {
     pub fn new(chance: &[u8; 32]) -> Ticket {
         Ticket {
             secret: derive(chance, b"seat"),
-            life: 0,
+            generation: 0,
             presence: Presence::default(),
             state: None,
             unix_ms: 0,
@@ -65,7 +70,7 @@ impl Ticket {
 
     /// Whether it is for a member who has yet to see the room.
     pub fn is_new(&self) -> bool {
-        self.life == 0 && self.state.is_none()
+        self.generation == 0 && self.state.is_none()
     }
 
     pub fn id(&self) -> Id {
@@ -91,7 +96,7 @@ impl Ticket {
 pub struct Room {
     pub(super) key: SigningKey,
     pub me: Id,
-    pub(super) life: u32,
+    pub(super) generation: u32,
     pub(super) presence: Presence,
     pub(super) spoke_at: f64,
     /// Ready was chosen before the host had been heard.
@@ -116,7 +121,7 @@ impl Room {
         let mut room = Room {
             key: SigningKey::from_bytes(&ticket.secret),
             me: ticket.id(),
-            life: ticket.life.saturating_add(1),
+            generation: ticket.generation.saturating_add(1),
             presence: Presence { has_left: false, ..ticket.presence },
             spoke_at: f64::MIN,
             is_ready_early: false,
@@ -133,7 +138,7 @@ impl Room {
         if let Some(mut state) = ticket.state {
             // If the system's clock has leapt, the host's word soon puts the round's right.
             let away_ms = unix_ms.saturating_sub(ticket.unix_ms).max(0);
-            state.game.iter_mut().for_each(|game| game.elapsed_ms += away_ms.min(180_000));
+            state.game.iter_mut().for_each(|game| game.elapsed_ms += away_ms.min(LONGEST_LEAP_MS));
             room.away_ms = ticket.away_ms + away_ms as f64;
             room.adopt(state);
         }
@@ -147,20 +152,30 @@ impl Room {
     }
 
     pub fn ticket(&self, unix_ms: i64) -> Ticket {
-        let logs = self.contest.iter().flat_map(|contest| {
-            contest.drivers.iter().map(|driver| {
-                let log = &contest.round().logs[driver.seat];
-                (contest.log_id(contest.game.round, driver.seat), log.bytes().to_vec(), log.ticks)
-            })
-        });
+        let (mut logs, mut bytes) = (Vec::new(), 0);
+        if let Some(contest) = &self.contest {
+            for round in contest.rounds[..=contest.game.round.into()].iter().rev() {
+                for (seat, log) in contest.drivers.iter().map(|it| (it.seat, &round.logs[it.seat]))
+                {
+                    bytes += log.bytes().len();
+                    if round.index == contest.game.round || bytes < TICKET_LOG_BYTES {
+                        logs.push((
+                            contest.log_id(round.index, seat),
+                            log.bytes().to_vec(),
+                            log.ticks,
+                        ));
+                    }
+                }
+            }
+        }
         Ticket {
             secret: self.key.to_bytes(),
-            life: self.life,
+            generation: self.generation,
             presence: self.presence.clone(),
             state: self.timed_state(),
             unix_ms,
             away_ms: self.away_ms + self.offline_ms(),
-            logs: logs.collect(),
+            logs,
             recorded: self.recorded,
         }
     }
@@ -186,7 +201,7 @@ impl Room {
             self.presence.plays_puyo = None;
         }
         if std::mem::take(&mut self.is_ready_early) {
-            self.presence.ready_for = Some(state.call);
+            self.presence.ready_for = Some(state.ready_call);
         }
         self.presence.host = Some(state.host);
         self.state = Some(state);
@@ -198,6 +213,15 @@ impl Room {
 
     pub fn is_online(&self) -> bool {
         self.now - self.echoed_at < OFFLINE_MS
+    }
+
+    /// The machine has slept for so long, with its steady clock stopped.
+    pub fn wake_up(&mut self, slept_ms: f64) {
+        self.away_ms += slept_ms + self.offline_ms();
+        (self.echoed_at, self.online_since) = (f64::MIN, self.now);
+        self.contest
+            .iter_mut()
+            .for_each(|contest| contest.began_at -= slept_ms.min(LONGEST_LEAP_MS as f64));
     }
 
     pub(super) fn offline_ms(&self) -> f64 {
@@ -223,7 +247,9 @@ impl Room {
     pub fn is_ready(&self, id: Id) -> bool {
         let Some(state) = &self.state else { return self.is_ready_early };
         state.member(id).is_some_and(|member| member.computer.is_some())
-            || self.presence_of(id).is_some_and(|presence| presence.ready_for == Some(state.call))
+            || self
+                .presence_of(id)
+                .is_some_and(|presence| presence.ready_for == Some(state.ready_call))
     }
 
     /// The phrase that `id` has just said.
@@ -235,7 +261,8 @@ impl Room {
 
     pub fn set_ready(&mut self, is_ready: bool) {
         self.is_ready_early = is_ready && self.state.is_none();
-        self.presence.ready_for = self.state.as_ref().filter(|_| is_ready).map(|state| state.call);
+        self.presence.ready_for =
+            self.state.as_ref().filter(|_| is_ready).map(|state| state.ready_call);
     }
 
     pub fn set_name(&mut self, name: &str) {
@@ -255,10 +282,6 @@ impl Room {
         self.presence.resigned = self.contest.as_ref().map(|contest| contest.game.number);
     }
 
-    pub fn has_resigned(&self) -> bool {
-        self.contest.as_ref().is_some_and(|it| self.presence.resigned == Some(it.game.number))
-    }
-
     /// Whether this machine's player has a seat in a match that they may yet win.
     pub fn is_playing(&self) -> bool {
         is_playing(self.state.as_ref(), self.me, &self.presence)
@@ -274,8 +297,9 @@ impl Room {
         let Some(before) = self.timed_state().filter(|_| self.is_host()) else { return };
         let mut state = before.clone();
         change(&mut state);
+        // Nobody has said that they are ready for the new rules.
+        state.ready_call = state.ready_call.wrapping_add((state.options != before.options).into());
         if state.options.game != before.options.game {
-            state.call = state.call.wrapping_add(1);
             let plays_puyo = state.options.game == RoomGame::Puyo;
             state.members.iter_mut().for_each(|member| member.plays_puyo = plays_puyo);
         }

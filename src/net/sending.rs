@@ -54,7 +54,7 @@ impl Sender {
         let (author, is_away) = (seat.author, room.silence_ms(seat.author) > AUTHOR_SILENT_MS);
         let is_host = room.is_host();
         let Some(contest) = &mut room.contest else { return };
-        // An author that has been reloaded has only its current round.
+        // An author that has been reloaded may have only its current round.
         let may_pass_on = (is_host || contest.seat.is_some())
             && (is_away
                 || author == asker
@@ -140,7 +140,7 @@ impl Sender {
         let (heads, tails) = self.tails(room).into_iter().unzip();
         let message = Message {
             from: room.me,
-            stamp: (room.life, self.count),
+            stamp: (room.generation, self.count),
             heads,
             presence: has_presence.then(|| Presence { wants, ..room.presence.clone() }),
             state: room.timed_state().filter(|_| has_presence && room.is_host()),

@@ -40,8 +40,8 @@ pub struct State {
     /// In the order that they came.
     pub members: Vec<Member>,
     pub options: RoomOptions,
-    /// Members say that they are ready by naming this, which changes with each match and game.
-    pub call: u16,
+    /// Members say that they are ready by naming this, which changes with each match and with the rules.
+    pub ready_call: u16,
     pub removed: Vec<Id>,
     pub is_closed: bool,
     /// The match that is being played, or the last.
@@ -126,7 +126,7 @@ impl State {
             host,
             members: Vec::new(),
             options,
-            call: 0,
+            ready_call: 0,
             removed: Vec::new(),
             is_closed: false,
             game: None,
@@ -173,6 +173,10 @@ impl Match {
         self.options.are_sound()
             && (2..=self.options.game.seats()).contains(&seats)
             && self.seats.iter().all(|seat| seat.member.is_sound())
+            && self
+                .seats
+                .iter()
+                .all(|seat| seat.member.computer.is_some() || seat.author == seat.member.id)
             && self.first < 2
             && rounds < MOST_ROUNDS
             && (rounds..=rounds + 1).contains(&self.ends.len())
@@ -183,7 +187,7 @@ impl Match {
     }
 
     pub fn seat_of(&self, id: Id) -> Option<usize> {
-        self.seats.iter().position(|seat| seat.member.id == id)
+        self.seats.iter().position(|seat| seat.member.id == id && seat.member.computer.is_none())
     }
 
     pub fn forfeit(&self, seat: usize) -> Option<&Forfeit> {

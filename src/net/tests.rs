@@ -146,8 +146,13 @@ fn a_short_absence_costs_nothing_and_a_long_one_forfeits() {
 
 #[test]
 fn one_who_comes_back_too_late_to_an_empty_room_claims_no_win() {
-    for is_reloaded in [false, true] {
-        let mut party = playing(RoomGame::Chess, 2);
+    for (game, is_reloaded) in [
+        (RoomGame::Chess, false),
+        (RoomGame::Chess, true),
+        (RoomGame::Tetris, false),
+        (RoomGame::Puyo, true),
+    ] {
+        let mut party = playing(game, 2);
         party.frozen.push(0);
         party.wait(200_000.0);
         assert_eq!(outcomes(&party)[1], Some(Outcome::Winner(1)));
@@ -157,8 +162,26 @@ fn one_who_comes_back_too_late_to_an_empty_room_claims_no_win() {
         if is_reloaded {
             party.reload(0);
         }
-        party.wait(30_000.0);
-        assert_eq!(outcomes(&party)[0], Some(Outcome::Winner(1)));
+        party.wait(90_000.0);
+        assert_eq!(contest(&party, 0).game.outcome(), Some(Outcome::Winner(1)), "{game:?}");
+    }
+}
+
+#[test]
+fn a_host_that_is_cut_off_between_rounds_keeps_its_seat() {
+    for absence_ms in [9000.0, 11_000.0, 14_000.0, 25_000.0] {
+        let mut party = room(RoomOptions::new(RoomGame::Tetris), &[None; 2]);
+        start(&mut party);
+        top_out(&mut party, 1);
+        party.wait(1500.0);
+        party.network.cut_off.push(0);
+        party.wait(absence_ms);
+        party.network.cut_off.clear();
+        party.wait(20_000.0);
+        assert_eq!(forfeits(&party, 1), [], "{absence_ms}");
+        top_out(&mut party, 1);
+        party.wait(15_000.0);
+        assert_eq!(outcomes(&party), [Some(Outcome::Winner(0)); 2], "{absence_ms}");
     }
 }
 

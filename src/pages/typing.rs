@@ -52,6 +52,8 @@ enum Choice {
 pub struct TypingPage {
     subject: Subject,
     line: String,
+    /// What was wrong with it at the last try.
+    refusal: String,
     cursor: Cursor,
 }
 
@@ -67,7 +69,7 @@ impl TypingPage {
             Subject::Code => "",
             Subject::Brokers => context.brokers(),
         };
-        TypingPage { subject, line: line.to_owned(), cursor: Cursor::on(1) }
+        TypingPage { subject, line: line.to_owned(), refusal: String::new(), cursor: Cursor::on(1) }
     }
 
     fn form(&self, metrics: Metrics) -> Form<Choice> {
@@ -100,7 +102,7 @@ impl TypingPage {
         form
     }
 
-    fn finish(&self, context: &Context, effects: &mut Effects) {
+    fn finish(&mut self, context: &Context, effects: &mut Effects) {
         let taken = match self.subject {
             Subject::Seed | Subject::Name => Ok(Effect::Back),
             Subject::Code => Code::read(&self.line)
@@ -112,11 +114,11 @@ impl TypingPage {
                 Effect::Back
             }),
         };
-        effects.push(
-            taken.unwrap_or_else(|cause| {
-                Effect::Warn(text!("not-taken", cause = cause.to_string()))
-            }),
-        );
+        effects.push(Effect::Withdraw(std::mem::take(&mut self.refusal)));
+        effects.push(taken.unwrap_or_else(|cause| {
+            self.refusal = text!("not-taken", cause = cause.to_string());
+            Effect::Warn(self.refusal.clone())
+        }));
     }
 }
 
@@ -178,7 +180,6 @@ impl Screen for TypingPage {
             Subject::Name => {
                 effects.change_settings(move |settings| settings.name.clone_from(&name))
             }
-            Subject::Code if Code::read(&self.line).is_some() => self.finish(context, effects),
             Subject::Code | Subject::Brokers => {}
         }
     }

@@ -375,6 +375,7 @@ impl App {
             }
             Effect::Request(request) => self.requests.push(request),
             Effect::Warn(words) => self.notices.add(words),
+            Effect::Withdraw(words) => self.notices.withdraw(&words),
             Effect::Tell(words) => self.notices.add_news(words),
             Effect::TellIfCopied(news) => self.copy_news = news,
             Effect::ChangeSettings(change) => context.store.change_settings(&change),

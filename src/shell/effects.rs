@@ -54,6 +54,8 @@ pub enum Effect {
     /// Tells the player of trouble.
     Warn(String),
     Tell(String),
+    /// This notice no longer holds.
+    Withdraw(String),
     /// To be told once the platform says that the copy was made.
     TellIfCopied(&'static str),
     ChangeSettings(Box<dyn Fn(&mut Settings)>),

@@ -20,6 +20,9 @@ pub trait LiveScreen: Screen {
     /// By which a reload comes back to its seat.
     fn route(&self) -> Route;
 
+    /// Whether `text` is its own link or code.
+    fn is_named_by(&self, text: &str) -> bool;
+
     /// Lets time pass until `context.now`.
     fn run(&mut self, is_covered: bool, context: &Context, effects: &mut Effects);
 

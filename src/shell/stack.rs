@@ -103,6 +103,12 @@ impl Stack {
             session.choose(Choice::Tool(*tool), context, effects);
             return true;
         }
+        if let (Route::Link(text) | Route::Text(text), Some(place)) = (&route, self.room_place())
+            && self.room().is_some_and(|room| room.is_named_by(text))
+        {
+            self.truncate(place + 1, context, effects);
+            return true;
+        }
         self.cover(true, context, effects);
         context.store.refresh();
         let arrival = match &route {

@@ -8,6 +8,7 @@ use super::date::Date;
 use super::document::{self, Document};
 use super::error::Damage;
 use super::json::{self, Whole};
+use crate::formats::text::quoted;
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, SerJson)]
 pub struct PastGame {
@@ -60,6 +61,16 @@ impl Document for Boards {
     fn from_json(text: &str) -> Result<Boards, Damage> {
         let boards: Boards = json::read(text)?;
         document::check_count(&boards.games, "games", Boards::MOST)?;
+        // Other text could be a link that connects to a room.
+        let is_game = |text: &str| {
+            text.starts_with("[Event \"") && text.contains("\"]")
+                || text
+                    .strip_prefix("tictactoe/two-players")
+                    .is_some_and(|rest| !rest.contains('#'))
+        };
+        if !boards.games.iter().all(|past| is_game(&past.text)) {
+            return Err(Damage::Invalid(Some(quoted("text"))));
+        }
         Ok(boards)
     }
 

@@ -7,7 +7,7 @@ use super::replay_index::ReplayIndex;
 use super::save::{OpenSave, Save};
 use super::state::Store;
 use crate::formats::text::decode;
-use crate::platform::{Storage, StorageError};
+use crate::platform::{self, Storage, StorageError};
 use document::Document;
 
 impl Store {
@@ -23,6 +23,8 @@ impl Store {
         if let (Err(cause), false) = (store.migrate().and(store.reload()), store.is_known_to_fail) {
             store.notices.push(Notice::NotAllKept(cause));
         }
+        // Reading them deletes the old ones.
+        store.tickets(platform::local_time().unix_millis);
         store
     }
 

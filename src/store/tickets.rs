@@ -18,20 +18,24 @@ pub struct StoredTicket {
     pub link: String,
     /// In milliseconds since 1970.
     pub written_at: i64,
-    /// Whether its window was still in the room.
-    pub is_held: bool,
+    /// A random number for the window that is in the room with it, if one still is.
+    pub holder: Option<u64>,
     pub ticket: String,
 }
 
 impl StoredTicket {
-    pub fn new(link: String, written_at: i64, is_held: bool, ticket: String) -> StoredTicket {
-        StoredTicket { version: VERSION, link, written_at, is_held, ticket }
+    pub fn new(link: String, written_at: i64, holder: Option<u64>, ticket: String) -> StoredTicket {
+        StoredTicket { version: VERSION, link, written_at, holder, ticket }
     }
 }
 
 impl Store {
     pub fn keep_ticket(&mut self, id: &str, ticket: &StoredTicket) -> Result<(), StoreError> {
         Ok(self.storage.write_quickly(&format!("{PREFIX}{id}"), &ticket.serialize_json())?)
+    }
+
+    pub fn ticket(&self, id: &str) -> Option<StoredTicket> {
+        read(&self.storage, &format!("{PREFIX}{id}")).ok()
     }
 
     pub fn delete_ticket(&mut self, id: &str) {

@@ -36,7 +36,7 @@ impl Parts {
 
     /// Whether it opens a room or leads to one.
     pub fn is_live(&self) -> bool {
-        self.game == "room" || self.mode.eq_ignore_ascii_case("online")
+        self.game == "room" || self.game != "games" && self.mode.eq_ignore_ascii_case("online")
     }
 
     /// With no name, it is the game's first mode.

@@ -8,18 +8,21 @@ use super::panel_view::{self, Player};
 use super::wording;
 use crate::audio::Sound;
 use crate::formats::pgn::Record;
-use crate::games::match_view::{MatchView, sound_of, table_of};
+use crate::games::match_view::{MatchView, sound_of, table_of, verdict};
 use crate::games::turns;
 use crate::net::Contest;
 use crate::platform::{Input, PointerPhase};
 use crate::rules::TICKS_PER_SECOND;
 use crate::rules::chess::{Game, Move, Position, Side, Square};
 use crate::rules::live::{BoardGame, Offer};
-use crate::shell::{Choice, Context, Effects};
+use crate::shell::{Choice, Context, Effects, Place};
 use crate::text::text;
 use crate::ui::keys::{self, Command, Tool};
 use crate::ui::words::sentences;
 use crate::ui::{Cursor, Form, Icon, Look, Painter, Style, TopBar};
+
+/// The buttons change with an offer, and a press that comes sooner was meant for the old ones.
+const ANSWER_AFTER_MS: f64 = 500.0;
 
 pub struct LiveChess {
     round: u8,
@@ -33,6 +36,8 @@ pub struct LiveChess {
     is_keyed: bool,
     slid_at: f64,
     offer: Option<(usize, Offer)>,
+    offered_at: f64,
+    was_declined: bool,
 }
 
 fn game_of(contest: &Contest) -> &Game {
@@ -63,6 +68,8 @@ impl LiveChess {
             is_keyed: false,
             slid_at: f64::MIN,
             offer: None,
+            offered_at: f64::MIN,
+            was_declined: false,
         }
     }
 
@@ -77,6 +84,7 @@ impl LiveChess {
     fn buttons(&self, contest: &Contest, context: &Context) -> Form<Choice> {
         let flip = (Choice::Tool(Tool::Flip), Tool::Flip.name(), Icon::FLIP);
         let buttons = match offer_to_answer(contest) {
+            _ if contest.game.outcome().is_some() => Vec::new(),
             _ if !contest.can_act(context.now) => vec![flip],
             Some(_) => vec![
                 (Choice::Decline, text!("decline"), Icon::CROSS),
@@ -127,12 +135,16 @@ impl LiveChess {
     fn catch_up(&mut self, contest: &Contest, context: &Context, effects: &mut Effects) {
         let (game, table, known) = (game_of(contest), table_of(contest), self.game().moves().len());
         self.hand.is_early = contest.seat != Some(table.to_move());
-        if std::mem::replace(&mut self.offer, table.offer) != table.offer {
+        if self.offer != table.offer {
+            self.was_declined = table.offer.is_none()
+                && self.offer.is_some_and(|(maker, _)| contest.seat == Some(maker));
+            (self.offer, self.offered_at) = (table.offer, context.now);
             effects.sounds.extend(offer_to_answer(contest).map(|_| Sound::Count));
         }
         if game == self.game() {
             return;
         }
+        self.was_declined = false;
         match game.moves().last().filter(|_| game.moves().len() > known) {
             Some(&m) => {
                 effects.sounds.extend(sounds_of(game.position_at(game.moves().len() - 1), m));
@@ -153,9 +165,9 @@ impl LiveChess {
     /// The state of the game, and a second line.
     fn message(&self, contest: &Contest) -> (String, &'static str) {
         let (game, plies) = (self.game(), self.game().moves().len());
-        let state = match (game.ending(), self.hand.promoting) {
-            (Some(ending), _) => {
-                return (wording::verdict(ending).to_owned(), wording::reason(ending));
+        let state = match (game.ending().zip(table_of(contest).outcome), self.hand.promoting) {
+            (Some((ending, outcome)), _) => {
+                return (verdict(outcome, contest), wording::reason(ending));
             }
             (_, Some(_)) => text!("promote").to_owned(),
             _ => text!("side-to-move", side = wording::side(game.position().side_to_move())),
@@ -166,11 +178,16 @@ impl LiveChess {
             (Some((_, Offer::Draw)), _) => text!("draw-offered"),
             (Some((_, Offer::TakeBack)), _) => text!("take-back-offered"),
             _ if self.premove.is_some() => text!("premove"),
+            _ if self.was_declined => text!("offer-declined"),
             _ => {
                 game.moves().last().map_or("", |&m| wording::label(game.position_at(plies - 1), m))
             }
         };
-        (state, remark)
+        match contest.seat {
+            None if remark.is_empty() => (state, text!("watching")),
+            Some(_) if remark.is_empty() && !self.hand.is_early => (state, text!("your-turn")),
+            _ => (state, remark),
+        }
     }
 }
 
@@ -178,7 +195,7 @@ impl MatchView for LiveChess {
     fn follow(
         &mut self,
         contest: &mut Contest,
-        _is_in_hand: bool,
+        _is_on_top: bool,
         context: &Context,
         effects: &mut Effects,
     ) {
@@ -231,7 +248,7 @@ impl MatchView for LiveChess {
                 });
                 let chosen = self.buttons(contest, context).handle(input, &mut self.cursor);
                 self.cursor.unfocus_unless_pressed();
-                chosen?.0
+                chosen.filter(|_| context.now > self.offered_at + ANSWER_AFTER_MS)?.0
             }
             _ => return None,
         };
@@ -248,6 +265,10 @@ impl MatchView for LiveChess {
         }
     }
 
+    fn result_place(&self, context: &Context) -> Place {
+        Place::Row(self.layout(context).buttons)
+    }
+
     fn top_bar(&self, context: &Context) -> TopBar {
         self.layout(context).top
     }
@@ -256,6 +277,8 @@ impl MatchView for LiveChess {
         let (layout, table, plies) =
             (self.layout(context), table_of(contest), self.game().moves().len());
         let (state, remark) = self.message(contest);
+        let state =
+            painter.shortened(&state, layout.message.w, Style::measure(context.metrics.unit));
         panel_view::draw_message(painter, layout.message, &state, remark);
         let near = if self.is_flipped { Side::Black } else { Side::White };
         for (strip, side) in layout.players.into_iter().zip([near.other(), near]) {

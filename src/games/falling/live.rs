@@ -9,14 +9,14 @@ use super::remote::{ShownField, fields_of};
 use super::wording;
 use crate::audio::Music;
 use crate::formats::link::RoomGame;
-use crate::games::match_view::{MatchView, round_verdict, sound_of};
+use crate::games::match_view::{MatchView, sound_of, verdict};
 use crate::net::{Aiming, Contest};
 use crate::platform::{Input, Pointer, PointerPhase};
 use crate::rules::live::Deed;
 use crate::rules::play::{Act, Event};
 use crate::rules::versus::Outcome;
 use crate::rules::{Button, Change};
-use crate::shell::{Choice, Context, Effects};
+use crate::shell::{Choice, Context, Effects, Place};
 use crate::store::TouchScheme;
 use crate::text::text;
 use crate::ui::words::{rounds, sentences, stopwatch};
@@ -110,7 +110,11 @@ impl LiveFields {
         {
             view.draw_seat(painter, &field.game, place, context, is_waiting);
             let standing = (wins[seat], game.options.rounds.into());
-            draw_caption(painter, contest.name(seat), standing, &field.game, place.caption);
+            let is_aiming = contest.seat == Some(seat)
+                && contest.has_targets()
+                && field.station.ended_at.is_none();
+            let name = if is_aiming { &aiming(contest) } else { contest.name(seat) };
+            draw_caption(painter, name, standing, &field.game, place.caption);
             match (fields.place(seat).filter(|_| fields.seats.len() > 2), contest.round().outcome())
             {
                 (Some(rank), outcome) if outcome != Some(Outcome::Winner(seat)) => {
@@ -137,14 +141,6 @@ impl LiveFields {
                 }
                 _ => {}
             }
-        }
-        if contest.has_targets() && contest.can_act(context.now) {
-            let (unit, field) = (painter.metrics.unit, layout.seats[0].grid.field);
-            let style = Style::text(unit, painter.theme.dim_text).centered();
-            let line = Rect { h: 11 * unit, ..field }.moved(0, field.h / 6);
-            painter.opacity = 0.7;
-            painter.text(&painter.shortened(&aiming(contest), field.w, style), line, style);
-            painter.opacity = 1.0;
         }
         for (index, (shown, place)) in self.crowd.fields.iter().zip(&layout.seats).enumerate() {
             let keep_clear = layout.seats[0].grid.field;
@@ -184,7 +180,7 @@ impl MatchView for LiveFields {
     fn follow(
         &mut self,
         contest: &mut Contest,
-        is_in_hand: bool,
+        is_on_top: bool,
         context: &Context,
         effects: &mut Effects,
     ) {
@@ -192,8 +188,8 @@ impl MatchView for LiveFields {
         if std::mem::replace(&mut self.round, contest.game.round) != contest.game.round {
             self.crowd = Crowd::new(contest, self.views);
         }
-        if self.controls.is_running() != is_in_hand {
-            self.controls.set_running(is_in_hand, &mut self.crowd, context);
+        if self.controls.is_running() != is_on_top {
+            self.controls.set_running(is_on_top, &mut self.crowd, context);
         }
         if contest.can_act(now) && std::mem::take(&mut self.must_let_go) {
             self.crowd.changes.extend(self.crowd.buttons().iter().copied().map(Change::Release));
@@ -243,8 +239,8 @@ impl MatchView for LiveFields {
         chosen
     }
 
-    fn buttons(&self) -> &'static [Button] {
-        if self.crowd.has_player { self.crowd.buttons() } else { &[] }
+    fn result_place(&self, context: &Context) -> Place {
+        Place::Within(context.stage(self.crowd.buttons()).area)
     }
 
     fn top_bar(&self, context: &Context) -> TopBar {
@@ -265,9 +261,10 @@ impl MatchView for LiveFields {
         let ShownField { seat, field, view, .. } = &self.crowd.fields[0];
         let mut wins = contest.game.wins();
         wins.rotate_left(*seat);
+        wins.truncate(if wins.len() > 2 { 1 } else { 2 });
         let standing = text!("rounds-status", rounds = rounds(&wins));
         let news = match (contest.round().outcome(), fields_of(contest).place(*seat)) {
-            (Some(outcome), _) => round_verdict(outcome, contest),
+            (Some(outcome), _) => verdict(outcome, contest),
             _ if !self.crowd.has_player => text!("watching").to_owned(),
             (_, Some(place)) => text!("knocked-out", place = place),
             _ => {

@@ -51,12 +51,16 @@ fn rows_of(games: &[&Game], area: Rect, previews: i32, unit: i32) -> Vec<SeatLay
     let area = area.centered(area.w, -rows * height);
     let place = |(index, game): (i32, &&Game)| {
         let row = Rect { h: height, ..area.moved(0, index / across * height) };
-        let mut cell = row
-            .column(index % across, across, gap)
-            .centered((FIELD_BLOCKS + previews) * block + beside, height);
+        let column = row.column(index % across, across, gap);
+        let mut cell = column.centered((FIELD_BLOCKS + previews) * block + beside, height);
         let seat = seat(cell.cut_left(FIELD_BLOCKS * block), block, game, unit);
+        // A small field's name needs all the room that it can get.
+        let width = column.w.min(50 * unit).max(seat.caption.w);
+        let caption =
+            if previews == 0 { seat.caption.centered(width, seat.caption.h) } else { seat.caption };
         SeatLayout {
             next: Rect { x: cell.x + gap, w: previews * block, ..seat.grid.field },
+            caption,
             ..seat
         }
     };

@@ -20,6 +20,7 @@ pub struct ShownField {
     pub field: Field,
     pub view: Box<dyn FieldView>,
     tick: f64,
+    rewinds: u32,
 }
 
 pub fn fields_of(contest: &Contest) -> &Fields {
@@ -29,7 +30,13 @@ pub fn fields_of(contest: &Contest) -> &Fields {
 impl ShownField {
     pub fn new(contest: &Contest, seat: usize, views: Views) -> ShownField {
         let field = fields_of(contest).seats[seat].clone();
-        ShownField { seat, view: views(&field.game), tick: field.station.ticks.into(), field }
+        ShownField {
+            seat,
+            rewinds: fields_of(contest).rewinds,
+            view: views(&field.game),
+            tick: field.station.ticks.into(),
+            field,
+        }
     }
 
     /// Plays on for `passed_ms`, and returns what has happened. The player's own field never waits.
@@ -44,7 +51,7 @@ impl ShownField {
         let (fields, record) = (fields_of(contest), contest.records()[self.seat]);
         let (known, is_own) =
             (f64::from(fields.seats[self.seat].station.ticks), contest.seat == Some(self.seat));
-        if known - self.tick > LEAP_TICKS || self.field.is_beyond(record) {
+        if known - self.tick > LEAP_TICKS || self.rewinds != fields.rewinds {
             *self = ShownField::new(contest, self.seat, views);
         }
         let pace = PACE + (known - self.tick - AMPLE_TICKS).max(0.0) / AMPLE_TICKS;

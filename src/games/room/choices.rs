@@ -2,7 +2,7 @@
 
 use super::keeping;
 use super::lobby::Item;
-use super::overlay::{Grave, Overlay};
+use super::overlay::{Asked, Overlay};
 use super::state::RoomScreen;
 use super::visit::text_of;
 use crate::audio::Sound;
@@ -43,7 +43,7 @@ impl RoomScreen {
             Item::Say => self.choose(Choice::Phrases, room, context, effects),
             Item::Replay => self.choose(Choice::Replay, room, context, effects),
             Item::Settings => self.choose(Choice::Settings, room, context, effects),
-            Item::Close => self.overlay = Some(Overlay::ask(Grave::Close, context)),
+            Item::Close => self.overlay = Some(Overlay::ask(Asked::Close, room, context)),
         }
     }
 
@@ -64,8 +64,8 @@ impl RoomScreen {
         let (offer, has_moved) =
             table.map_or((None, false), |(table, seat)| (table.offer, table.has_moved(seat)));
         match (choice, self.overlay.take()) {
-            (Choice::Confirm, Some(Overlay::Asking(grave, _))) => {
-                self.go_through(grave, room, context)
+            (Choice::Confirm, Some(Overlay::Asking(asked, _))) => {
+                self.go_through(asked, room, context)
             }
             (Choice::Pause, _) => {
                 let menu = self
@@ -77,9 +77,11 @@ impl RoomScreen {
             }
             (Choice::Phrases, _) => self.overlay = Some(Overlay::phrases()),
             (Choice::Say(phrase), _) => room.say(phrase),
-            (Choice::Resign(_), _) => self.overlay = Some(Overlay::ask(Grave::Resign, context)),
+            (Choice::Resign(_), _) => {
+                self.overlay = Some(Overlay::ask(Asked::Resign, room, context))
+            }
             (Choice::Leave, _) if room.is_playing() => {
-                self.overlay = Some(Overlay::ask(Grave::Leave, context))
+                self.overlay = Some(Overlay::ask(Asked::Leave, room, context))
             }
             (Choice::Leave, _) => effects.back(),
             (Choice::Lobby, _) => self.is_in_lobby = true,
@@ -114,20 +116,20 @@ impl RoomScreen {
         }
     }
 
-    fn go_through(&mut self, grave: Grave, room: &mut Room, context: &Context) {
+    fn go_through(&mut self, asked: Asked, room: &mut Room, context: &Context) {
         let is_on_a_board = room
             .contest
             .as_ref()
             .is_some_and(|it| it.round().table().is_some() && it.can_act(room.now));
-        match grave {
+        match asked {
             // That is one game of the match.
-            Grave::Resign if is_on_a_board => act(room, Deed::Resign),
-            Grave::Resign => room.resign(),
-            Grave::Leave => {
+            Asked::Resign if is_on_a_board => act(room, Deed::Resign),
+            Asked::Resign => room.resign(),
+            Asked::Leave => {
                 room.resign();
                 self.leave_by = Some(context.now + LEAVING_MS);
             }
-            Grave::Close => room.edit(|state| state.is_closed = true),
+            Asked::Close => room.edit(|state| state.is_closed = true),
         }
     }
 }

@@ -42,7 +42,7 @@ pub fn open(route: &Route, views: MatchViews, context: &mut Context) -> Result<E
                 _ => (link, Ticket::new(&platform::secret())),
             }
         }
-        _ => unreachable!("the shell sends only links of live play"),
+        _ => return Err(text!("unknown-text").to_owned()),
     };
     Ok(Entrance::Room(Box::new(RoomScreen::new(Visit::new(link, ticket, context), views, context))))
 }
@@ -50,13 +50,15 @@ pub fn open(route: &Route, views: MatchViews, context: &mut Context) -> Result<E
 /// The ticket that `route` names, or else one for this room that no window holds.
 fn own_ticket(route: &Route, link: &RoomLink, context: &mut Context) -> Option<Ticket> {
     let stored = match route {
-        Route::Room(_, Some(id)) => {
-            let tickets = context.store.tickets(platform::local_time().unix_millis);
-            tickets.into_iter().find(|(known, _)| known == id)
+        Route::Room(_, Some(id)) => context.store.ticket(id)?,
+        _ => {
+            let free = free_tickets(context).into_iter().filter(|(_, it)| it.link == link.write());
+            return free
+                .filter_map(|(_, it)| Ticket::read(&it.ticket))
+                .min_by_key(|it| !it.is_playing());
         }
-        _ => free_tickets(context).into_iter().find(|(_, it)| it.link == link.write()),
     };
-    Ticket::read(&stored?.1.ticket)
+    Ticket::read(&stored.ticket)
 }
 
 /// A match that the player was in a moment ago. "Play a friend" leads back to it.

@@ -20,6 +20,7 @@ pub fn count(verdict: Verdict, contest: &Contest, context: &mut Context) {
 
 pub fn keep(outcome: Outcome, contest: &Contest, context: &mut Context) {
     let verdict = match outcome {
+        _ if contest.seat.is_some_and(|seat| contest.game.forfeit(seat).is_some()) => Verdict::Lost,
         Outcome::Draw => Verdict::Drawn,
         Outcome::Winner(seat) if contest.seat == Some(seat) => Verdict::Won,
         Outcome::Winner(_) => Verdict::Lost,

@@ -50,6 +50,7 @@ fn add_ready(sheet: &mut Sheet<Item>, room: &Room) {
         }
         true if is_alone => (text!("you-are-ready"), Icon::TICK, text!("ready-alone")),
         true => (text!("you-are-ready"), Icon::TICK, text!("ready-waiting")),
+        false if is_alone && state.is_some() => (text!("ready"), Icon::PLAY, text!("ready-invite")),
         false if is_seated => (text!("ready"), Icon::PLAY, text!("ready-advice")),
         false => (text!("ready"), Icon::PLAY, text!("ready-watching")),
     };

@@ -1,7 +1,7 @@
 //! What can lie over the lobby or a match: the menu, the phrases, or a question.
 
 use super::wording;
-use crate::net::PHRASES;
+use crate::net::{PHRASES, Room};
 use crate::platform::Input;
 use crate::shell::{Choice, Context, Dialog, Effects, Question};
 use crate::text::text;
@@ -10,7 +10,7 @@ use crate::ui::{Cursor, Painter, page};
 
 /// What is done only after a question.
 #[derive(Clone, Copy)]
-pub enum Grave {
+pub enum Asked {
     Resign,
     Leave,
     Close,
@@ -18,7 +18,7 @@ pub enum Grave {
 
 pub enum Overlay {
     List(Dialog, Cursor),
-    Asking(Grave, Question),
+    Asking(Asked, Question),
 }
 
 impl Overlay {
@@ -32,19 +32,28 @@ impl Overlay {
         Overlay::List(Dialog { title: text!("say"), choices, ..Dialog::default() }, Cursor::on(1))
     }
 
-    pub fn ask(grave: Grave, context: &Context) -> Overlay {
-        let (title, remark, yes) = match grave {
-            Grave::Resign => (text!("ask-resign"), "", text!("resign")),
-            Grave::Leave => (text!("ask-leave"), text!("leaving-forfeits"), text!("leave-room")),
-            Grave::Close => (text!("ask-close"), text!("closing-ends-it"), text!("close-room")),
+    pub fn ask(asked: Asked, room: &Room, context: &Context) -> Overlay {
+        let (title, remark, yes) = match asked {
+            Asked::Resign => (text!("ask-resign"), "", text!("resign")),
+            Asked::Leave => (text!("ask-leave"), text!("leaving-forfeits"), text!("leave-room")),
+            Asked::Close => (text!("ask-close"), text!("closing-ends-it"), text!("close-room")),
         };
+        let mut seats = room.contest.iter().flat_map(|contest| &contest.game.seats);
+        let plays_computer =
+            seats.any(|seat| seat.author == room.me && seat.member.computer.is_some());
         let dialog = Dialog {
+            footnote: if plays_computer && matches!(asked, Asked::Leave) {
+                text!("computer-leaves-too")
+            } else {
+                ""
+            }
+            .to_owned(),
             title,
             remark: remark.to_owned(),
             choices: vec![(Choice::Confirm, yes)],
             ..Dialog::default()
         };
-        Overlay::Asking(grave, Question::new(dialog, context))
+        Overlay::Asking(asked, Question::new(dialog, context))
     }
 
     pub fn handle(

@@ -24,6 +24,8 @@ pub struct Play {
     pub view: Box<dyn MatchView>,
     /// On the top bar, or in the result.
     cursor: Cursor,
+    /// Those that have ended.
+    rounds: usize,
     /// When the host ended it.
     called_at: Option<f64>,
     /// With when it was known.
@@ -38,6 +40,7 @@ impl Play {
             game: contest.game.clone(),
             view: views(contest),
             cursor: Cursor::default(),
+            rounds: contest.game.ends.len(),
             called_at: None,
             outcome: None,
             quiet_until: 0.0,
@@ -48,17 +51,18 @@ impl Play {
         contest.is(&self.game)
     }
 
-    /// Says whether the match has just ended.
+    /// Says whether a round or the match has just ended.
     pub fn follow(
         &mut self,
         contest: &mut Contest,
-        is_in_hand: bool,
+        is_on_top: bool,
         context: &Context,
         effects: &mut Effects,
     ) -> bool {
-        self.view.follow(contest, is_in_hand && self.outcome.is_none(), context, effects);
+        self.view.follow(contest, is_on_top && self.outcome.is_none(), context, effects);
+        let has_ended = std::mem::replace(&mut self.rounds, contest.game.ends.len()) != self.rounds;
         let Some(called) = contest.game.outcome().filter(|_| self.outcome.is_none()) else {
-            return false;
+            return has_ended;
         };
         let is_overdue =
             context.now - *self.called_at.get_or_insert(context.now) > LOGS_PATIENCE_MS;
@@ -67,7 +71,7 @@ impl Play {
         if self.outcome.is_some() {
             (self.cursor, self.quiet_until) = (Cursor::on(0), context.now + QUIET_MS);
         }
-        self.outcome.is_some()
+        has_ended || self.outcome.is_some()
     }
 
     fn top_bar(&self, contest: &Contest, context: &Context) -> Form<Choice> {
@@ -108,7 +112,7 @@ impl Play {
     }
 
     fn result(&self, room: &Room, contest: &Contest, context: &Context) -> Option<Dialog> {
-        let (outcome, _) = self.outcome?;
+        let ((outcome, _), place) = (self.outcome?, self.view.result_place(context));
         let title = match (outcome, contest.seat) {
             (Outcome::Draw, _) => text!("draw"),
             (_, None) => text!("finished"),
@@ -120,7 +124,7 @@ impl Play {
         let choices = [
             (is_seated, Choice::Restart, text!("rematch")),
             (true, Choice::Lobby, text!("room")),
-            (true, Choice::Phrases, text!("say")),
+            (!matches!(place, Place::Row(_)), Choice::Phrases, text!("say")),
             (contest.outcome().is_some(), Choice::Replay, text!("replay")),
             (contest.outcome().is_some(), Choice::Share, text!("share")),
         ];
@@ -148,9 +152,13 @@ impl Play {
                 .filter(|it| it.0)
                 .map(|(_, choice, label)| (choice, label))
                 .collect(),
-            place: Place::Within(context.stage(self.view.buttons()).area),
+            place,
             ..Dialog::default()
         })
+    }
+
+    pub fn has_shown_result(&self, context: &Context) -> bool {
+        self.outcome.is_some_and(|(_, since)| context.now > since + 3.0 * RESULT_DELAY_MS)
     }
 
     fn arrival(&self, context: &Context) -> f32 {
@@ -197,18 +205,18 @@ impl Play {
         })
     }
 
-    /// While `is_in_hand`, nothing lies over it.
+    /// While `is_on_top`, nothing lies over it.
     pub fn draw(
         &self,
         painter: &mut Painter,
-        is_in_hand: bool,
+        is_on_top: bool,
         room: &Room,
         contest: &Contest,
         context: &Context,
     ) {
         self.view.draw(painter, contest, &wording::notes(room, contest), context);
         match self.result(room, contest, context) {
-            _ if !is_in_hand => {}
+            _ if !is_on_top => {}
             Some(result) => result.draw(painter, context, &self.cursor, self.arrival(context)),
             None => self.top_bar(contest, context).draw(painter, &self.cursor),
         }

@@ -9,7 +9,8 @@ use super::state::RoomScreen;
 use super::visit::text_of;
 use super::{keeping, wording};
 use crate::audio::Music;
-use crate::net::{Room, SocketEvent};
+use crate::formats::link::{Code, Link};
+use crate::net::{Contest, Room, SocketEvent, Standing};
 use crate::platform::Input;
 use crate::shell::{Context, Effect, Effects, LiveScreen, Route, Screen};
 use crate::store::Verdict;
@@ -103,6 +104,16 @@ impl LiveScreen for RoomScreen {
         Route::Room(client.link.write(), Some(text_of(client.room.me)))
     }
 
+    fn is_named_by(&self, text: &str) -> bool {
+        let code = if let Ok(Link::Room(link)) = text.parse() {
+            Some(link.code)
+        } else {
+            Code::read(text)
+        };
+        let client = self.visit.client.borrow();
+        code == Some(client.link.code) && !client.standing().is_final()
+    }
+
     fn run(&mut self, is_covered: bool, context: &Context, effects: &mut Effects) {
         self.visit.client.borrow_mut().advance(context.now);
         self.follow(is_covered, context, effects);
@@ -127,6 +138,7 @@ impl LiveScreen for RoomScreen {
             .for_each(|contest| contest.think(context.now));
         self.record(context);
         let has_moved = self.visit.end_frame(context, effects);
+        self.play.take_if(|_| has_moved);
         // The host may just have begun another round or match, and the picture must be of that.
         self.follow(is_covered, context, effects);
         let has_ended = self.play.as_ref().is_none_or(|play| play.outcome.is_some());
@@ -140,12 +152,16 @@ impl LiveScreen for RoomScreen {
     fn close(&mut self, context: &mut Context, effects: &mut Effects) {
         self.record(context);
         {
-            let room = &mut self.visit.client.borrow_mut().room;
-            let (is_playing, has_resigned) = (room.is_playing(), room.has_resigned());
+            let client = &mut *self.visit.client.borrow_mut();
+            let (standing, room) = (client.standing(), &mut client.room);
+            let is_waited_for = room.is_playing() && !standing.is_final();
+            let is_out =
+                standing == Standing::Removed || !room.is_playing() && !standing.is_final();
             let Room { contest, recorded, .. } = room;
-            if is_playing {
+            if is_waited_for {
                 effects.push(Effect::Tell(text!("seat-waits").to_owned()));
-            } else if let Some(contest) = contest.as_ref().filter(|_| has_resigned)
+            } else if let Some(contest) =
+                contest.as_ref().filter(|it| is_out && it.game.outcome().is_none())
                 && recorded.replace(contest.game.number) != Some(contest.game.number)
             {
                 keeping::count(Verdict::Lost, contest, context);
@@ -163,8 +179,12 @@ impl LiveScreen for RoomScreen {
     }
 
     fn is_steered(&self) -> bool {
-        let play = self.shown(&self.visit.client.borrow());
+        let client = self.visit.client.borrow();
+        let can_steer = |contest: &Contest| {
+            contest.can_act(client.room.now) && contest.round().fields().is_some()
+        };
         self.overlay.is_none()
-            && play.is_some_and(|play| play.outcome.is_none() && !play.view.buttons().is_empty())
+            && self.shown(&client).is_some()
+            && client.room.contest.as_ref().is_some_and(can_steer)
     }
 }

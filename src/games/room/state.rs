@@ -9,6 +9,7 @@ use super::visit::Visit;
 use crate::audio::Sound;
 use crate::net::{Client, Room};
 use crate::shell::{Context, Effect, Effects};
+use crate::text::text;
 
 pub struct RoomScreen {
     pub(super) visit: Visit,
@@ -46,7 +47,7 @@ impl RoomScreen {
 
     pub(super) fn follow(&mut self, is_covered: bool, context: &Context, effects: &mut Effects) {
         let client = &mut *self.visit.client.borrow_mut();
-        let is_in_hand = !is_covered && self.overlay.is_none() && self.shown(client).is_some();
+        let is_on_top = !is_covered && self.overlay.is_none() && self.shown(client).is_some();
         let Room { state, contest, recorded, .. } = &mut client.room;
         let members = state.as_ref().map_or(0, |state| state.people().count());
         if members > std::mem::replace(&mut self.members, members) && members > 1 {
@@ -60,15 +61,23 @@ impl RoomScreen {
             (self.play, self.is_in_lobby, self.overlay) =
                 (Some(Play::new(contest, self.views)), false, None);
             self.lobby.focus_on_ready();
+            if contest.seat.is_none() {
+                effects.push(Effect::Tell(text!("you-watch").to_owned()));
+            }
             // After a reload in Settings, the player stays there.
             if is_covered && contest.seat.is_some() && contest.elapsed_ms(context.now) < 1000.0 {
                 effects.push(Effect::ShowRoom);
             }
         }
-        if self.play.as_mut().is_some_and(|play| play.follow(contest, is_in_hand, context, effects))
+        if self.play.as_mut().is_some_and(|play| play.follow(contest, is_on_top, context, effects))
         {
             self.overlay = None;
         }
+        // Rematch would begin another game than the one on the screen.
+        let has_switched =
+            state.as_ref().is_some_and(|it| it.options.game != contest.game.options.game);
+        self.is_in_lobby |=
+            has_switched && self.play.as_ref().is_some_and(|play| play.has_shown_result(context));
     }
 
     /// Records the match once, as soon as its outcome is known.

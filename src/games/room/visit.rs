@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use crate::formats::link::RoomLink;
-use crate::net::{Client, Id, Order, Standing, Ticket};
+use crate::net::{Client, Id, Order, State, Ticket};
 use crate::platform::{self, local_time};
 use crate::shell::{Context, Effects, Request};
 use crate::store::StoredTicket;
@@ -17,6 +17,9 @@ const STALE_MS: i64 = 4000;
 /// For so long a new member looks out for a ticket whose window turns out to have closed.
 const LOOKOUT_MS: f64 = 6500.0;
 
+/// If the system's clock gains so much on the steady one within a frame, the machine has slept.
+const SLEEP_MS: f64 = 2000.0;
+
 /// The room's pages share it.
 pub type SharedClient = Rc<RefCell<Client>>;
 
@@ -25,6 +28,10 @@ pub struct Visit {
     /// Until when a ticket that comes free takes the place of a new one.
     lookout_until: f64,
     stored_at: f64,
+    /// This window's number, once its ticket has been stored under it.
+    holder: Option<u64>,
+    /// Both clocks at the last frame.
+    looked_at: Option<(f64, i64)>,
     has_warned: bool,
 }
 
@@ -32,7 +39,7 @@ pub struct Visit {
 pub fn free_tickets(context: &mut Context) -> Vec<(String, StoredTicket)> {
     let now = local_time().unix_millis;
     let mut tickets = context.store.tickets(now);
-    tickets.retain(|(_, it)| !it.is_held || now.saturating_sub(it.written_at) > STALE_MS);
+    tickets.retain(|(_, it)| it.holder.is_none() || now.saturating_sub(it.written_at) > STALE_MS);
     tickets
 }
 
@@ -50,6 +57,8 @@ impl Visit {
             lookout_until: if ticket.is_new() { context.now + LOOKOUT_MS } else { f64::MIN },
             client: Rc::new(RefCell::new(start(link, ticket, context))),
             stored_at: f64::MIN,
+            holder: None,
+            looked_at: None,
             has_warned: false,
         }
     }
@@ -61,9 +70,10 @@ impl Visit {
 
     /// Stores, and then sends. Says whether it has taken up another ticket.
     pub fn end_frame(&mut self, context: &mut Context, effects: &mut Effects) -> bool {
+        self.notice_sleep(context.now);
         let is_due = context.now - self.stored_at >= REWRITE_MS;
-        let has_swapped = is_due && context.now < self.lookout_until && self.swap(context, effects);
-        let orders = {
+        let has_swapped = is_due && self.swap(context, effects);
+        let mut orders = {
             let client = &mut *self.client.borrow_mut();
             match context.settings().name.as_str() {
                 "" => client.room.set_name(&words::made_up_name(client.room.me)),
@@ -71,8 +81,9 @@ impl Visit {
             }
             client.take_orders()
         };
-        if is_due || orders.iter().any(|order| matches!(order, Order::Send(..))) {
-            self.store(true, context, effects);
+        let is_sent = |order: &Order| matches!(order, Order::Send(..));
+        if (is_due || orders.iter().any(is_sent)) && !self.store(true, context, effects) {
+            orders.retain(|order| !is_sent(order));
         }
         orders.into_iter().for_each(|order| effects.request(Request::Socket(order)));
         has_swapped
@@ -94,38 +105,67 @@ impl Visit {
     }
 
     /// A player who closes a window and opens the link again at once looks like a second player,
-    /// until the first window's ticket goes stale.
+    /// until the first window's ticket goes stale. A watcher takes up this device's seat at any time.
     fn swap(&mut self, context: &mut Context, effects: &mut Effects) -> bool {
         let client = &mut *self.client.borrow_mut();
         let (link, own) = (client.link.write(), text_of(client.room.me));
-        let free = free_tickets(context)
+        let running = client.room.state.as_ref().and_then(State::running);
+        let seats = running.iter().flat_map(|game| {
+            (0..game.seats.len())
+                .filter(|&seat| game.forfeit(seat).is_none())
+                .map(|seat| game.seats[seat].member.id)
+        });
+        let (seats, is_new) =
+            (Vec::from_iter(seats.map(text_of)), context.now < self.lookout_until);
+        if seats.contains(&own) || seats.is_empty() && !is_new {
+            return false;
+        }
+        let is_better = |(id, it): &(String, StoredTicket)| {
+            seats.contains(id) || is_new && *id != own && it.holder.is_some() && it.link == link
+        };
+        let Some(ticket) = free_tickets(context)
             .into_iter()
-            .find(|(id, it)| *id != own && it.is_held && it.link == link);
-        let Some(ticket) =
-            free.and_then(|(_, it)| Ticket::read(&it.ticket)).filter(|_| !client.room.is_playing())
+            .find(is_better)
+            .and_then(|(_, it)| Ticket::read(&it.ticket))
         else {
             return false;
         };
         client.leave();
         client.take_orders().into_iter().for_each(|order| effects.request(Request::Socket(order)));
-        (*client, self.lookout_until) = (start(client.link.clone(), ticket, context), f64::MIN);
+        (*client, self.lookout_until, self.holder) =
+            (start(client.link.clone(), ticket, context), f64::MIN, None);
         context.store.delete_ticket(&own);
         true
     }
 
-    fn store(&mut self, is_held: bool, context: &mut Context, effects: &mut Effects) {
-        let (client, now) = (self.client.borrow(), local_time().unix_millis);
+    fn notice_sleep(&mut self, now: f64) {
+        let unix_ms = local_time().unix_millis;
+        let Some((before, unix_before)) = self.looked_at.replace((now, unix_ms)) else { return };
+        let slept_ms = unix_ms.saturating_sub(unix_before) as f64 - (now - before);
+        if slept_ms > SLEEP_MS {
+            self.client.borrow_mut().room.wake_up(slept_ms);
+        }
+    }
+
+    /// Says whether the seat is still this window's. A copy of a tab takes the ticket over, and
+    /// anything that this one sent after that would fork the log.
+    fn store(&mut self, is_held: bool, context: &mut Context, effects: &mut Effects) -> bool {
+        let (client, now) = (&mut *self.client.borrow_mut(), local_time().unix_millis);
+        let id = text_of(client.room.me);
         self.stored_at = context.now;
-        // The ticket is then the other window's to write.
-        if client.standing() == Standing::Elsewhere {
-            return;
+        client.is_elsewhere |= self.holder.is_some()
+            && context.store.ticket(&id).is_some_and(|it| it.holder != self.holder);
+        if client.is_elsewhere {
+            return false;
         }
+        let holder = is_held.then(|| self.holder.unwrap_or_else(|| platform::fresh_number() >> 16));
         let ticket =
-            StoredTicket::new(client.link.write(), now, is_held, client.room.ticket(now).write());
-        if let Err(cause) = context.store.keep_ticket(&text_of(client.room.me), &ticket)
-            && !std::mem::replace(&mut self.has_warned, true)
-        {
-            effects.warn(text!("ticket-not-kept", cause = cause.to_string()));
+            StoredTicket::new(client.link.write(), now, holder, client.room.ticket(now).write());
+        match context.store.keep_ticket(&id, &ticket) {
+            Ok(()) => self.holder = holder,
+            Err(_) if std::mem::replace(&mut self.has_warned, true) => {}
+            Err(cause) => effects.warn(text!("ticket-not-kept", cause = cause.to_string())),
         }
+        true
     }
 }

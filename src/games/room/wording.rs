@@ -96,11 +96,13 @@ pub fn notes(room: &Room, contest: &Contest) -> Vec<&'static str> {
         let (id, author) = (game.seats[seat].member.id, game.seats[seat].author);
         let longest =
             if game.is_between_rounds() { SILENT_IN_LOBBY_MS } else { SILENT_IN_MATCH_MS };
-        let is_away = room.silence_ms(author) > longest || id == room.me && !room.is_online();
+        let is_away = room.silence_ms(author) > longest
+            || !room.is_online() && contest.seat.is_none_or(|own| own == seat);
         match (room.phrase_of(id), game.forfeit(seat)) {
             (Some(said), _) => phrase(said),
             (_, Some(forfeit)) => reason(forfeit.reason),
             _ if is_away && is_running => text!("reconnecting"),
+            _ if !is_running && id == author && room.is_ready(id) => text!("ready"),
             _ => "",
         }
     };
@@ -139,7 +141,10 @@ pub fn details(member: &Member, room: &Room, state: &State) -> String {
         _ if member.computer.is_none() && room.silence_ms(member.id) > SILENT_IN_LOBBY_MS => {
             text!("reconnecting")
         }
-        _ if state.running().is_some_and(|game| game.seat_of(member.id).is_some()) => {
+        _ if state
+            .running()
+            .is_some_and(|game| game.seats.iter().any(|seat| seat.member.id == member.id)) =>
+        {
             text!("playing")
         }
         _ if !is_seated => text!("watching"),

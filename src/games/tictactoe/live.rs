@@ -4,14 +4,14 @@ use super::cells::{CENTRE, chosen_cell};
 use super::layout::Layout;
 use super::view;
 use crate::audio::Sound;
-use crate::games::match_view::{MatchView, round_verdict, sound_of, table_of};
+use crate::games::match_view::{MatchView, sound_of, table_of, verdict};
 use crate::games::turns;
 use crate::net::Contest;
 use crate::platform::Input;
 use crate::rules::live::BoardGame;
 use crate::rules::tictactoe::{Board, Mark};
 use crate::rules::versus::Outcome;
-use crate::shell::{Choice, Context, Effects};
+use crate::shell::{Choice, Context, Effects, Place};
 use crate::text::text;
 use crate::ui::keys::{self, Command};
 use crate::ui::words::sentences;
@@ -46,10 +46,10 @@ impl LiveTicTacToe {
     fn words(&self, contest: &Contest) -> (&'static str, String) {
         let table = table_of(contest);
         match table.outcome {
-            Some(Outcome::Draw) => (text!("draw"), String::new()),
+            Some(Outcome::Draw) => (text!("draw"), verdict(Outcome::Draw, contest)),
             Some(outcome @ Outcome::Winner(seat)) => (
                 [text!("winner-x"), text!("winner-o")][table.side_of(seat)],
-                round_verdict(outcome, contest),
+                verdict(outcome, contest),
             ),
             None => {
                 let whose = match contest.seat == Some(table.to_move()) {
@@ -66,7 +66,7 @@ impl MatchView for LiveTicTacToe {
     fn follow(
         &mut self,
         contest: &mut Contest,
-        _is_in_hand: bool,
+        _is_on_top: bool,
         context: &Context,
         effects: &mut Effects,
     ) {
@@ -102,6 +102,10 @@ impl MatchView for LiveTicTacToe {
             None => return None,
         }
         Some(Choice::Stay)
+    }
+
+    fn result_place(&self, context: &Context) -> Place {
+        Place::Row(Layout::new(context.metrics).choices)
     }
 
     fn top_bar(&self, context: &Context) -> TopBar {

@@ -26,7 +26,7 @@ impl Field {
     }
 
     /// Whether it has played on past the place where `record` was cut off.
-    pub fn is_beyond(&self, record: Record) -> bool {
+    fn is_beyond(&self, record: Record) -> bool {
         record.has_left
             && (self.applied > record.entries.len() || self.station.ticks > record.ticks)
     }
@@ -52,17 +52,19 @@ pub struct Fields {
     pub setup: Setup,
     round: u32,
     pub seats: Vec<Field>,
+    /// How often they have been played again from the start, which makes any copy of one stale.
+    pub rewinds: u32,
 }
 
 impl Fields {
     pub fn new(setup: Setup, round: u32) -> Fields {
-        let mut fields = Fields { setup, round, seats: Vec::new() };
+        let mut fields = Fields { setup, round, seats: Vec::new(), rewinds: 0 };
         fields.rewind();
         fields
     }
 
     /// One seat before its first tick.
-    pub fn start_of(&self, seat: usize) -> Field {
+    fn start_of(&self, seat: usize) -> Field {
         Field {
             game: self.setup.game(seat, self.round),
             station: Station::new(&self.setup, seat),
@@ -114,6 +116,7 @@ impl Fields {
     }
 
     fn rewind(&mut self) {
+        self.rewinds += 1;
         self.seats = (0..self.setup.seats()).map(|seat| self.start_of(seat)).collect();
     }
 

@@ -181,7 +181,10 @@ impl Table {
                     self.settle(None);
                 }
             }
-            Deed::Resign => self.lose(seat, chess::Game::resign),
+            Deed::Resign => {
+                self.stop_clock(tick);
+                self.lose(seat, chess::Game::resign)
+            }
             Deed::Offer(offer) if offer == Offer::Draw || self.has_moved(seat) => {
                 self.offer = Some((seat, offer))
             }
@@ -195,18 +198,22 @@ impl Table {
 
     fn accept(&mut self, maker: usize, offer: Offer, tick: u32) {
         self.offer = None;
+        self.stop_clock(tick);
         if offer == Offer::Draw {
             if let BoardGame::Chess(game) = &mut self.game {
                 game.agree_draw();
             }
             return self.settle(Some(Outcome::Draw));
         }
-        self.set_clock(self.to_move(), self.time_left(self.to_move(), tick));
         self.game.undo();
         if self.to_move() != maker {
             self.game.undo();
         }
         self.turn_began = tick;
+    }
+
+    fn stop_clock(&mut self, tick: u32) {
+        self.set_clock(self.to_move(), self.time_left(self.to_move(), tick));
     }
 
     fn set_clock(&mut self, seat: usize, left: Option<u32>) {

@@ -41,6 +41,8 @@ fn a_code_can_be_typed_loosely_or_pasted_and_a_slip_is_named() {
     typist.tap("Enter");
     typist.expect("mistyped or cut short");
     typist.write(&code[19..]);
+    typist.tap("Enter");
+    assert!(!typist.app.status().contains("mistyped"));
     let mut paster = Rig::new();
     paster.send([Input::Paste(format!(" {code}\n"))]);
     friends.rigs.extend([typist, paster]);
@@ -72,7 +74,14 @@ fn an_unknown_broker_is_asked_about_and_an_empty_list_turns_live_play_off() {
     rig.expect("Live play is off");
     assert!(!connects(&mut rig));
 
-    let mut other = Rig::new();
+    let past =
+        r#"{"game":"chess","time":1,"players":["a","b"],"result":"1-0","text":"chess/online"}"#;
+    let backup = format!(
+        r#"{{"version":2,"quadcade_backup":{{"boards":{{"version":1,"games":[{past}]}}}}}}"#
+    );
+    let mut other = Rig::playing("games/online");
+    other.send([Input::File(backup.into_bytes())]);
+    assert_eq!(other.app.context.store.past_games(), []);
     other.send([Input::File(rig.app.context.store.export().into_bytes())]);
     assert_eq!(other.app.context.brokers(), BROKERS.join(" "));
 }
@@ -144,10 +153,50 @@ fn a_match_that_starts_closes_the_pages_over_the_room() {
 
 #[test]
 fn a_copy_of_a_tab_takes_its_seat_and_no_export_has_the_seats_key() {
-    let mut friends = Friends::meet("tetris/online", 2);
+    let mut friends = Friends::playing("tetris/online", 2);
+    let own = friends[1].address.clone();
+    friends[1].send([Input::Paste(own)]);
+    friends[1].tap("Space");
+    friends.wait(500.0);
     friends.rigs.push(friends[1].duplicate());
-    friends.wait(2000.0);
+    friends[1].tap("Space");
+    friends.wait(30_000.0);
     friends[1].expect("Another window has taken over");
-    friends[2].expect("2 players");
+    friends[0].expect("2 players. Playing");
+    friends[2].expect("2 players. Playing");
     assert!(!friends[2].app.context.store.export().contains("room"));
+}
+
+#[test]
+fn a_tab_that_watches_takes_up_the_seat_that_its_device_has_left() {
+    let mut friends = Friends::playing("chess/online", 2);
+    friends.add(Rig::with(friends[1].storage.clone()), &friends[0].address.clone());
+    friends[2].expect("You are watching");
+    friends[1].go_back();
+    friends.wait(3000.0);
+    friends[2].expect("You are Black");
+    friends[0].expect("2 players. You are White");
+}
+
+#[test]
+fn new_rules_clear_ready_and_a_new_game_closes_the_result() {
+    let mut friends = Friends::playing("tetris/online?rounds=1", 2);
+    friends.top_out(0);
+    friends[1].click("Rematch");
+    friends.wait(1000.0);
+    friends[0].expect(": Ready");
+    friends[0].click("Room");
+    friends[0].click("Game and rules");
+    friends[0].tap("ArrowDown ArrowRight ArrowLeft Escape");
+    friends.wait(1000.0);
+    assert!(friends[1].app.status().ends_with("Ready."));
+    friends[0].focus("Ready");
+    friends.start();
+    friends.top_out(0);
+    friends[0].click("Room");
+    friends[0].click("Game and rules");
+    friends[0].tap("ArrowLeft");
+    friends.wait(1500.0);
+    friends[1].expect("Room. Tic-tac-toe");
+    assert!(friends[1].find("Rematch").is_none());
 }
