@@ -219,7 +219,13 @@ impl Rig {
         self.point(PointerPhase::Up, x, y);
     }
 
+    /// It scrolls down to one that is out of sight.
     pub fn click(&mut self, text: &str) {
+        for _ in 0..40 {
+            if self.find(text).is_none() {
+                self.send([Input::Wheel(100)]);
+            }
+        }
         let rect = self.find(text).unwrap_or_else(|| panic!("no {text} in {:?}", self.written()));
         self.click_at(rect.x, rect.y);
     }
@@ -251,8 +257,11 @@ impl Rig {
             if self.app.status().contains("Game over") {
                 return;
             }
+            let before = self.app.board();
             self.tap("Space");
-            if self.column().is_none() && !self.app.status().contains("Game over") {
+            if (self.column().is_none() || self.app.board() == before)
+                && !self.app.status().contains("Game over")
+            {
                 self.wait(200.0);
             }
         }

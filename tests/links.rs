@@ -120,10 +120,7 @@ fn a_bad_puyo_link_is_refused_with_its_cause() {
         ("puyo?colours=2", "colours \"2\" is not a number from 3 to 5"),
         ("puyo/endless?field=9i0", "only puyo/practice starts from a field"),
         ("puyo/practice?field=9*0", "in the field, row 1 has \"*\", which is not a puyop digit"),
-        (
-            "tetris?colours=4",
-            "there is no option \"colours\" (try seed, level, rival, fumen, page)",
-        ),
+        ("tetris?colours=4", "there is no option \"colours\" (try seed, level, rules)"),
     ] {
         assert_eq!(refusal(text), cause);
     }

@@ -6,10 +6,12 @@ use super::{Fault, backup, bench, chain, fumen, join, perft, pgn, scores, tbp, u
 
 const LINKS_AND_ENVIRONMENT: &str = "\
 Links are GAME/MODE?option=value, or a whole address that ends in one:
-  tetris/marathon, sprint, ultra, dig, daily, classic, practice, computer, two-players
-      options: seed, level, rival (tetris or puyo), and in practice, fumen and page
+  tetris/marathon, sprint, ultra, dig, zen, survival, master, daily, classic, custom,
+  practice, computer, two-players
+      options: seed, level, rules (guideline or league), lines, seconds, rounds, rival (tetris
+      or puyo); in practice, fumen and page; in custom, any rule, such as hold=off
   puyo/endless, rocks, practice, computer, two-players
-      options: seed, level, colours (3 to 5), rival, and in practice, field
+      options: seed, level, colours (3 to 5), rounds, rival, and in practice, field
   chess/computer, two-players
       options: level (1 to 8), side (white or black), clock (minutes), fen, moves (e4,e5,Nf3)
   tictactoe/computer, two-players

@@ -4,6 +4,7 @@ mod chess_sites;
 pub(crate) mod chess_text;
 mod error;
 pub mod fen;
+pub(crate) mod frames;
 pub mod fumen;
 pub mod link;
 pub mod pgn;
@@ -15,3 +16,4 @@ pub(crate) mod text;
 
 pub use error::{NotationError, PgnFault, WordFault};
 pub use puyo_sites::SiteError;
+pub(crate) mod ttc;

@@ -25,7 +25,8 @@ const MOST_TICKS: u32 = 5000;
 fn links() -> Vec<Vec<u8>> {
     texts(&[
         "https://example.org/arcade/#tetris/marathon?level=5&seed=a%20b",
-        "tetris/computer?level=2&rival=puyo",
+        "tetris/computer?level=2&rival=puyo&rounds=3&rules=league",
+        "tetris/custom?dig=18&gravity=instant&lock=20&entry=6&hold=off&garbage=30&stack=fading",
         "tetris/practice?page=2&fumen=v115@vhDRGnJmfhlfZhf",
         "puyo/practice?colours=3&field=pg0ra09i0",
         "puyo/two-players?rival=tetris",

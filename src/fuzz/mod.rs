@@ -8,12 +8,13 @@ mod links;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod mutations;
 mod saves;
+mod ttc;
 
 use crate::cli::{TBP_READER, UCI_READER};
 use crate::rules::random::Seed;
 
 /// All of them.
-pub const READERS: [Reader; 11] = [
+pub const READERS: [Reader; 12] = [
     saves::SAVES,
     saves::LOGS,
     links::LINKS,
@@ -22,6 +23,7 @@ pub const READERS: [Reader; 11] = [
     fields::PUYOP,
     chess::FEN,
     chess::PGN,
+    ttc::TTC,
     UCI_READER,
     TBP_READER,
     crate::net::fuzz::READER,

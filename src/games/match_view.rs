@@ -54,6 +54,11 @@ pub trait MatchView {
         String::new()
     }
 
+    /// Each seat's figures, for [`Dialog::table`](crate::shell::Dialog::table).
+    fn figures(&self, _contest: &Contest) -> Vec<Vec<String>> {
+        Vec::new()
+    }
+
     /// For `#board`.
     fn board(&self) -> String;
 

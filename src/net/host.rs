@@ -78,7 +78,7 @@ impl Hosting {
         seat_members(room, &mut next);
         match room.contest.as_ref().filter(|_| next.running().is_some()) {
             Some(contest) => {
-                self.referee.watch(room, contest, self.deposed, &mut next);
+                self.referee.watch(room, contest, &mut next);
                 count_win(&mut next);
             }
             None => start_if_ready(room, &mut next),
@@ -94,6 +94,7 @@ impl Hosting {
         if is_gone(state.host, TAKE_OVER_MS) && next.is_some_and(|member| member.id == room.me) {
             (self.deposed, self.claimed_at) = (Some(state.host), Some(room.now));
             (state.host, state.term) = (room.me, state.term.saturating_add(1));
+            state.game.iter_mut().for_each(|game| game.has_changed_host = true);
             room.adopt(state);
         }
     }
@@ -176,6 +177,7 @@ fn start_if_ready(room: &Room, state: &mut State) {
         elapsed_ms: 0,
         ends: Vec::new(),
         forfeits: Vec::new(),
+        has_changed_host: false,
     };
     game.elapsed_ms = -countdown_ms(&game);
     (state.game, state.ready_call) = (Some(game), state.ready_call.wrapping_add(1));

@@ -3,7 +3,7 @@
 
 use super::contest::Contest;
 use super::room::Room;
-use super::state::{End, Forfeit, Id, Match, Reason, State};
+use super::state::{End, Forfeit, Match, Reason, State};
 use crate::rules::TICKS_PER_SECOND;
 use crate::rules::versus::{MAX_SEATS, Outcome};
 
@@ -73,13 +73,7 @@ pub struct Referee {
 
 impl Referee {
     /// Ends the round, puts out a seat, or begins the next round, as each falls due.
-    pub fn watch(
-        &mut self,
-        room: &Room,
-        contest: &Contest,
-        former_host: Option<Id>,
-        state: &mut State,
-    ) {
+    pub fn watch(&mut self, room: &Room, contest: &Contest, state: &mut State) {
         if concede(room, contest, state).is_some() {
             return;
         }
@@ -112,7 +106,7 @@ impl Referee {
                     Some(Reason::Resigned)
                 }
                 _ if author == room.me => None,
-                _ => self.fault(room, contest, seat, passed, former_host == Some(author)),
+                _ => self.fault(room, contest, seat, passed),
             };
             let cut = round.logs[seat].cut();
             game.forfeits.extend(reason.map(|reason| Forfeit {
@@ -130,7 +124,6 @@ impl Referee {
         contest: &Contest,
         seat: usize,
         passed_ms: f64,
-        was_host: bool,
     ) -> Option<Reason> {
         let (round, tick) = (contest.round(), contest.tick_at(room.now));
         let (log, silence) = (&round.logs[seat], room.silence_ms(contest.game.seats[seat].author));
@@ -153,7 +146,11 @@ impl Referee {
             (log.is_broken, Reason::BrokeTheRules),
             (
                 log.ticks
-                    > tick.saturating_add(if was_host { HEAD_START_TICKS } else { SLACK_TICKS }),
+                    > tick.saturating_add(if contest.game.has_changed_host {
+                        HEAD_START_TICKS
+                    } else {
+                        SLACK_TICKS
+                    }),
                 Reason::RanAhead,
             ),
             (self.stalled_ms[seat] > STALLING_MS, Reason::Stalled),

@@ -101,6 +101,8 @@ pub struct Match {
     pub elapsed_ms: i64,
     pub ends: Vec<End>,
     pub forfeits: Vec<Forfeit>,
+    /// Whether a host has been replaced in it. That one may have begun a round unheard.
+    pub has_changed_host: bool,
 }
 
 impl Member {
@@ -233,10 +235,11 @@ impl Match {
             Player { name: member.name.clone(), mode, level, handicap: member.handicap }
         };
         let players = self.seats.iter().map(player).collect();
-        Setup::online(
-            Online { players, rounds_to_win: rounds.into(), is_race: game == RoomGame::Race },
-            seed,
-            colours,
-        )
+        let online = Online { players, is_race: game == RoomGame::Race };
+        Setup {
+            tetris: self.options.tetris_rules(),
+            rounds_to_win: rounds.into(),
+            ..Setup::online(online, seed, colours)
+        }
     }
 }

@@ -87,8 +87,9 @@ fn forge(party: &mut Party, signer: usize, named: usize, head: Head, tail: Vec<u
 
 #[test]
 fn every_machine_and_its_replay_name_the_same_winner_whatever_the_network_does() {
-    for seed in 0..12 {
-        assert_eq!(trial::run(Seed(seed)).err(), None, "seed {seed}");
+    // In the last, a host begins a round unheard and is replaced by one that then reloads.
+    for seed in (0..12).map(Seed).chain([Seed::from_text("1").branch(163)]) {
+        assert_eq!(trial::run(seed).err(), None, "{seed:?}");
     }
 }
 

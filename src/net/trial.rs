@@ -1,5 +1,6 @@
 //! One seeded match on a poor network, with outages and reloads, and whether all agree on its end.
 
+use super::contest::Contest;
 use super::simulation::{BROKERS, Line, Party};
 use crate::formats::link::{RoomGame, RoomOptions};
 use crate::formats::replay;
@@ -40,7 +41,9 @@ pub fn run(seed: Seed) -> Result<f64, String> {
     let watcher_at = f64::from(random.below(20_000));
     while verdicts.len() < party.clients.len() || verdicts.contains(&None) {
         if party.now > LONGEST_MS {
-            return Err("it never ended for all".to_owned());
+            return is_drawn_out(&party)
+                .then_some(party.now)
+                .ok_or("it never ended for all".to_owned());
         }
         if party.clients.len() == seats && party.now > watcher_at {
             party.join(None);
@@ -58,6 +61,17 @@ pub fn run(seed: Seed) -> Result<f64, String> {
         true => Ok(party.now),
         false => Err(format!("the machines disagree: {verdicts:?}")),
     }
+}
+
+/// Weak bots can draw round after round. Each machine must then have worked out the host's results.
+fn is_drawn_out(party: &Party) -> bool {
+    party.clients.iter().all(|client| {
+        client.room.contest.as_ref().is_some_and(|Contest { game, rounds, .. }| {
+            game.outcome().is_none()
+                && game.ends.iter().filter(|end| end.outcome == Outcome::Draw).count() >= 2
+                && game.ends.iter().zip(rounds).all(|(end, own)| own.outcome() == Some(end.outcome))
+        })
+    })
 }
 
 /// Now and then a machine is cut off, frozen or reloaded, or a broker dies.

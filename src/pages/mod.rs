@@ -38,6 +38,8 @@ pub fn open(route: &Route, games: Games, context: &Context) -> Option<Box<dyn Sc
         Route::Gamepad => Box::new(settings::KeysPage::new(Device::Gamepad)),
         Route::PadSetup(name) => Box::new(settings::PadSetupPage::new(name.clone())),
         Route::TouchButtons => Box::new(settings::TouchPage::new()),
+        Route::Figures => Box::new(settings::FiguresPage::new()),
+        Route::CustomName => Box::new(TypingPage::new(Subject::Custom, context)),
         Route::Handling => Box::new(settings::HandlingPage::new(context)),
         Route::OfferedSettings => Box::new(offered_settings::OfferedSettings::new(context)?),
         _ => return None,

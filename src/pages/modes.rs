@@ -30,6 +30,8 @@ enum Choice {
     Help,
     Scores,
     OpenFile,
+    /// One of the game's own, by its title and its data.
+    Page(&'static str, &'static str),
 }
 
 /// A heading, and its rows of choices.
@@ -124,6 +126,7 @@ impl Modes {
             ));
         }
         let mut more = vec![vec![Choice::Scores, Choice::Replays]];
+        more.extend(self.game.pages().iter().map(|&(title, data)| vec![Choice::Page(title, data)]));
         more.extend((!self.listing.buttons.is_empty()).then(|| vec![Choice::Seed]));
         more.extend(self.listing.opens_files.then(|| vec![Choice::OpenFile]));
         sections.push((text!("group-more"), more));
@@ -174,6 +177,7 @@ impl Modes {
                 let shown = context.atlas.shortened(&words, width - 6 * unit, Style::measure(unit));
                 (text!("change-seed"), Look::Slot(shown))
             }
+            Choice::Page(title, _) => (text!(title), Look::Button),
             Choice::OpenFile => (text!("open-file"), Look::Button),
             Choice::Code => (text!("enter-code"), Look::Button),
             Choice::Replays => (text!("replays"), Look::Button),
@@ -237,7 +241,9 @@ impl Screen for Modes {
             Choice::Continue => {
                 self.latest(context).into_iter().for_each(|head| effects.open(Route::Save(head.id)))
             }
-            Choice::Mode(group, mode) => effects.open(Route::Link(self.link(group, mode, context))),
+            Choice::Mode(group, mode) => {
+                effects.open(self.game.route(self.link(group, mode, context)))
+            }
             Choice::Option(scope, option, _) => {
                 let (key, (values, index)) =
                     (self.key(scope, option), self.values(scope, option, context));
@@ -250,6 +256,7 @@ impl Screen for Modes {
                     _ = settings.options.insert(key.clone(), value.clone())
                 });
             }
+            Choice::Page(_, data) => effects.open(Route::Page(name, data.to_owned())),
             Choice::OpenFile => effects.request(Request::OpenFile),
             Choice::Seed => effects.open(Route::Seed),
             Choice::Code => effects.open(Route::Code),

@@ -1,10 +1,11 @@
-//! A page for typing one line, by keys or on the screen: a seed, a name, a room's code or brokers.
+//! A page for typing one line, by keys or on the screen: a seed, a name, a code or brokers.
 
 use crate::formats::link::{Code, LinkError, read_brokers};
 use crate::formats::text::player_name;
 use crate::platform::Input;
 use crate::rules::play::Online;
 use crate::shell::{Context, Effect, Effects, Request, Route, Screen};
+use crate::store::Settings;
 use crate::text::text;
 use crate::ui::words::sentences;
 use crate::ui::{Cursor, Form, Look, Metrics, Painter, Rect, Style, page};
@@ -15,6 +16,8 @@ pub enum Subject {
     Name,
     Code,
     Brokers,
+    /// The name of the custom game.
+    Custom,
 }
 
 struct Wording {
@@ -34,6 +37,7 @@ impl Subject {
             // A link's seed can be longer.
             Subject::Seed => Wording { title: "seed", advice: "seed-advice", other: "seed-random", letters: "abcdefghijklmnopqrstuvwxyz0123456789-", most_letters: 64 },
             Subject::Name => Wording { title: "your-name", advice: "name-advice", other: "seed-random", letters: "abcdefghijklmnopqrstuvwxyz0123456789- ", most_letters: Online::NAME_LENGTH },
+            Subject::Custom => Wording { title: "custom-save", other: "cancel", ..Subject::Name.wording() },
             Subject::Code => Wording { title: "enter-code", advice: "code-advice", other: "tool-paste", letters: "0123456789ABCDEFGHJKMNPQRSTVWXYZ", most_letters: 24 },
             Subject::Brokers => Wording { title: "servers", advice: "servers-none", other: "servers-usual", letters: "abcdefghijklmnopqrstuvwxyz0123456789-.:/ ", most_letters: 2000 },
         }
@@ -61,12 +65,26 @@ fn field(metrics: Metrics) -> Rect {
     Rect { h: metrics.target, ..page::column(metrics, 280) }
 }
 
+fn save_custom(name: String, context: &Context, effects: &mut Effects) -> Result<(), String> {
+    let Settings { customs, custom, .. } = context.settings();
+    match customs.get(&name) {
+        _ if name.is_empty() => return Err(text!("error-no-name").to_owned()),
+        Some(other) if other != custom => return Err(text!("error-name-taken").to_owned()),
+        None if customs.len() >= Settings::MAX_CUSTOMS => {
+            return Err(text!("error-many-customs", most = Settings::MAX_CUSTOMS));
+        }
+        _ => effects
+            .change_settings(move |it| _ = it.customs.insert(name.clone(), it.custom.clone())),
+    }
+    Ok(())
+}
+
 impl TypingPage {
     pub fn new(subject: Subject, context: &Context) -> TypingPage {
         let line = match subject {
             Subject::Seed => &context.typed_seed,
             Subject::Name => &context.settings().name,
-            Subject::Code => "",
+            Subject::Code | Subject::Custom => "",
             Subject::Brokers => context.brokers(),
         };
         TypingPage { subject, line: line.to_owned(), refusal: String::new(), cursor: Cursor::on(1) }
@@ -89,8 +107,8 @@ impl TypingPage {
         for (index, letter) in (0..).zip(letters.chars()) {
             let key = row(1 + index / across).column(index % across, across, gap);
             // There is no key for capitals on the screen.
-            let begins_name =
-                self.subject == Subject::Name && (self.line.is_empty() || self.line.ends_with(' '));
+            let begins_name = matches!(self.subject, Subject::Name | Subject::Custom)
+                && (self.line.is_empty() || self.line.ends_with(' '));
             match if begins_name { letter.to_ascii_uppercase() } else { letter } {
                 ' ' => {
                     form.add(Choice::Letter(' '), key, text!("space"), Look::Slot("_".to_owned()))
@@ -107,16 +125,21 @@ impl TypingPage {
             Subject::Seed | Subject::Name => Ok(Effect::Back),
             Subject::Code => Code::read(&self.line)
                 .map(|code| Effect::Replace(Route::Link(format!("room/{code}"))))
-                .ok_or(LinkError::MistypedCode),
-            Subject::Brokers => read_brokers(&self.line).map(|list| {
-                let own = Some(list.join(" ")).filter(|list| *list != context.site.brokers);
-                effects.change_settings(move |settings| settings.brokers.clone_from(&own));
-                Effect::Back
-            }),
+                .ok_or_else(|| LinkError::MistypedCode.to_string()),
+            Subject::Custom => {
+                save_custom(player_name(&self.line), context, effects).map(|()| Effect::Back)
+            }
+            Subject::Brokers => {
+                read_brokers(&self.line).map_err(|cause| cause.to_string()).map(|list| {
+                    let own = Some(list.join(" ")).filter(|list| *list != context.site.brokers);
+                    effects.change_settings(move |settings| settings.brokers.clone_from(&own));
+                    Effect::Back
+                })
+            }
         };
         effects.push(Effect::Withdraw(std::mem::take(&mut self.refusal)));
         effects.push(taken.unwrap_or_else(|cause| {
-            self.refusal = text!("not-taken", cause = cause.to_string());
+            self.refusal = text!("not-taken", cause = cause);
             Effect::Warn(self.refusal.clone())
         }));
     }
@@ -161,7 +184,7 @@ impl Screen for TypingPage {
             }
             (Some(Choice::Letter(_)) | None, _) => {}
             (Some(Choice::Delete), _) => _ = self.line.pop(),
-            (Some(Choice::Back), _) => effects.back(),
+            (Some(Choice::Back), _) | (Some(Choice::Other), Subject::Custom) => effects.back(),
             (Some(Choice::Done), _) => self.finish(context, effects),
             (Some(Choice::Other), Subject::Code) => effects.request(Request::Paste),
             (Some(Choice::Other), subject) => {
@@ -180,7 +203,7 @@ impl Screen for TypingPage {
             Subject::Name => {
                 effects.change_settings(move |settings| settings.name.clone_from(&name))
             }
-            Subject::Code | Subject::Brokers => {}
+            Subject::Code | Subject::Brokers | Subject::Custom => {}
         }
     }
 

@@ -24,6 +24,17 @@ pub enum Button {
 }
 
 impl Button {
+    /// Those whose release can matter.
+    pub(crate) const HELD: [Button; 7] = [
+        Button::Left,
+        Button::Right,
+        Button::SoftDrop,
+        Button::Turn(Turn::Clockwise),
+        Button::Turn(Turn::Anticlockwise),
+        Button::Turn(Turn::Half),
+        Button::Hold,
+    ];
+
     /// A press that is over before the next tick.
     pub(crate) fn tap(self) -> [Change; 2] {
         [Change::Press(self), Change::Release(self)]
@@ -36,6 +47,8 @@ impl Button {
 pub enum Change {
     Press(Button),
     Release(Button),
+    /// The changes that follow were made so many moments into the coming tick.
+    At(u8),
 }
 
 /// How far a piece is turned. For a pair of puyos, it is the partner's side of the pivot.

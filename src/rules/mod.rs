@@ -19,3 +19,5 @@ pub use button::{Button, Change, Facing, Turn};
 
 /// Ticks in one second of a falling-block game.
 pub const TICKS_PER_SECOND: u32 = 60;
+/// Presses and key repeat are timed in these. A millisecond is three, and a tenth of a tick five.
+pub const MOMENTS_PER_TICK: u16 = 50;

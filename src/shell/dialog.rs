@@ -8,6 +8,8 @@ use crate::ui::keys::Tool;
 use crate::ui::words::sentences;
 use crate::ui::{Cursor, Form, Look, Metrics, Painter, Rect, Style};
 
+const TABLE_ROW_UNITS: i32 = 10;
+
 /// What the buttons of a game and its dialogs do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -34,6 +36,7 @@ pub enum Choice {
     Review,
     Figures,
     RaceBest,
+    Rules,
     /// This seat does.
     Resign(usize),
     Draw,
@@ -52,6 +55,8 @@ pub struct Dialog {
     pub title: &'static str,
     /// Names and values. The first is the headline.
     pub figures: Vec<(&'static str, String)>,
+    /// Headings, and then rows that each start with a name.
+    pub table: Vec<Vec<String>>,
     pub remark: String,
     /// A small line under the rest, such as the seed.
     pub footnote: String,
@@ -80,7 +85,9 @@ struct Layout {
 impl Dialog {
     fn summary_units(&self) -> i32 {
         let lines = [&self.remark, &self.footnote].into_iter().filter(|line| !line.is_empty());
-        22 + if self.figures.is_empty() { 0 } else { 56 } + 13 * lines.count() as i32
+        22 + if self.figures.is_empty() { 0 } else { 56 }
+            + 13 * lines.count() as i32
+            + TABLE_ROW_UNITS * self.table.len() as i32
     }
 
     pub fn offers(&self, choice: Choice) -> bool {
@@ -197,7 +204,11 @@ impl Dialog {
     pub fn words(&self) -> String {
         let figures =
             self.figures.iter().map(|(name, it)| format!("{name} {}", it.replace(',', "")));
-        sentences([self.title, &sentences(figures), &self.remark, &self.footnote])
+        let rows = self.table.iter().skip(1).map(|row| {
+            let cells = self.table[0].iter().zip(row).map(|(name, it)| format!("{name} {it}"));
+            Vec::from_iter(cells).join(", ")
+        });
+        sentences([self.title, &sentences(figures), &self.remark, &self.footnote, &sentences(rows)])
     }
 
     /// `arrival` runs from 0 to 1 as it fades in.
@@ -228,6 +239,14 @@ impl Dialog {
             for (index, (name, value)) in (0..).zip(others) {
                 painter.figure(name, value, row.column(index, others.len() as i32, 0), theme.text);
             }
+        }
+        for (index, row) in self.table.iter().enumerate() {
+            let mut line = summary.cut_top(TABLE_ROW_UNITS * unit).moved(0, -unit);
+            let style = Style::text(unit, if index == 0 { theme.dim_text } else { theme.text });
+            for cell in row[1..].iter().rev() {
+                painter.text(cell, line.cut_right(22 * unit), style.right());
+            }
+            painter.text(&painter.shortened(&row[0], line.w, style), line, style);
         }
         for (line, color) in [(&self.remark, theme.accent), (&self.footnote, theme.dim_text)] {
             let style = Style::text(unit, color).centered();

@@ -6,12 +6,14 @@ use super::context::Context;
 use super::dialog::{Choice, Dialog};
 use super::effects::Effects;
 use super::listing::Listing;
+use super::route::Route;
 use super::screen::Screen;
 use crate::audio::Music;
 use crate::formats::link::LinkError;
 use crate::platform::Input;
 use crate::rules::play::Replay;
-use crate::store::{Damage, Finished, Save, SaveHead, SaveId, Verdict, id_of};
+use crate::rules::tetris::Totals;
+use crate::store::{Damage, Finished, Save, SaveHead, SaveId, Settings, Verdict, id_of};
 use crate::ui::keys::Tool;
 use crate::ui::{Painter, Rect, TopBar};
 
@@ -39,8 +41,23 @@ pub trait Game {
         None
     }
 
-    /// One of the pages that it names in a [`Route::Page`](super::Route::Page).
-    fn open_page(&self, _data: &str) -> Option<Box<dyn Screen>> {
+    /// What sets `table` apart from its mode's usual one, by options that only this game has.
+    fn variant(&self, _table: &str, _settings: &Settings) -> String {
+        String::new()
+    }
+
+    /// Where the menu's choice of `link` leads.
+    fn route(&self, link: String) -> Route {
+        Route::Link(link)
+    }
+
+    /// Those of its own pages that its menu offers: the id of each one's title, and its data.
+    fn pages(&self) -> &'static [(&'static str, &'static str)] {
+        &[]
+    }
+
+    /// One of the pages that it names in a [`Route::Page`].
+    fn open_page(&self, _data: &str, _context: &Context) -> Option<Box<dyn Screen>> {
         None
     }
 
@@ -132,6 +149,16 @@ pub trait Match {
     /// The lines to add to its log, if it is time to save. That is always so at the start, and
     /// whenever it `is_stopping` with anything unsaved.
     fn take_log(&mut self, is_stopping: bool) -> Option<String>;
+
+    /// What the player has added to their totals since the last call, and whether in versus.
+    fn take_totals(&mut self) -> Option<(Totals, bool)> {
+        None
+    }
+
+    /// Whether a game with no end has grown so long that it goes on in a new record, by a restart.
+    fn is_spent(&self) -> bool {
+        false
+    }
 
     /// See [`SaveHead::state`].
     fn state(&self) -> String {

@@ -107,6 +107,13 @@ pub struct MenuOption {
 }
 
 impl MenuOption {
+    pub const ROUNDS: MenuOption = MenuOption {
+        name: "rounds",
+        label: "rounds-to-win",
+        values: Values::Range(1, 99),
+        usual: "2",
+    };
+
     pub const fn computer_level(levels: u32, usual: &'static str) -> MenuOption {
         let values = Values::Range(1, levels);
         MenuOption { name: "level", label: "option-computer-level", values, usual }

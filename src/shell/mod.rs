@@ -8,6 +8,7 @@ mod dialog;
 mod effects;
 mod game;
 mod history;
+mod importing;
 mod listing;
 mod notices;
 mod opening;

@@ -1,15 +1,15 @@
 //! What a route, a link or text from outside opens.
 
 use super::context::Context;
-use super::effects::{Effect, Effects};
+use super::effects::Effects;
 use super::game::{Game, Games, Opened, game_of};
+use super::importing;
 use super::room::{Entrance, LiveScreen, OpenRoom};
 use super::route::Route;
 use super::screen::Screen;
 use super::session::Session;
 use crate::formats::fumen;
 use crate::formats::link::{Code, Link, LinkError, Parts};
-use crate::store::{Backup, SettingsImport};
 use crate::text::text;
 
 /// Makes the pages that are no game's own.
@@ -57,7 +57,7 @@ impl Opener {
                 .ok()
                 .map(|session| Arrival::Match(Box::new(session))),
             Route::Page(game, data) => {
-                game_of(self.games, game)?.open_page(data).map(Arrival::Page)
+                game_of(self.games, game)?.open_page(data, context).map(Arrival::Page)
             }
             Route::TooLarge => {
                 effects.warn(text!("too-large-to-keep"));
@@ -100,8 +100,8 @@ impl Opener {
             effects.warn(text!("not-text"));
             return None;
         }
-        if Backup::is_meant(text) {
-            import(text, context, effects);
+        if importing::is_meant(text) {
+            importing::import(text, context, effects);
             return None;
         }
         let line = text.trim_start_matches('\u{feff}').trim();
@@ -132,19 +132,5 @@ fn arrive(game: &'static dyn Game, opened: Opened, context: &mut Context) -> Arr
     match opened {
         Opened::Page(page) => Arrival::Page(page),
         Opened::Match(play) => Arrival::Match(Box::new(Session::begin(game, play, context))),
-    }
-}
-
-fn import(text: &str, context: &mut Context, effects: &mut Effects) {
-    match Backup::read(text).map(|backup| context.store.import(&backup)) {
-        Ok(Ok(imported)) => {
-            effects.push(Effect::Tell(imported.to_string()));
-            if let SettingsImport::Offered(settings) = imported.settings {
-                context.offered_settings = Some(*settings);
-                effects.open(Route::OfferedSettings);
-            }
-        }
-        Ok(Err(cause)) => effects.warn(text!("import-cut-short", cause = cause.to_string())),
-        Err(cause) => effects.warn(text!("import-refused", cause = cause.to_string())),
     }
 }

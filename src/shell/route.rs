@@ -30,6 +30,10 @@ pub enum Route {
     PadSetup(String),
     TouchButtons,
     Handling,
+    /// Those beside the field.
+    Figures,
+    /// The name to save the custom game under.
+    CustomName,
     /// The question whether to take an imported file's settings.
     OfferedSettings,
     /// A link. It resumes the unfinished game that it began.

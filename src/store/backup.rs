@@ -16,6 +16,7 @@ use super::save::{self, Save};
 use super::scores::Scores;
 use super::settings::Settings;
 use super::state::Store;
+use super::training::Training;
 use super::{json, migration, replays};
 use crate::platform::Storage;
 use crate::rules::play::Replay;
@@ -32,6 +33,7 @@ pub struct Backup {
     pub(super) settings: Option<Settings>,
     pub(super) results: Option<Results>,
     pub(super) charts: Option<Charts>,
+    pub(super) training: Option<Training>,
     pub(super) boards: Option<Boards>,
     pub(super) replays: Vec<(Finished, Replay)>,
     pub(super) saves: Vec<Save>,
@@ -125,6 +127,7 @@ impl Backup {
             settings: part(&members)?,
             results: part(&members)?,
             charts: part(&members)?,
+            training: part(&members)?,
             boards: part(&members)?,
             saves: saves(&members)?,
             replays,
@@ -152,6 +155,7 @@ impl Store {
             named(&self.settings.value, self.settings.is_saved(), storage),
             named(&self.results.value, self.results.is_saved(), storage),
             named(&self.charts.value, self.charts.is_saved(), storage),
+            named(&self.training.value, self.training.is_saved(), storage),
             named(&self.boards.value, self.boards.is_saved(), storage),
             named(&self.replay_index.value, self.replay_index.is_saved(), storage),
         ];

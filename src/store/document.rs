@@ -10,7 +10,7 @@ use crate::formats::text::decode;
 use crate::platform::{MAX_DOCUMENT_BYTES, Storage};
 
 pub const MAX_TABLES: usize = 1000;
-const MAX_NAME_BYTES: usize = 100;
+const MAX_NAME_BYTES: usize = 500;
 
 /// A document of which there is just one.
 pub trait Document: Default {

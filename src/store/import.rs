@@ -49,6 +49,7 @@ impl Store {
         imported.scores = self.merged(backup.scores.as_ref(), &mut texts)?;
         imported.results = self.merged(backup.results.as_ref(), &mut texts)?;
         imported.points = self.merged(backup.charts.as_ref(), &mut texts)?;
+        imported.points += self.merged(backup.training.as_ref(), &mut texts)?;
         imported.replays = self.merged(backup.boards.as_ref(), &mut texts)?;
         self.merged(Some(&listed), &mut texts)?;
         // The player's own replays are not given up to make room for these.

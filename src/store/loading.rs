@@ -38,6 +38,7 @@ impl Store {
         self.results.catch_up(&mut self.storage);
         self.settings.catch_up(&mut self.storage);
         self.charts.catch_up(&mut self.storage);
+        self.training.catch_up(&mut self.storage);
         self.boards.catch_up(&mut self.storage);
         self.replay_index.catch_up(&mut self.storage);
     }
@@ -50,6 +51,7 @@ impl Store {
             (self.settings.reload(storage, notices))
                 .and(self.results.reload(storage, notices))
                 .and(self.charts.reload(storage, notices))
+                .and(self.training.reload(storage, notices))
                 .and(self.boards.reload(storage, notices)),
         );
         let names = self.storage.names()?;

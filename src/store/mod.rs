@@ -7,10 +7,12 @@ mod date;
 mod document;
 mod error;
 mod evicting;
+mod handling;
 mod import;
 mod json;
 mod kept;
 mod loading;
+mod members;
 mod migration;
 mod replay_index;
 mod replays;
@@ -21,21 +23,22 @@ mod scores;
 mod settings;
 mod state;
 mod tickets;
+mod training;
 
 pub use backup::{Backup, MAX_BACKUP_BYTES};
 pub use boards::PastGame;
 pub use date::Date;
 pub use error::{Damage, Notice, StoreError};
 pub use import::{Imported, SettingsImport};
+pub use members::Choice;
 pub use replay_index::{Finished, ReplayIndex};
 pub use results::{Results, Tally, Verdict};
 pub use save::{OpenSave, Save, SaveHead, SaveId, id_of};
 pub use scores::{Entry, Scores};
-pub use settings::{
-    Channel, Choice, Motion, Names, Settings, ThemeName, TouchButtons, TouchScheme,
-};
+pub use settings::{Channel, Motion, Names, Settings, Shown, ThemeName, TouchButtons, TouchScheme};
 pub use state::Store;
 pub use tickets::StoredTicket;
+pub use training::Training;
 
 #[cfg(test)]
 mod tests;

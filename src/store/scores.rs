@@ -9,8 +9,8 @@ use super::date::Date;
 use super::document::{self, Document, MAX_TABLES};
 use super::error::Damage;
 use super::json::{self, Whole};
+use crate::formats::link;
 use crate::platform::{self, LocalTime};
-use crate::rules::tetris;
 
 /// One finished game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, SerJson)]
@@ -94,8 +94,7 @@ impl Scores {
 
     /// Whether the table has the quickest first, not the highest.
     pub fn is_timed(table: &str) -> bool {
-        let mode = table.strip_prefix("tetris/");
-        tetris::Mode::ALL.iter().any(|known| known.is_timed() && mode == Some(known.name()))
+        link::is_timed(table)
     }
 
     /// Whether `entry` would be among the best.

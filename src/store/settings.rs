@@ -4,29 +4,14 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use nanoserde::SerJson;
-use serde::Deserialize;
-use serde_json::value::RawValue;
 
 use super::document::Document;
 use super::error::Damage;
+use super::handling::{self, Frames, StoredHandling};
 use super::json;
+use super::members::{Choice, Members};
 use crate::formats::text::player_name;
-use crate::rules::tetris::Handling;
-
-/// A setting with a few named values.
-pub trait Choice: Copy + PartialEq + 'static {
-    /// Each value with its name in storage.
-    const ALL: &[(Self, &str)];
-
-    fn index(self) -> usize {
-        Self::ALL.iter().position(|(value, _)| *value == self).unwrap_or(0)
-    }
-
-    /// The value `step` places on, going round.
-    fn stepped(self, step: i32) -> Self {
-        Self::ALL[(self.index() as i32 + step).rem_euclid(Self::ALL.len() as i32) as usize].0
-    }
-}
+use crate::rules::tetris::{Handling, Rate};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ThemeName {
@@ -61,6 +46,19 @@ pub enum TouchScheme {
 
 impl Choice for TouchScheme {
     const ALL: &[(Self, &str)] = &[(Self::Buttons, "buttons"), (Self::Gestures, "gestures")];
+}
+
+/// When a figure stands beside the field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shown {
+    Never,
+    InVersus,
+    Always,
+}
+
+impl Choice for Shown {
+    const ALL: &[(Self, &str)] =
+        &[(Self::Never, "never"), (Self::Always, "always"), (Self::InVersus, "versus")];
 }
 
 /// Music or effects. Turning it off keeps its volume for when it comes back.
@@ -106,6 +104,12 @@ pub struct Settings {
     pub second_handling: Option<Handling>,
     pub ghost: bool,
     pub previews: u8,
+    /// In the order of [`Rate::ALL`].
+    pub figures: [Shown; Rate::ALL.len()],
+    /// The link of the custom game that is being edited.
+    pub custom: String,
+    /// The links of those that have been saved, by their names.
+    pub customs: Names,
     pub theme: ThemeName,
     pub patterns: bool,
     pub motion: Motion,
@@ -132,12 +136,9 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub const DAS: RangeInclusive<u8> = 1..=20;
-    pub const ARR: RangeInclusive<u8> = 0..=6;
-    /// Multiples of gravity, fastest first; 0 is instant.
-    pub const SOFT_DROPS: [u8; 8] = [0, 60, 30, 20, 15, 10, 6, 4];
     pub const PREVIEWS: RangeInclusive<u8> = 0..=5;
     pub const VOLUME: RangeInclusive<u8> = 1..=10;
+    pub const MAX_CUSTOMS: usize = 100;
     const MAX_ACTIONS: usize = 100;
     const MAX_OPTIONS: usize = 1000;
 
@@ -146,21 +147,60 @@ impl Settings {
         self.second_handling.filter(|_| seat == 1).unwrap_or(self.handling)
     }
 
-    /// `other`, but with what belongs to this device. A file never chooses whom it connects to.
+    /// The figures that stand beside a field.
+    pub fn rates(&self, is_versus: bool) -> impl Iterator<Item = Rate> {
+        Rate::ALL.into_iter().filter(move |&rate| match self.figures[rate as usize] {
+            Shown::Never => false,
+            Shown::InVersus => is_versus,
+            Shown::Always => true,
+        })
+    }
+
+    /// `other`, but with what belongs to this device, and the custom games of both. A file never
+    /// chooses whom it connects to.
     pub fn taking(&self, other: &Settings) -> Settings {
-        let Settings { options, was_warned, full_screen, letters, pads, brokers, .. } =
-            self.clone();
-        Settings { options, was_warned, full_screen, letters, pads, brokers, ..other.clone() }
+        let Settings {
+            options,
+            was_warned,
+            full_screen,
+            letters,
+            pads,
+            brokers,
+            custom,
+            mut customs,
+            ..
+        } = self.clone();
+        for (name, link) in other.customs.clone() {
+            if customs.len() < Settings::MAX_CUSTOMS {
+                customs.entry(name).or_insert(link);
+            }
+        }
+        Settings {
+            options,
+            was_warned,
+            full_screen,
+            letters,
+            pads,
+            brokers,
+            custom,
+            customs,
+            ..other.clone()
+        }
     }
 }
 
 impl Default for Settings {
     fn default() -> Settings {
         Settings {
-            handling: Handling::default(),
+            handling: Handling::USUAL,
             second_handling: None,
             ghost: true,
             previews: 5,
+            figures: Rate::ALL.map(|rate| {
+                if Rate::OF_VERSUS.contains(&rate) { Shown::InVersus } else { Shown::Never }
+            }),
+            custom: String::new(),
+            customs: Names::new(),
             theme: ThemeName::Midnight,
             patterns: false,
             motion: Motion::Automatic,
@@ -184,12 +224,18 @@ impl Default for Settings {
 #[derive(SerJson)]
 struct Stored {
     version: u32,
-    das: u8,
-    arr: u8,
+    das: Frames,
+    arr: Frames,
+    dcd: Frames,
     soft_drop: u8,
-    p2_das: Option<u8>,
-    p2_arr: Option<u8>,
-    p2_soft_drop: Option<u8>,
+    keep_charge: bool,
+    drop_guard: bool,
+    irs: String,
+    ihs: String,
+    player_2: Option<StoredHandling>,
+    figures: Names,
+    custom: String,
+    customs: Names,
     ghost: bool,
     previews: u8,
     theme: String,
@@ -215,20 +261,6 @@ struct Stored {
     brokers: Option<String>,
 }
 
-type Members<'a> = BTreeMap<String, &'a RawValue>;
-
-fn member<'a, T: Deserialize<'a>>(members: &Members<'a>, name: &str) -> Option<T> {
-    T::deserialize(*members.get(name)?).ok()
-}
-
-fn choice<C: Choice>(name: Option<String>, usual: C) -> C {
-    let name = name.unwrap_or_default();
-    C::ALL
-        .iter()
-        .find(|(_, known)| known.eq_ignore_ascii_case(&name))
-        .map_or(usual, |(value, _)| *value)
-}
-
 impl Document for Settings {
     const NAME: &str = "settings";
     const VERSION: u32 = 1;
@@ -236,39 +268,38 @@ impl Document for Settings {
     fn from_json(text: &str) -> Result<Settings, Damage> {
         let members: Members = json::read(text)?;
         let usual = Settings::default();
-        let integer = |name| members.get(name).copied().and_then(json::whole::<u8>);
-        let number = |name, range: RangeInclusive<u8>, usual| {
-            integer(name).filter(|n| range.contains(n)).unwrap_or(usual)
-        };
-        let flag = |name, usual| member(&members, name).unwrap_or(usual);
+        let number = |name, range, usual| members.number(name, range, usual);
+        let flag = |name, usual| members.flag(name, usual);
         let channel = |on, volume, usual: Channel| Channel {
             is_on: flag(on, usual.is_on),
             volume: number(volume, Settings::VOLUME, usual.volume),
         };
-        let handling = |[das, arr, soft_drop]: [&'static str; 3]| Handling {
-            das: number(das, Settings::DAS, usual.handling.das),
-            arr: number(arr, Settings::ARR, usual.handling.arr),
-            soft_drop: integer(soft_drop)
-                .filter(|factor| Settings::SOFT_DROPS.contains(factor))
-                .unwrap_or(usual.handling.soft_drop),
-        };
-        let second = ["p2_das", "p2_arr", "p2_soft_drop"];
-        let options: BTreeMap<_, _> = member(&members, "options").unwrap_or_default();
-        let letters: Names = member(&members, "letters").unwrap_or_default();
-        let actions: Members = member(&members, "keys").unwrap_or_default();
+        let figures: Members = members.get("figures").unwrap_or_default();
+        let customs: Names = members.get("customs").unwrap_or_default();
+        let options: BTreeMap<_, _> = members.get("options").unwrap_or_default();
+        let letters: Names = members.get("letters").unwrap_or_default();
+        let actions: Members = members.get("keys").unwrap_or_default();
         let keys =
-            actions.keys().filter_map(|action| Some((action.clone(), member(&actions, action)?)));
+            actions.names().filter_map(|action| Some((action.clone(), actions.get(action)?)));
         Ok(Settings {
-            handling: handling(["das", "arr", "soft_drop"]),
-            second_handling: second.into_iter().find_map(integer).map(|_| handling(second)),
+            handling: handling::read(&members),
+            second_handling: members.get("player_2").as_ref().map(handling::read),
+            figures: Rate::ALL
+                .map(|rate| figures.choice(rate.name(), usual.figures[rate as usize])),
+            custom: members.get("custom").unwrap_or_default(),
+            customs: customs
+                .into_iter()
+                .map(|(name, link)| (player_name(&name), link))
+                .take(Settings::MAX_CUSTOMS)
+                .collect(),
             ghost: flag("ghost", usual.ghost),
             previews: number("previews", Settings::PREVIEWS, usual.previews),
-            theme: choice(member(&members, "theme"), usual.theme),
+            theme: members.choice("theme", usual.theme),
             patterns: flag("patterns", usual.patterns),
-            motion: choice(member(&members, "motion"), usual.motion),
+            motion: members.choice("motion", usual.motion),
             music: channel("music", "music_volume", usual.music),
             effects: channel("effects", "effects_volume", usual.effects),
-            touch: choice(member(&members, "touch"), usual.touch),
+            touch: members.choice("touch", usual.touch),
             touch_buttons: TouchButtons {
                 size: number("touch_size", TouchButtons::SIZE, usual.touch_buttons.size),
                 raise: number("touch_raise", TouchButtons::STEPS, 0),
@@ -278,12 +309,12 @@ impl Document for Settings {
             vibrates: flag("vibrate", usual.vibrates),
             full_screen: flag("full_screen", usual.full_screen),
             letters: letters.into_iter().take(Settings::MAX_ACTIONS).collect(),
-            pads: member(&members, "pads").unwrap_or_default(),
+            pads: members.get("pads").unwrap_or_default(),
             keys: keys.take(Settings::MAX_ACTIONS).collect(),
             options: options.into_iter().take(Settings::MAX_OPTIONS).collect(),
             was_warned: flag("warned", usual.was_warned),
-            name: player_name(&member::<String>(&members, "name").unwrap_or_default()),
-            brokers: member(&members, "brokers"),
+            name: player_name(&members.get::<String>("name").unwrap_or_default()),
+            brokers: members.get("brokers"),
         })
     }
 
@@ -293,27 +324,34 @@ impl Document for Settings {
     }
 
     fn to_json(&self) -> impl SerJson {
-        fn name<C: Choice>(value: C) -> String {
-            C::ALL[value.index()].1.to_owned()
-        }
+        let StoredHandling { das, arr, dcd, soft_drop, keep_charge, drop_guard, irs, ihs } =
+            StoredHandling::of(self.handling);
+        let figure =
+            |rate: Rate| (rate.name().to_owned(), self.figures[rate as usize].name().to_owned());
         Stored {
             version: Self::VERSION,
-            das: self.handling.das,
-            arr: self.handling.arr,
-            soft_drop: self.handling.soft_drop,
-            p2_das: self.second_handling.map(|handling| handling.das),
-            p2_arr: self.second_handling.map(|handling| handling.arr),
-            p2_soft_drop: self.second_handling.map(|handling| handling.soft_drop),
+            das,
+            arr,
+            dcd,
+            soft_drop,
+            keep_charge,
+            drop_guard,
+            irs,
+            ihs,
+            player_2: self.second_handling.map(StoredHandling::of),
+            figures: Rate::ALL.map(figure).into(),
+            custom: self.custom.clone(),
+            customs: self.customs.clone(),
             ghost: self.ghost,
             previews: self.previews,
-            theme: name(self.theme),
+            theme: self.theme.name().to_owned(),
             patterns: self.patterns,
-            motion: name(self.motion),
+            motion: self.motion.name().to_owned(),
             music: self.music.is_on,
             music_volume: self.music.volume,
             effects: self.effects.is_on,
             effects_volume: self.effects.volume,
-            touch: name(self.touch),
+            touch: self.touch.name().to_owned(),
             touch_size: self.touch_buttons.size,
             touch_raise: self.touch_buttons.raise,
             touch_inset: self.touch_buttons.inset,

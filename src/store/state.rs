@@ -11,8 +11,10 @@ use super::results::{Results, Verdict};
 use super::save::{OpenSave, SaveHead};
 use super::scores::{Entry, Scores};
 use super::settings::Settings;
+use super::training::Training;
 use crate::platform::{self, Storage};
 use crate::rules::random::Seed;
+use crate::rules::tetris::Totals;
 
 /// The stored data, and a copy in memory that play goes on with when storage fails.
 pub struct Store {
@@ -24,6 +26,7 @@ pub struct Store {
     pub(super) settings: Kept<Settings>,
     pub(super) results: Kept<Results>,
     pub(super) charts: Kept<Charts>,
+    pub(super) training: Kept<Training>,
     pub(super) boards: Kept<Boards>,
     pub(super) replay_index: Kept<ReplayIndex>,
     /// The latest is first.
@@ -47,6 +50,7 @@ impl Store {
             settings: Kept::default(),
             results: Kept::default(),
             charts: Kept::default(),
+            training: Kept::default(),
             boards: Kept::default(),
             replay_index: Kept::default(),
             saves: Vec::new(),
@@ -136,6 +140,19 @@ impl Store {
         let device = self.new_id();
         self.results.change(&mut self.storage, &mut self.notices, &|results| {
             results.add(tally, verdict, local_time, device)
+        });
+    }
+
+    pub fn training(&self) -> &Training {
+        &self.training.value
+    }
+
+    /// Adds some play of Tetris to the week of `local_time`.
+    pub fn count_training(&mut self, totals: Totals, is_versus: bool, local_time: i64) {
+        let device = self.new_id();
+        // It fails with the game's own save, which is told.
+        self.training.change(&mut self.storage, &mut Vec::new(), &|training| {
+            training.add(totals, is_versus, local_time, device)
         });
     }
 

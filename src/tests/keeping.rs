@@ -64,7 +64,10 @@ fn full_storage_removes_nothing_of_value_and_offers_the_list_and_an_export() {
     let mut rig = Rig::with(rig.storage);
     rig.start("tetris/ultra");
     rig.lose();
-    assert!(*rig.storage.documents.borrow() == before);
+    let mut after = rig.storage.documents.borrow().clone();
+    // Its counts have grown in the room that they had.
+    after.get_mut("totals").unwrap().clone_from(&before["totals"]);
+    assert!(after == before);
     rig.wait(30_000.0);
     rig.click("Make room");
     rig.expect("Storage is full");
@@ -85,7 +88,7 @@ fn an_import_keeps_both_games_of_one_link_says_so_and_asks_about_settings() {
     let backup = there.app.context.store.export();
     for (answer, is_muted) in [("Keep mine", false), ("Use the file's", true)] {
         let mut here = playing("tetris/marathon?seed=1", 1);
-        here.app.context.store.change_settings(&|settings| settings.handling.das = 3);
+        here.app.context.store.change_settings(&|settings| settings.handling.das = 150);
         here.send([Input::File(backup.clone().into())]);
         here.expect("Imported 1 unfinished game.");
         here.click(answer);

@@ -62,9 +62,9 @@ fn the_menu_and_its_pages_fit_every_window() {
     }
     rig.click("Settings");
     check(&mut rig, true);
-    for page in ["Keys", "Repeat and drop speed", "Gamepad", "Touch buttons"] {
+    for page in ["Keys", "Handling", "Gamepad", "Touch buttons", "Figures beside the field"] {
         rig.click(page);
-        check(&mut rig, !page.starts_with("Repeat"));
+        check(&mut rig, true);
         rig.tap("Escape");
     }
     rig.send([Input::Link(format!("tetris/{}", "W".repeat(99)))]);

@@ -2,8 +2,11 @@
 
 mod alike;
 mod chess;
+mod coaching;
+mod custom;
 mod fifth_game;
 mod files;
+mod handling;
 mod keeping;
 mod keyboards;
 mod kills;

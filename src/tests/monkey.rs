@@ -6,24 +6,30 @@ use crate::rig::{Rig, down, up};
 use crate::rules::random::{Random, Seed};
 
 const KEYS: &str = "ArrowLeft ArrowRight ArrowUp ArrowDown ArrowDown Enter Enter Space Space Space Escape KeyA KeyD KeyW KeyC \
-    KeyP KeyR KeyU KeyY KeyH KeyN KeyB KeyT KeyF KeyM Comma Period Home End Delete Digit1 Digit2 Digit5 Pad1South Pad2East Pad1Start";
+    KeyP KeyR KeyU KeyY KeyH KeyN KeyB KeyT KeyF KeyG KeyM Comma Period Home End Delete Digit1 Digit2 Digit5 Pad1South Pad2East Pad1Start";
 const LINKS: &str = "tetris/marathon?level=20 tetris/sprint tetris/ultra tetris/dig tetris/daily tetris/classic tetris/practice \
+    tetris/zen tetris/survival?rules=league tetris/master tetris/dig?lines=endless tetris/custom?entry=9&stack=fading&garbage=99 \
     tetris/computer?level=3 tetris/two-players?rival=puyo puyo/endless puyo/rocks puyo/practice puyo/computer?rival=tetris \
     puyo/two-players chess/computer chess/two-players?clock=1 tictactoe/computer tictactoe/two-players nonsense";
-/// Screens that no link opens: a link, and the button to press there.
-const PAGES: [(&str, &str); 6] = [
-    ("", "Tetris"),
-    ("", "Settings"),
-    ("", "High scores"),
-    (TEXTS[0], "Review"),
-    (TEXTS[0], "Race"),
-    (TEXTS[1], "1×"),
+/// Screens that no link opens: a link, and the buttons to press there.
+const PAGES: [(&str, &[&str]); 10] = [
+    ("", &["Tetris"]),
+    ("", &["Tetris", "Custom"]),
+    ("", &["Tetris", "Progress"]),
+    ("", &["Settings"]),
+    ("", &["Settings", "Handling"]),
+    ("", &["Settings", "Figures beside the field"]),
+    ("", &["High scores"]),
+    (TEXTS[0], &["Review"]),
+    (TEXTS[0], &["Race"]),
+    (TEXTS[1], &["1×"]),
 ];
-const TEXTS: [&str; 6] = [
+const TEXTS: [&str; 7] = [
     include_str!("../../tests/fixtures/replays-v1/tetris-dig.txt"),
     include_str!("../../tests/fixtures/replays-v1/puyo-computer.txt"),
     include_str!("../../tests/fixtures/backup-v1.json"),
     "v115@bhA8SeRQJvhAAAA",
+    r#"{"handling":{"das":1.3,"arr":0.1,"irs":"hold"}}"#,
     "1. e4 e5 2. Nf3 *\n\n1. d4 *",
     "\u{0}junk",
 ];
@@ -97,12 +103,10 @@ fn a_monkey_meets_no_panic_and_no_dead_end() {
     for visit in 0..inputs / INPUTS_A_VISIT {
         let random = &mut Random::new(Seed(visit.into()));
         rig = Rig::with(rig.storage);
-        let openings = LINKS.split_whitespace().map(|link| (link, "")).chain(PAGES);
-        let (link, button) = openings.cycle().nth(visit as usize).unwrap();
+        let openings = LINKS.split_whitespace().map(|link| (link, &[][..])).chain(PAGES);
+        let (link, buttons) = openings.cycle().nth(visit as usize).unwrap();
         rig.send([Input::Link(link.to_owned())]);
-        if let Some(button) = rig.find(button) {
-            rig.click_at(button.x, button.y);
-        }
+        buttons.iter().for_each(|button| rig.click(button));
         for count in 0..INPUTS_A_VISIT {
             if count % 4 == 0 {
                 rig.picture();

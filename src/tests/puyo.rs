@@ -31,11 +31,14 @@ fn every_mode_in_the_menu_starts_its_game() {
             let mut rig = Rig::new();
             rig.click(text!(game.title));
             rig.click(text!(mode.title));
+            if mode.name == "custom" {
+                rig.tap("Enter");
+            }
             rig.count_down();
             rig.expect(&format!("{} {}. Playing", text!(game.title), text!(mode.title)));
             assert!(rig.column().is_some());
             rig.tap("KeyP");
-            rig.click("Menu");
+            rig.go_to(&rig.path.clone()[..2], "");
             rig.expect(&format!("Menu. {}. {}", text!(game.title), text!(mode.title)));
         }
     }

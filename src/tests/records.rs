@@ -66,8 +66,9 @@ fn a_match_against_the_other_game_has_its_own_tally_and_figures_for_all_its_roun
 fn each_of_two_players_has_their_own_handling() {
     let mut rig = Rig::new();
     rig.click("Settings");
-    rig.click("Repeat and drop speed");
-    rig.tap("ArrowUp ArrowRight ArrowDown ArrowLeft");
+    rig.click("Handling");
+    rig.focus("Player");
+    rig.tap("ArrowRight ArrowDown ArrowDown ArrowDown ArrowLeft");
     rig.start("tetris/two-players");
     while !rig.app.status().contains("2P wins") {
         rig.tap("Space");
@@ -75,7 +76,7 @@ fn each_of_two_players_has_their_own_handling() {
     }
     let store = &rig.app.context.store;
     let handlings = store.replay_of(&store.replays()[0]).unwrap().setup().handlings.clone();
-    assert_eq!([handlings[0].das, handlings[1].das], [10, 9]);
+    assert_eq!([handlings[0].das, handlings[1].das], [500, 450]);
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use crate::platform::{Input, Preferences};
-use crate::rig::{Rig, down};
+use crate::rig::Rig;
 
 const SEEDED: &str = "tetris/marathon?seed=7";
 
@@ -38,31 +38,12 @@ fn a_slot_can_be_left_alone_or_cleared_and_all_can_be_reset() {
 }
 
 #[test]
-fn handling_is_set_in_milliseconds_and_tried_on_the_spot() {
-    let mut rig = in_settings();
-    rig.click("Repeat and drop speed");
-    rig.expect("Delay (DAS) 167 ms");
-    rig.tap("KeyA KeyA KeyA KeyA KeyS");
-    rig.expect("Repeat (ARR) 33 ms");
-    rig.tap("KeyA KeyA KeyS");
-    rig.expect("Soft drop 50 ms");
-    rig.tap("KeyS");
-    rig.send([down("KeyA")]);
-    rig.wait(80.0);
-    assert_ne!(rig.column(), Some(0));
-    rig.wait(40.0);
-    assert_eq!(rig.column(), Some(0));
-    rig.tap("KeyW");
-    rig.expect("Soft drop");
-}
-
-#[test]
 fn a_change_made_from_the_pause_dialog_applies_to_the_game_in_progress() {
     let mut rig = Rig::playing(SEEDED);
     rig.tap("KeyP");
     rig.click("Settings");
-    rig.click("Repeat and drop speed");
-    rig.tap("KeyS KeyS KeyA KeyA KeyA Escape Escape KeyP KeyS");
+    rig.click("Handling");
+    rig.tap("KeyW KeyD KeyD Escape Escape KeyP KeyS");
     assert!(rig.app.board().ends_with("....zz...."), "{}", rig.app.board());
 }
 

@@ -1,4 +1,4 @@
-use crate::platform::{Input, TimedInput};
+use crate::platform::{Input, MemoryStorage, TimedInput};
 use crate::rig::{FRAME_MS, Rig, down, up};
 use crate::rules::random::{Random, Seed};
 
@@ -55,8 +55,9 @@ fn the_same_timed_keys_give_the_same_game_at_any_frame_rate() {
             inputs.push(TimedInput { time, input });
         }
     }
-    let play_at = |rate: u32| {
-        let (mut rig, mut rest) = (Rig::new(), inputs.as_slice());
+    let play_at = |rate: u32, handling: &str| {
+        let settings = MemoryStorage::holding("settings", format!(r#"{{"version":1,{handling}}}"#));
+        let (mut rig, mut rest) = (Rig::with(settings), inputs.as_slice());
         for frame in 1..=15 * rate {
             let now = f64::from(frame) * 1000.0 / f64::from(rate);
             let arrived;
@@ -65,11 +66,17 @@ fn the_same_timed_keys_give_the_same_game_at_any_frame_rate() {
         }
         (rig.app.board(), rig.app.status(), rig.written())
     };
-    let at_60 = play_at(60);
-    assert!(at_60.0.matches(char::is_uppercase).count() >= 16, "{}", at_60.0);
-    for rate in [30, 144, 240] {
-        assert_eq!(play_at(rate), at_60, "at {rate} frames a second");
-    }
+    let handlings =
+        [r#""das":10"#, r#""das":4.7,"arr":0.3,"dcd":1.1,"irs":"hold""#, r#""das":4.7,"arr":0.86"#];
+    let games = handlings.map(|handling| {
+        let at_60 = play_at(60, handling);
+        assert!(at_60.0.matches(char::is_uppercase).count() >= 16, "{}", at_60.0);
+        for rate in [30, 144, 240] {
+            assert_eq!(play_at(rate, handling), at_60, "at {rate} frames a second");
+        }
+        at_60
+    });
+    assert_ne!(games[1], games[2]);
 }
 
 #[test]

@@ -6,6 +6,7 @@ use crate::formats::link::{LinkError, MAX_LINK_BYTES, Part};
 use crate::formats::puyo::{MAX_FIELD_BYTES, ReadError};
 use crate::formats::replay::{MAX_REPLAY_BYTES, ReplayError};
 use crate::formats::text::quoted;
+use crate::formats::ttc::TtcError;
 use crate::formats::{NotationError, PgnFault, SiteError, WordFault, fen, pgn};
 use crate::rules::chess::{self, SetupFault, Side};
 use crate::rules::{puyo, tetris};
@@ -31,6 +32,12 @@ worded!(LinkError {
     Self::MisplacedField => text!("error-misplaced-field"),
     Self::MisplacedRival => text!("error-misplaced-rival"),
     Self::NotCells(moves) => text!("error-not-cells", moves = moves),
+    Self::NotAValue(rule, value, range, names) => {
+        let numbers = (!range.is_empty()).then(|| text!("error-range", least = *range.start(), most = *range.end()));
+        let allowed = Vec::from_iter(numbers.as_deref().into_iter().chain(names.iter().copied()));
+        text!("error-not-a-value", rule = *rule, value = value, allowed = allowed.join(", "))
+    },
+    Self::TwoGoals => text!("error-two-goals"),
     Self::MistypedCode => text!("error-mistyped-code"),
     Self::NotABroker(address) => text!("error-not-a-broker", address = address),
     Self::Fumen(cause) => text!("error-in-fumen", cause = cause.to_string()),
@@ -159,3 +166,9 @@ fn setup_fault(fault: SetupFault) -> &'static str {
         SetupFault::TooManyChecks => "error-many-checks",
     }
 }
+
+worded!(TtcError {
+    Self::Damaged(line) => text!("error-ttc-json", line = *line),
+    Self::OutOfRange(name, least, most) => text!("error-ttc-value", name = *name, least = least, most = most),
+    Self::UnknownStyle(style) => text!("error-ttc-style", style = style),
+});

@@ -101,7 +101,12 @@ fn every_message_is_in_the_catalogue_and_in_use() {
         include_str!("../../assets/text/en.ftl").lines().filter_map(|line| line.split_once(" ="));
     let defined = BTreeSet::from_iter(defined.map(|(id, _)| id));
     let code = String::from_iter(sources().into_iter().map(|source| source.code));
-    let unused = Vec::from_iter(defined.iter().filter(|id| !code.contains(&format!("\"{id}\""))));
+    // A rule of Tetris and its values have messages by their names in links.
+    let is_used = |id: &str| {
+        let name = ["rule-", "about-", "value-"].iter().find_map(|prefix| id.strip_prefix(prefix));
+        name.into_iter().chain([id]).any(|name| code.contains(&format!("\"{name}\"")))
+    };
+    let unused = Vec::from_iter(defined.iter().filter(|id| !is_used(id)));
     assert_eq!(unused, [&""; 0]);
     let asked = code
         .split("text!(")

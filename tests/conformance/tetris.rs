@@ -1,8 +1,8 @@
-//! Quarter turns and spins on random fields, and public fumens.
+//! Turns and spins on random fields, attacks, and public fumens.
 
 use nanoserde::DeJson;
 use quadcade::formats::fumen;
-use quadcade::rules::tetris::{Field, Kind, Piece, Spin, Turn};
+use quadcade::rules::tetris::{Field, Kind, Mode, Piece, Rules, Spin, Turn};
 
 #[derive(DeJson)]
 struct TurnCase {
@@ -13,7 +13,10 @@ struct TurnCase {
     before: Vec<(i32, i32)>,
     turned: bool,
     after: Vec<(i32, i32)>,
+    #[nserde(default)]
     spin: String,
+    #[nserde(default)]
+    stuck: bool,
 }
 
 impl TurnCase {
@@ -33,17 +36,18 @@ impl TurnCase {
         match self.turn.as_str() {
             "cw" => Turn::Clockwise,
             "ccw" => Turn::Anticlockwise,
+            "half" => Turn::Half,
             other => panic!("unknown turn {other}"),
         }
     }
+}
 
-    fn spin(&self) -> Spin {
-        match self.spin.as_str() {
-            "none" => Spin::None,
-            "mini" => Spin::Mini,
-            "full" => Spin::Full,
-            other => panic!("unknown spin {other}"),
-        }
+fn spin(name: &str) -> Spin {
+    match name {
+        "none" => Spin::None,
+        "mini" => Spin::Mini,
+        "full" => Spin::Full,
+        other => panic!("unknown spin {other}"),
     }
 }
 
@@ -62,7 +66,46 @@ fn turns_end_on_the_same_cells_with_the_same_spin() {
         let turned = case.field().turn(piece, case.turn());
         assert_eq!(
             turned.map(|turned| (sorted(&turned.piece.cells()), turned.spin)),
-            case.turned.then(|| (sorted(&case.after), case.spin())),
+            case.turned.then(|| (sorted(&case.after), spin(&case.spin))),
+            "line {line}"
+        );
+    }
+}
+
+fn league() -> Rules {
+    Rules::of(Mode::TwoPlayers).in_family(Rules::LEAGUE)
+}
+
+#[test]
+#[ignore = "needs QUADCADE_CONFORMANCE"]
+fn the_leagues_turns_end_on_the_same_cells_and_as_stuck() {
+    for (line, case) in crate::cases::<TurnCase>("tetris/turns-srs-plus.jsonl") {
+        let turned = case.field().turn_by(league().kicks(), case.piece(), case.turn());
+        assert_eq!(
+            turned.map(|it| (sorted(&it.piece.cells()), case.field().is_stuck(it.piece))),
+            case.turned.then(|| (sorted(&case.after), case.stuck)),
+            "line {line}"
+        );
+    }
+}
+
+#[derive(DeJson)]
+struct AttackCase {
+    lines: usize,
+    spin: String,
+    back_to_back: bool,
+    by_combo: Vec<u32>,
+}
+
+#[test]
+#[ignore = "needs QUADCADE_CONFORMANCE"]
+fn the_leagues_clears_send_the_same_rows() {
+    for (line, case) in crate::cases::<AttackCase>("tetris/attack-league.jsonl") {
+        let attack =
+            |combo| league().attack(case.lines, spin(&case.spin), case.back_to_back, combo);
+        assert_eq!(
+            Vec::from_iter((0..case.by_combo.len() as u32).map(attack)),
+            case.by_combo,
             "line {line}"
         );
     }

@@ -35,9 +35,11 @@ fn a_recorded_game_of_every_mode_gives_its_recorded_result() {
     let tetris = tetris::Mode::ALL.iter().map(|mode| format!("tetris-{}", mode.name()));
     let puyo = puyo::Mode::ALL.iter().map(|mode| format!("puyo-{}", mode.name()));
     let names = tetris.chain(puyo).filter(|name| !name.ends_with("practice"));
-    for name in names.chain(["tetris-computer-against-puyo".to_owned()]) {
-        let file = fixture(&format!("{name}.txt"));
-        let expected = fs::read_to_string(fixture(&format!("{name}.json"))).unwrap();
+    let mixed = ["tetris-computer-against-puyo", "tetris-three-seats-against-puyo"];
+    for name in names.chain(mixed.map(str::to_owned)) {
+        let files = ["", "../replays-v2/"].map(|folder| fixture(&format!("{folder}{name}.txt")));
+        let file = files.into_iter().find(|file| file.exists()).expect(&name);
+        let expected = fs::read_to_string(file.with_extension("json")).unwrap();
         assert_eq!(
             verify(&[file.to_str().unwrap()], b""),
             (0, expected.replace('\r', "")),
@@ -46,15 +48,6 @@ fn a_recorded_game_of_every_mode_gives_its_recorded_result() {
         let link = fs::read_to_string(file).unwrap();
         assert_eq!(replay::write(&replay::read(&link).unwrap()), link.trim_end(), "{name}");
     }
-}
-
-#[test]
-fn a_recorded_match_of_three_seats_gives_its_recorded_result() {
-    let file = fixture("../replays-v2/tetris-three-seats-against-puyo.txt");
-    let expected = fs::read_to_string(file.with_extension("json")).unwrap();
-    assert_eq!(verify(&[file.to_str().unwrap()], b""), (0, expected.replace('\r', "")));
-    let link = fs::read_to_string(file).unwrap();
-    assert_eq!(replay::write(&replay::read(&link).unwrap()), link.trim_end());
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Recording, playing back, and replays as text.
 
+mod custom;
 mod fixtures;
 mod players;
 mod properties;

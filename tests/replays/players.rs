@@ -5,7 +5,7 @@ use quadcade::rules::random::{Random, Seed};
 use quadcade::rules::tetris::Handling;
 use quadcade::rules::{Button, Change, Turn, puyo, tetris};
 
-const BUTTONS: [Button; 8] = [
+pub const BUTTONS: [Button; 8] = [
     Button::Left,
     Button::Right,
     Button::SoftDrop,
@@ -25,7 +25,7 @@ pub fn pick<T: Copy>(random: &mut Random, choices: &[T]) -> T {
 
 fn handling(random: &mut Random) -> Handling {
     let [das, arr, soft_drop] = [(); 3].map(|()| pick(random, &[0, 1, 2, 10, 255]));
-    Handling { das, arr, soft_drop }
+    Handling::in_ticks(das, arr, soft_drop)
 }
 
 pub fn setup(number: u64) -> Setup {

@@ -8,8 +8,8 @@ use quadcade::rules::{Button, Change};
 
 use super::players::{recorded, version_of};
 
-const FAST: Handling = Handling { das: 5, arr: 0, soft_drop: 0 };
-const SLOW: Handling = Handling { das: 20, arr: 5, soft_drop: 5 };
+const FAST: Handling = Handling::in_ticks(5, 0, 0);
+const SLOW: Handling = Handling::in_ticks(20, 5, 5);
 
 fn setup(mode: tetris::Mode, handlings: &[Handling]) -> Setup {
     let mut setup = Setup::new(Mode::Tetris(mode), "7");

@@ -8,7 +8,7 @@ mod tests;
 pub use moves::{Move, Moves};
 
 use super::tetris::{Aim, Judge, Placement, Verdict};
-use crate::rules::tetris::Mode;
+use crate::rules::tetris::{Mode, Rules};
 pub use reasons::Reason;
 
 const FAULTS_SHOWN: usize = 3;
@@ -17,13 +17,14 @@ const SUSPECTS: usize = 10;
 /// Below this worth the game is lost whatever is played.
 const HOPELESS: i32 = -10_000;
 
-/// What a mode is played for.
-pub fn aim_of(mode: Mode) -> Aim {
+/// What a game is played for.
+pub fn aim_of(mode: Mode, rules: &Rules) -> Aim {
     match mode {
-        Mode::Sprint | Mode::Dig => Aim::Speed,
-        Mode::Ultra | Mode::Daily | Mode::Practice => Aim::Score,
         Mode::Computer | Mode::TwoPlayers => Aim::Attack,
-        Mode::Marathon | Mode::Classic => Aim::Survival,
+        _ if rules.is_timed() => Aim::Speed,
+        Mode::Ultra | Mode::Daily | Mode::Practice => Aim::Score,
+        _ if rules.time_limit().is_some() => Aim::Score,
+        _ => Aim::Survival,
     }
 }
 

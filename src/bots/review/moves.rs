@@ -59,7 +59,7 @@ impl Iterator for Moves {
             }
             let Some(piece) = locked else {
                 // A won game that is played on has no piece until then.
-                if entry.0.queue.len() <= self.game()?.setup().mode.previews() {
+                if entry.0.queue.len() <= self.game()?.rules().previews() {
                     entry = self.entry()?;
                 }
                 continue;

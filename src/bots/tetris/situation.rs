@@ -4,7 +4,7 @@ use super::board::Board;
 use super::evaluation::{Outlook, features};
 use super::spot::Placement;
 use super::state::State;
-use crate::rules::tetris::{Game, Kind};
+use crate::rules::tetris::{Game, Kind, Rule};
 
 /// All that the bot may know when it places a piece.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -38,7 +38,7 @@ pub enum Hold {
 
 impl Situation {
     pub fn of(game: &Game) -> Situation {
-        let mode = game.setup().mode;
+        let rules = game.rules();
         let mut queue = Vec::from_iter(game.piece().map(|piece| piece.kind()));
         queue.extend(game.previews());
         Situation {
@@ -46,13 +46,13 @@ impl Situation {
             queue,
             bag: game.bag_after_previews(),
             held: game.held(),
-            hold: match (mode.has_hold(), game.can_hold()) {
+            hold: match (rules.has_hold(), game.can_hold()) {
                 (false, _) => Hold::Never,
                 (true, false) => Hold::Later,
                 (true, true) => Hold::Now,
             },
-            has_spins: mode.has_spins(),
-            has_combos: true,
+            has_spins: rules.has_spins(),
+            has_combos: rules[Rule::Combos] > 0,
             back_to_back: game.is_back_to_back(),
             streak: game.combo(),
             incoming: game.incoming(),

@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::spot::Spot;
-use crate::rules::tetris::{Field, Kind, Spin, garbage};
+use crate::rules::tetris::{Field, Kind, Spin, attack, garbage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct State {
@@ -55,7 +55,7 @@ impl State {
         let has_bonus = is_difficult && self.back_to_back;
         let is_perfect = self.risen == 0 && self.board.height() == 0;
         let attack =
-            garbage::attack(lines.into(), spin, has_bonus, self.streak.into(), is_perfect) as u8;
+            attack::guideline(lines.into(), spin, has_bonus, self.streak.into(), is_perfect) as u8;
         let fifties = FIFTIES[spin as usize][index] * (2 + u8::from(has_bonus)) / 2
             + PERFECT_FIFTIES[index] * u8::from(is_perfect)
             + self.streak;

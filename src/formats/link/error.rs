@@ -17,6 +17,10 @@ pub enum LinkError {
     Unknown(Part, String, Vec<&'static str>),
     /// This option's value, in quotes, is no number in the range.
     NotANumber(String, String, RangeInclusive<u32>),
+    /// This rule's value, in quotes, is neither in the range nor one of the names.
+    NotAValue(&'static str, String, RangeInclusive<u32>, Vec<&'static str>),
+    /// Both `lines` and `dig` are set.
+    TwoGoals,
     /// Only Tetris Practice takes a fumen.
     MisplacedFumen,
     /// Only Puyo Practice takes a field.

@@ -2,6 +2,7 @@
 
 use super::error::{LinkError, Part};
 use super::parts::{Parts, number, unknown, unless, write};
+use super::rules;
 use crate::formats::puyo::puyop_link;
 use crate::formats::text::percent_encoded;
 use crate::formats::{fumen, puyo_sites};
@@ -13,8 +14,12 @@ use crate::rules::{puyo, tetris};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TetrisLink {
-    /// The rules to play by.
+    /// The way to play.
     pub mode: tetris::Mode,
+    /// The mode's, with the link's changes.
+    pub rules: tetris::Rules,
+    /// Those that win a match.
+    pub rounds: Option<u32>,
     /// Any text. Without it each game is different.
     pub seed: Option<String>,
     /// Within the mode's range.
@@ -30,11 +35,21 @@ pub struct TetrisLink {
 impl TetrisLink {
     /// The mode with no options.
     pub fn new(mode: tetris::Mode) -> TetrisLink {
-        TetrisLink { mode, seed: None, level: None, is_mixed: false, fumen: None, page: None }
+        TetrisLink {
+            mode,
+            rules: tetris::Rules::of(mode),
+            rounds: None,
+            seed: None,
+            level: None,
+            is_mixed: false,
+            fumen: None,
+            page: None,
+        }
     }
 
     pub(super) fn read(parts: &Parts) -> Result<TetrisLink, LinkError> {
         let mut link = TetrisLink::new(parts.mode(tetris::Mode::ALL, tetris::Mode::name)?);
+        link.rules = rules::read(link.mode, parts)?;
         for (name, value) in parts.options() {
             match name.as_str() {
                 "seed" => link.seed = Some(value).filter(|seed| !seed.is_empty()),
@@ -45,8 +60,19 @@ impl TetrisLink {
                 }
                 "fumen" => link.fumen = Some(fumen::read(&value).map_err(LinkError::Fumen)?),
                 "page" => link.page = Some(number(&name, &value, 1..=fumen::MAX_PAGES as u32)?),
+                "rounds" if link.mode.is_versus() => {
+                    link.rounds = Some(number(&name, &value, Setup::ROUNDS)?)
+                }
+                _ if rules::names(link.mode).any(|rule| rule == name) => {}
                 _ => {
-                    let known = ["seed", "level", "rival", "fumen", "page"];
+                    let mut known = vec!["seed", "level"];
+                    known.extend(match link.mode {
+                        tetris::Mode::Practice => &["fumen", "page"][..],
+                        mode if mode.is_versus() => &["rival", "rounds"],
+                        _ => &[],
+                    });
+                    // A custom game has more than a line can list.
+                    known.extend(rules::names(link.mode).take(9));
                     return Err(unknown(Part::Option, &name, &known));
                 }
             }
@@ -57,13 +83,16 @@ impl TetrisLink {
     /// The game that it begins. Its seed is empty if the link gave none.
     pub fn setup(&self) -> Setup {
         let usual = Setup::new(Mode::Tetris(self.mode), self.seed.as_deref().unwrap_or_default());
-        Setup { level: self.level.unwrap_or(usual.level), is_mixed: self.is_mixed, ..usual }
+        let (level, rounds_to_win) =
+            (self.level.unwrap_or(usual.level), self.rounds.unwrap_or(usual.rounds_to_win));
+        Setup { level, rounds_to_win, tetris: self.rules, is_mixed: self.is_mixed, ..usual }
     }
 
     /// The same for every link that opens the same Practice.
     pub fn practice_key(&self) -> u64 {
         let pages = fumen::write(self.fumen.as_deref().unwrap_or_default());
-        let text = pages + self.seed.as_deref().unwrap_or_default();
+        let family = if self.rules.are_league() { " league" } else { "" };
+        let text = pages + self.seed.as_deref().unwrap_or_default() + family;
         (Seed::from_text(&text).branch(self.page.unwrap_or(1).into()).0 as u32).into()
     }
 
@@ -89,6 +118,8 @@ pub struct PuyoLink {
     pub seed: Option<String>,
     /// Within the mode's range.
     pub level: Option<u32>,
+    /// Those that win a match.
+    pub rounds: Option<u32>,
     /// Three to five.
     pub colours: Option<u8>,
     /// In a match, whether the rival plays Tetris.
@@ -100,7 +131,15 @@ pub struct PuyoLink {
 impl PuyoLink {
     /// The mode with no options.
     pub fn new(mode: puyo::Mode) -> PuyoLink {
-        PuyoLink { mode, seed: None, level: None, colours: None, is_mixed: false, field: None }
+        PuyoLink {
+            mode,
+            rounds: None,
+            seed: None,
+            level: None,
+            colours: None,
+            is_mixed: false,
+            field: None,
+        }
     }
 
     pub(super) fn read(parts: &Parts) -> Result<PuyoLink, LinkError> {
@@ -114,6 +153,9 @@ impl PuyoLink {
                     link.colours = Some(number(&name, &value, fewest.into()..=most.into())? as u8)
                 }
                 "rival" => link.is_mixed = is_other_game(&value, Mode::Puyo(link.mode))?,
+                "rounds" if link.mode.is_versus() => {
+                    link.rounds = Some(number(&name, &value, Setup::ROUNDS)?)
+                }
                 "field" if link.mode != puyo::Mode::Practice => {
                     return Err(LinkError::MisplacedField);
                 }
@@ -132,7 +174,8 @@ impl PuyoLink {
         let usual = Setup::new(Mode::Puyo(self.mode), self.seed.as_deref().unwrap_or_default());
         let (level, colours) =
             (self.level.unwrap_or(usual.level), self.colours.unwrap_or(usual.colours));
-        Setup { level, colours, is_mixed: self.is_mixed, ..usual }
+        let rounds_to_win = self.rounds.unwrap_or(usual.rounds_to_win);
+        Setup { level, colours, rounds_to_win, is_mixed: self.is_mixed, ..usual }
     }
 
     /// The same for every link that opens the same Practice.
@@ -160,14 +203,19 @@ fn is_other_game(rival: &str, mode: Mode) -> Result<bool, LinkError> {
     }
 }
 
-fn options(setup: &Setup) -> [(&'static str, String); 4] {
+fn options(setup: &Setup) -> Vec<(&'static str, String)> {
     let usual = Setup::new(setup.mode, "");
-    [
+    let mut options = vec![
         ("seed", percent_encoded(&setup.seed)),
         ("level", unless(setup.level, usual.level)),
         ("colours", unless(setup.colours, usual.colours)),
         ("rival", unless(setup.seat(1).0.names().0, setup.mode.names().0)),
-    ]
+        ("rounds", unless(setup.rounds_to_win, usual.rounds_to_win)),
+    ];
+    if let Mode::Tetris(mode) = setup.mode {
+        options.extend(rules::options(mode, &setup.tetris));
+    }
+    options
 }
 
 fn with<const N: usize>(setup: &Setup, more: [(&'static str, String); N]) -> String {
@@ -186,10 +234,18 @@ pub fn table_of(setup: &Setup) -> String {
         return write(setup.names().0, setup.names().1, []);
     }
     let dividing = match setup.mode {
-        Mode::Tetris(tetris::Mode::Ultra | tetris::Mode::Daily) => "level",
+        Mode::Tetris(tetris::Mode::Ultra | tetris::Mode::Daily | tetris::Mode::Custom) => "level",
         mode if mode.is_versus() => "rival",
         _ => "colours",
     };
     let (game, mode) = setup.mode.names();
-    write(game, mode, options(setup).into_iter().filter(|(name, _)| *name == dividing))
+    let divides =
+        |name| name == dividing || !["seed", "level", "colours", "rival", "rounds"].contains(&name);
+    write(game, mode, options(setup).into_iter().filter(|(name, _)| divides(name)))
+}
+
+/// Whether the table of that name has the quickest game first, not the highest score.
+pub fn is_timed(table: &str) -> bool {
+    let link = Parts::of(table).ok().filter(|parts| parts.game == "tetris");
+    link.and_then(|parts| TetrisLink::read(&parts).ok()).is_some_and(|link| link.rules.is_timed())
 }

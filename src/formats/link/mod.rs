@@ -15,17 +15,19 @@ mod falling;
 mod online;
 mod parts;
 mod room;
+mod rules;
 mod tictactoe;
 
 use std::str::FromStr;
 
 pub use chess::{ChessLink, chess_link};
 pub use error::{LinkError, Part};
-pub use falling::{PuyoLink, TetrisLink, of_setup, table_of};
+pub use falling::{PuyoLink, TetrisLink, is_timed, of_setup, table_of};
 pub(crate) use online::board_link;
 pub use online::{RoomGame, RoomOptions};
 pub use parts::{MAX_LINK_BYTES, Parts, at_level, number, unknown, unless, write};
 pub use room::{Code, PUBLIC_BROKERS, RoomLink, read_brokers};
+pub(crate) use rules::value_text;
 pub use tictactoe::TicTacToeLink;
 
 use super::fumen;

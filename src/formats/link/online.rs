@@ -5,9 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::chess::chess_link;
 use super::error::{LinkError, Part};
 use super::parts::{Parts, number, unknown};
+use super::rules;
 use super::tictactoe::TicTacToeLink;
 use crate::rules::live::{BoardGame, Clock};
-use crate::rules::play::{Mode, Online};
+use crate::rules::play::{Mode, Setup};
+use crate::rules::tetris::{Rule, Rules};
 use crate::rules::versus::MAX_SEATS;
 use crate::rules::{puyo, tetris};
 
@@ -19,7 +21,7 @@ const MOST_SEED_BYTES: usize = 200;
 pub enum RoomGame {
     Tetris,
     Puyo,
-    /// A Sprint of Tetris.
+    /// Tetris to a goal, with no attacks.
     Race,
     Chess,
     TicTacToe,
@@ -73,6 +75,8 @@ pub struct RoomOptions {
     pub rounds: u8,
     /// The speed of that game's fields. The other game has its usual one.
     pub(crate) level: Option<u8>,
+    /// Tetris's.
+    pub rules: Rules,
     /// Puyo's.
     pub colours: u8,
     /// Whether those who join begin with the other of Tetris and Puyo.
@@ -92,6 +96,7 @@ impl RoomOptions {
             game,
             rounds,
             level: None,
+            rules: Rules::of(tetris::Mode::Custom),
             colours: 4,
             is_mixed: false,
             seed: String::new(),
@@ -100,11 +105,22 @@ impl RoomOptions {
         }
     }
 
+    /// The rules that a field of Tetris gets. Only a race has a goal, and that always.
+    pub fn tetris_rules(&self) -> Rules {
+        let rules = self.rules;
+        match self.game {
+            RoomGame::Race if rules.have_an_end() || rules[Rule::Dig] > 0 => rules,
+            RoomGame::Race => rules.with(Rule::Lines, 40),
+            _ => rules.with(Rule::Lines, 0).with(Rule::Dig, 0).with(Rule::Seconds, 0),
+        }
+    }
+
     /// For options that came from another machine.
     pub fn are_sound(&self) -> bool {
-        Online::ROUNDS.contains(&self.rounds.into())
+        Setup::ROUNDS.contains(&self.rounds.into())
             && self.level.is_none_or(|level| self.game.mode().levels().contains(&level.into()))
             && puyo::Setup::COLOURS.contains(&self.colours)
+            && self.rules.are_sound()
             && self.seed.len() <= MOST_SEED_BYTES
             && self.clock.is_none_or(|clock| clock.minutes > 0)
     }
@@ -117,7 +133,16 @@ impl RoomOptions {
             _ => &["rounds", "seed", "level", "rival", "race"],
         };
         let (mut options, mut rounds) = (RoomOptions::new(game), None);
-        for (name, value) in parts.options() {
+        let is_rule = |name: &str| {
+            game == RoomGame::Tetris && rules::names(tetris::Mode::Custom).any(|it| it == name)
+        };
+        if game == RoomGame::Tetris {
+            options.rules = rules::read(tetris::Mode::Custom, parts)?;
+        }
+        if options.rules.have_an_end() || options.rules[Rule::Dig] > 0 {
+            options.game = RoomGame::Race;
+        }
+        for (name, value) in parts.options().filter(|(name, _)| !is_rule(name)) {
             let number = |range| number(&name, &value, range).map(|number| number as u8);
             let choice = |part, names: [&'static str; 2]| {
                 let place = names.iter().position(|known| known.eq_ignore_ascii_case(value.trim()));
@@ -127,7 +152,7 @@ impl RoomOptions {
                 _ if !known.contains(&name.as_str()) => {
                     return Err(unknown(Part::Option, &name, known));
                 }
-                "rounds" => rounds = Some(number(Online::ROUNDS)?),
+                "rounds" => rounds = Some(number(Setup::ROUNDS)?),
                 "seed" => options.seed = value.chars().take(MOST_SEED_BYTES / 4).collect(),
                 "level" => options.level = Some(number(game.mode().levels())?),
                 "rival" => {

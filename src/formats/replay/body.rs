@@ -5,12 +5,12 @@ use super::steps::{self, StepCode, place_of, read_handling, write_handling};
 use super::{MAX_TICKS, ReplayError};
 use crate::formats::text::player_name;
 use crate::rules::play::{Mode, Online, Player, Replay, RuleSet, Setup};
-use crate::rules::tetris::Handling;
+use crate::rules::tetris::{Handling, Rule};
 use crate::rules::versus::MAX_SEATS;
 use crate::rules::{puyo, tetris};
 
 /// A mode's number is its place here, so new ones go last.
-const MODES: [Mode; 14] = [
+const MODES: [Mode; 18] = [
     Mode::Tetris(tetris::Mode::Marathon),
     Mode::Tetris(tetris::Mode::Classic),
     Mode::Tetris(tetris::Mode::Sprint),
@@ -25,15 +25,36 @@ const MODES: [Mode; 14] = [
     Mode::Puyo(puyo::Mode::TwoPlayers),
     Mode::Tetris(tetris::Mode::Practice),
     Mode::Puyo(puyo::Mode::Practice),
+    Mode::Tetris(tetris::Mode::Zen),
+    Mode::Tetris(tetris::Mode::Survival),
+    Mode::Tetris(tetris::Mode::Master),
+    Mode::Tetris(tetris::Mode::Custom),
 ];
 
-/// In place of a mode, for a match between machines.
-const ONLINE: u32 = MODES.len() as u32;
+/// Those that version 1 has.
+const FIRST_MODES: usize = 14;
+/// In place of a mode: a match between machines.
+const ONLINE: u32 = 60;
+/// Before a mode: the rounds, and the rules that are not its usual ones.
+const CHANGED: u32 = 61;
+
+fn changes(setup: &Setup) -> Vec<Rule> {
+    let usual = Setup::new(setup.mode, "").tetris;
+    Rule::ALL.into_iter().filter(|&rule| setup.tetris[rule] != usual[rule]).collect()
+}
+
+fn is_usual(setup: &Setup) -> bool {
+    changes(setup).is_empty() && setup.rounds_to_win == Setup::new(setup.mode, "").rounds_to_win
+}
 
 /// The lowest version of the format that holds `replay`, so that the most releases can read it.
 pub fn version_for(Replay { setup, steps, .. }: &Replay) -> u8 {
     let fits_the_first = setup.rules == RuleSet::V1
         && setup.online.is_none()
+        && is_usual(setup)
+        && MODES[..FIRST_MODES].contains(&setup.mode)
+        && setup.handlings[0].as_ticks().is_some()
+        && steps.iter().all(steps::is_plain)
         && setup.seats() == *setup.mode.seats().start()
         && setup.handlings[..setup.people()].iter().all(|own| *own == setup.handlings[0])
         && steps::change_handling_together(steps, setup.people());
@@ -46,6 +67,16 @@ pub fn write(version: u8, Replay { setup, steps, ticks }: &Replay) -> String {
         bits.number(setup.rules.version().into());
     }
     bits.number(*ticks);
+    if !is_usual(setup) {
+        let changes = changes(setup);
+        [CHANGED, setup.rounds_to_win, changes.len() as u32]
+            .into_iter()
+            .for_each(|it| bits.number(it));
+        changes
+            .into_iter()
+            .flat_map(|rule| [rule as u32, setup.tetris[rule]])
+            .for_each(|it| bits.number(it));
+    }
     match &setup.online {
         Some(online) => write_online(&mut bits, setup, online),
         None => write_setup(&mut bits, version, setup),
@@ -55,13 +86,7 @@ pub fn write(version: u8, Replay { setup, steps, ticks }: &Replay) -> String {
 }
 
 fn write_online(bits: &mut Writer, setup: &Setup, online: &Online) {
-    for number in [
-        ONLINE,
-        setup.colours.into(),
-        online.rounds_to_win,
-        online.is_race.into(),
-        setup.seats() as u32,
-    ] {
+    for number in [ONLINE, setup.colours.into(), online.is_race.into(), setup.seats() as u32] {
         bits.number(number);
     }
     bits.text(&setup.seed);
@@ -84,7 +109,7 @@ fn write_setup(bits: &mut Writer, version: u8, setup: &Setup) {
         bits.number(setup.seats() as u32);
     }
     for &handling in &setup.handlings[..if version > 1 { setup.people() } else { 1 }] {
-        write_handling(bits, handling);
+        write_handling(bits, handling, version == 1);
     }
 }
 
@@ -115,7 +140,6 @@ fn read_colours(bits: &mut Reader) -> Option<u8> {
 
 fn read_online(bits: &mut Reader, rules: RuleSet) -> Option<Setup> {
     let colours = read_colours(bits)?;
-    let rounds_to_win = bits.number().filter(|rounds| Online::ROUNDS.contains(rounds))?;
     let is_race = bits.number().filter(|&flag| flag <= 1)? == 1;
     let seats = bits.number().filter(|&seats| (2..=MAX_SEATS).contains(&(seats as usize)))?;
     let seed = bits.text()?;
@@ -127,15 +151,28 @@ fn read_online(bits: &mut Reader, rules: RuleSet) -> Option<Setup> {
         Some(Player { name, mode, level, handicap })
     };
     let players = (0..seats).map(player).collect::<Option<_>>()?;
-    Some(Setup {
-        rules,
-        ..Setup::online(Online { players, rounds_to_win, is_race }, &seed, colours)
-    })
+    Some(Setup { rules, ..Setup::online(Online { players, is_race }, &seed, colours) })
 }
 
 fn read_setup(bits: &mut Reader, version: u8, rules: RuleSet) -> Option<Setup> {
-    let mode = match bits.number()? {
-        ONLINE if version > 1 => return read_online(bits, rules),
+    let number = bits.number().filter(|&number| version > 1 || (number as usize) < FIRST_MODES)?;
+    if number != CHANGED {
+        return read_mode(bits, number, version, rules);
+    }
+    let rounds_to_win = bits.number().filter(|rounds| Setup::ROUNDS.contains(rounds))?;
+    let count = bits.number().filter(|&count| count as usize <= Rule::ALL.len())?;
+    let change = |_| Some((*Rule::ALL.get(bits.number()? as usize)?, bits.number()?));
+    let changes = (0..count).map(change).collect::<Option<Vec<_>>>()?;
+    let number = bits.number()?;
+    let usual = read_mode(bits, number, version, rules)?;
+    let tetris =
+        changes.into_iter().fold(usual.tetris, |rules, (rule, value)| rules.with(rule, value));
+    Some(Setup { tetris, rounds_to_win, ..usual }).filter(Setup::has_its_own_rules)
+}
+
+fn read_mode(bits: &mut Reader, number: u32, version: u8, rules: RuleSet) -> Option<Setup> {
+    let mode = match number {
+        ONLINE => return read_online(bits, rules),
         number => *MODES.get(number as usize)?,
     };
     let level = bits.number().filter(|level| mode.levels().contains(level))?;
@@ -145,11 +182,11 @@ fn read_setup(bits: &mut Reader, version: u8, rules: RuleSet) -> Option<Setup> {
     let seed = bits.text()?;
     let seats = if version == 1 { *mode.seats().start() } else { bits.number()? as usize };
     let handlings = mode.seats().contains(&seats).then(|| vec![Handling::default(); seats])?;
-    let mut setup = Setup { rules, mode, seed, level, colours, is_mixed, handlings, online: None };
+    let mut setup = Setup { rules, level, colours, is_mixed, handlings, ..Setup::new(mode, &seed) };
     let people = setup.people();
     // Version 1 has one handling for everybody.
     for sharers in setup.handlings[..people].chunks_mut(if version == 1 { people } else { 1 }) {
-        sharers.fill(read_handling(bits)?);
+        sharers.fill(read_handling(bits, version == 1)?);
     }
     Some(setup)
 }

@@ -69,7 +69,7 @@ impl Game for Chess {
         }))
     }
 
-    fn open_page(&self, data: &str) -> Option<Box<dyn Screen>> {
+    fn open_page(&self, data: &str, _context: &Context) -> Option<Box<dyn Screen>> {
         share::open(data)
     }
 }

@@ -70,7 +70,7 @@ pub fn draw_caption(
 ) {
     let (unit, theme) = (painter.metrics.unit, painter.theme);
     let (figure, is_race) = match game {
-        Game::Tetris(tetris) if tetris.setup().mode.is_timed() => (progress(game), true),
+        Game::Tetris(tetris) if tetris.rules().is_timed() => (progress(game), true),
         Game::Tetris(game) => (text!("rows-sent", count = game.figures().attack), false),
         Game::Puyo(game) => (grouped(game.score()), false),
     };
@@ -120,7 +120,7 @@ pub fn lead(games: [&Game; 2]) -> (String, bool) {
 /// Lines out of those that finish a timed game, or else points.
 fn progress(game: &Game) -> String {
     match game {
-        Game::Tetris(game) if game.setup().mode.is_timed() => {
+        Game::Tetris(game) if game.rules().is_timed() => {
             format!("{}/{}", game.progress(), game.target().unwrap_or(0))
         }
         _ => grouped(game.score()),

@@ -82,7 +82,7 @@ impl Controls {
         } else {
             Controller::release_all
         });
-        self.pass_on_presses(game);
+        self.pass_on_at(0, game);
     }
 
     pub fn advance(&mut self, game: &mut dyn Played, context: &Context, effects: &mut Effects) {
@@ -104,13 +104,20 @@ impl Controls {
                 effects.sounds.push(Sound::Go);
                 // A direction held through the countdown counts; a drop or a turn needs a new press.
                 self.controllers.iter_mut().for_each(Controller::press_held);
-                self.pass_on_presses(game);
+                self.pass_on_at(0, game);
             }
         }
     }
 
     /// In place of [`Controls::advance`], for a game that keeps its own time and starts in `ms`.
-    pub fn follow_countdown(&mut self, ms: f64, game: &mut dyn Played, effects: &mut Effects) {
+    pub fn follow_countdown(
+        &mut self,
+        ms: f64,
+        game: &mut dyn Played,
+        now: f64,
+        effects: &mut Effects,
+    ) {
+        self.ticker = self.ticker.map(|_| Ticker::starting_at(now + ms));
         let count = (ms / 1000.0).ceil().clamp(0.0, 3.0) as u32 * TICKS_PER_COUNT;
         if std::mem::replace(&mut self.countdown, count) == count {
             return;
@@ -118,7 +125,7 @@ impl Controls {
         effects.sounds.push(if count > 0 { Sound::Count } else { Sound::Go });
         if count == 0 {
             self.controllers.iter_mut().for_each(Controller::press_held);
-            self.pass_on_presses(game);
+            self.pass_on_at(0, game);
         }
     }
 
@@ -143,7 +150,7 @@ impl Controls {
             Input::FocusLost => self.controllers.iter_mut().for_each(Controller::release_all),
             _ => {}
         }
-        self.pass_on_presses(game);
+        self.pass_on_timed(game, context);
         is_stray
     }
 
@@ -176,7 +183,7 @@ impl Controls {
         if can_feel && self.obeys_keys() && self.controllers[0].has_new_press() {
             effects.request(Request::Vibrate);
         }
-        self.pass_on_presses(game);
+        self.pass_on_timed(game, context);
         let chosen = effects.operate(&form, input, &mut self.cursor);
         self.cursor.unfocus_unless_pressed();
         chosen.map(|(tool, _)| Choice::Tool(tool))
@@ -228,10 +235,14 @@ impl Controls {
             .map_or(0.0, |it| it.time_of(still + 1))
     }
 
-    fn pass_on_presses(&mut self, game: &mut dyn Played) {
+    fn pass_on_timed(&mut self, game: &mut dyn Played, context: &Context) {
+        self.pass_on_at(self.ticker.map_or(0, |ticker| ticker.moment(context.now)), game);
+    }
+
+    fn pass_on_at(&mut self, moment: u8, game: &mut dyn Played) {
         let obeys_keys = self.obeys_keys();
         for (seat, controller) in self.controllers.iter_mut().enumerate().take(game.people()) {
-            let changes = controller.take_changes().into_iter();
+            let changes = controller.take_changes(moment).into_iter();
             changes
                 .filter(|it| obeys_keys || matches!(it, Change::Release(_)))
                 .for_each(|it| game.apply(seat, it));

@@ -1,28 +1,18 @@
 //! A page of all that a game has counted, with its splits and the chart of its mode.
 
+use super::cards::{Card, CardsPage, Rows};
+use super::coaching::Breakdown;
 use super::scene::splits;
 use super::wording;
 use crate::formats::link::table_of;
 use crate::formats::replay;
-use crate::pages::chart;
-use crate::platform::Input;
-use crate::rules::play::{Event, Game, Mode, Play, Playback, Replay};
+use crate::rules::play::{Event, Game, Play, Playback, Replay};
+use crate::rules::tetris::Rate;
 use crate::rules::{TICKS_PER_SECOND, puyo, tetris};
-use crate::shell::{Context, Effects, Route, Screen};
+use crate::shell::{Context, Route, Screen};
 use crate::text::text;
-use crate::ui::words::{self, grouped, ratio, sentences, stopwatch};
-use crate::ui::{Cursor, Form, Metrics, Painter, Rect, Style, page};
-
-const ROW_UNITS: i32 = 14;
-
-type Rows = Vec<(String, String)>;
-
-struct FiguresPage {
-    /// Each is a panel with a heading.
-    groups: Vec<(String, Rows)>,
-    table: Option<String>,
-    cursor: Cursor,
-}
+use crate::ui::rates;
+use crate::ui::words::{self, grouped, ratio, stopwatch};
 
 fn rows<const N: usize>(rows: [(&str, String); N]) -> Rows {
     rows.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
@@ -36,11 +26,11 @@ pub fn route(recorded: &Replay, rival_splits: &[u64], is_race: bool) -> Route {
 }
 
 /// The page of a [`route`].
-pub fn open(data: &str) -> Option<Box<dyn Screen>> {
+pub fn open(data: &str, context: &Context) -> Option<Box<dyn Screen>> {
     let mut words = data.strip_prefix("figures ")?.split(' ');
     let (recorded, is_race) = (replay::read(words.next()?).ok()?, words.next()? == "true");
     let splits = Vec::from_iter(words.filter_map(|split| split.parse().ok()));
-    Some(Box::new(FiguresPage::new(&recorded, &splits, is_race)))
+    Some(Box::new(CardsPage::new(text!("figures"), cards(&recorded, &splits, is_race, context))))
 }
 
 /// The game at its end, and each seat's field at the end of each round.
@@ -108,9 +98,9 @@ fn groups_of(rounds: &[&Game]) -> Vec<(&'static str, Rows)> {
 }
 
 fn split_rows(play: &Play, rivals: &[u64]) -> Rows {
-    let Mode::Tetris(mode) = play.setup().mode else { return Rows::new() };
-    let (is_timed, step) = (mode.is_timed(), mode.split_every() as usize);
-    let mark = if mode.time_limit().is_some() { "seconds" } else { "line-count" };
+    let rules = play.setup().tetris;
+    let (is_timed, step) = (rules.is_timed(), rules.split_every() as usize);
+    let mark = if rules.splits_by_time() { "seconds" } else { "line-count" };
     let row = |(index, &ours): (usize, &u64)| {
         let gap = rivals
             .get(index)
@@ -123,97 +113,46 @@ fn split_rows(play: &Play, rivals: &[u64]) -> Rows {
     splits(play).iter().enumerate().map(row).collect()
 }
 
-impl FiguresPage {
-    fn new(recorded: &Replay, rival_splits: &[u64], is_race: bool) -> FiguresPage {
-        let (play, rounds) = &rounds_of(recorded);
-        let (mut groups, is_versus) = (Vec::new(), play.setup().mode.is_versus());
-        for seat in 0..play.games().len() {
-            for (heading, rows) in
-                groups_of(&Vec::from_iter(rounds.iter().map(|games| &games[seat])))
-            {
-                let whose =
-                    text!("figures-of", name = wording::name(play, seat), heading = heading);
-                groups.push((if is_versus { whose } else { heading.to_owned() }, rows));
-            }
-        }
-        let heading = match is_race {
-            _ if rival_splits.is_empty() => text!("splits"),
-            true => text!("splits-ghost"),
-            false => text!("splits-best"),
-        };
-        groups.extend(
-            Some((heading.to_owned(), split_rows(play, rival_splits)))
-                .filter(|(_, rows)| !rows.is_empty()),
-        );
-        groups[0].1.push((wording::seed(play), String::new()));
-        FiguresPage {
-            groups,
-            table: (!is_versus).then(|| table_of(play.setup())),
-            cursor: Cursor::on(0),
-        }
-    }
-
-    /// Each group's panel, and then the chart's. Each goes into the column that is shortest so far.
-    fn panels(&self, metrics: Metrics) -> Vec<Rect> {
-        let (area, gap) = (page::column(metrics, 520), 5 * metrics.unit);
-        let count = (area.w / (130 * metrics.unit)).clamp(1, 3);
-        let mut columns = Vec::from_iter((0..count).map(|index| area.column(index, count, gap)));
-        let heights = self.groups.iter().map(|(_, rows)| (rows.len() as i32 + 1) * ROW_UNITS + 8);
-        let place = |units: i32| {
-            let shortest = (0..columns.len()).min_by_key(|&index| columns[index].y).unwrap_or(0);
-            let panel = Rect { h: units * metrics.unit, ..columns[shortest] };
-            columns[shortest].y = panel.bottom() + gap;
-            panel
-        };
-        heights.chain(self.table.as_ref().map(|_| chart::HEIGHT_UNITS)).map(place).collect()
-    }
-
-    fn form(&self, metrics: Metrics) -> Form<()> {
-        let mut form = page::form(metrics, ());
-        let bottom = self.panels(metrics).iter().map(|panel| panel.bottom()).max();
-        form.end_scrolling(bottom.unwrap_or(0) + 6 * metrics.unit);
-        form
-    }
+/// The best game of `table` whose replay is kept, other than `recorded` itself.
+fn best_besides(recorded: &Replay, table: &str, context: &Context) -> Option<Replay> {
+    let store = &context.store;
+    let mut replays = store
+        .scores()
+        .table(table)
+        .iter()
+        .filter_map(|&entry| store.replay_of(store.finished(table, entry)?).ok());
+    replays.find(|best| best != recorded)
 }
 
-impl Screen for FiguresPage {
-    fn handle(&mut self, input: &Input, context: &Context, effects: &mut Effects) {
-        if effects.operate(&self.form(context.metrics), input, &mut self.cursor).is_some() {
-            effects.back();
+fn cards(recorded: &Replay, rival_splits: &[u64], is_race: bool, context: &Context) -> Vec<Card> {
+    let ((play, rounds), mut cards) = (&rounds_of(recorded), Vec::new());
+    let (is_versus, table) = (play.setup().mode.is_versus(), table_of(play.setup()));
+    for seat in 0..play.games().len() {
+        let mut groups = groups_of(&Vec::from_iter(rounds.iter().map(|games| &games[seat])));
+        groups[0].1.extend((seat == 0).then(|| (wording::seed(play), String::new())));
+        let attack =
+            |totals| rows(Rate::OF_VERSUS.map(|it| (rates::name(it), rates::value(it, totals))));
+        groups.extend(
+            play.totals(seat).filter(|_| is_versus).map(|it| (text!("group-versus"), attack(it))),
+        );
+        for (heading, rows) in groups {
+            let whose = text!("figures-of", name = wording::name(play, seat), heading = heading);
+            cards.push(Card::Rows(if is_versus { whose } else { heading.to_owned() }, rows));
         }
     }
-
-    fn draw(&self, painter: &mut Painter, context: &Context) {
-        let (unit, theme, form) = (context.metrics.unit, painter.theme, self.form(context.metrics));
-        let mut panels = self
-            .panels(context.metrics)
-            .into_iter()
-            .map(|it| it.moved(0, -form.scroll(&self.cursor)));
-        for ((heading, rows), panel) in self.groups.iter().zip(&mut panels) {
-            painter.panel(panel);
-            let mut lines = panel.inset_by(6 * unit, 4 * unit);
-            painter.text(heading, lines.cut_top(ROW_UNITS * unit), Style::text(unit, theme.accent));
-            for (name, value) in rows {
-                let (line, dim) =
-                    (lines.cut_top(ROW_UNITS * unit), Style::text(unit, theme.dim_text));
-                painter.text(&painter.shortened(name, line.w, dim), line, dim);
-                painter.text(value, line, Style::text(unit, theme.text).right());
-            }
-        }
-        if let Some((table, panel)) = self.table.as_ref().zip(panels.next()) {
-            chart::draw(painter, panel, &context.store, table);
-        }
-        page::draw(painter, text!("figures"), &form, &self.cursor);
+    let heading = match is_race {
+        _ if rival_splits.is_empty() => text!("splits"),
+        true => text!("splits-ghost"),
+        false => text!("splits-best"),
+    };
+    let breakdown = Breakdown::of(recorded);
+    if !is_versus {
+        let best = best_besides(recorded, &table, context).map(|best| Breakdown::of(&best));
+        cards.extend(breakdown.pace_card(best.as_ref()));
+        cards.push(Card::Rows(heading.to_owned(), split_rows(play, rival_splits)));
+        cards.push(breakdown.time_card());
+        cards.extend(wording::is_ranked(play).then_some(Card::Results(table)));
     }
-
-    fn describe(&self, context: &Context) -> String {
-        let group = |(heading, rows): &(String, Rows)| {
-            format!(
-                "{heading}: {}",
-                sentences(rows.iter().map(|(name, value)| format!("{name} {value}")))
-            )
-        };
-        let focus = self.form(context.metrics).describe(&self.cursor);
-        sentences([text!("figures"), &sentences(self.groups.iter().map(group)), &focus])
-    }
+    cards.push(breakdown.faults_card());
+    cards
 }

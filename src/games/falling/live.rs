@@ -13,14 +13,14 @@ use crate::games::match_view::{MatchView, sound_of, verdict};
 use crate::net::{Aiming, Contest};
 use crate::platform::{Input, Pointer, PointerPhase};
 use crate::rules::live::Deed;
-use crate::rules::play::{Act, Event};
+use crate::rules::play::{Act, Event, Game};
 use crate::rules::versus::Outcome;
 use crate::rules::{Button, Change};
 use crate::shell::{Choice, Context, Effects, Place};
 use crate::store::TouchScheme;
 use crate::text::text;
 use crate::ui::words::{rounds, sentences, stopwatch};
-use crate::ui::{Icon, Painter, Rect, Stage, Style, TopBar};
+use crate::ui::{Icon, Painter, Rect, Stage, Style, TopBar, rates};
 
 pub struct LiveFields {
     views: Views,
@@ -195,7 +195,7 @@ impl MatchView for LiveFields {
             self.crowd.changes.extend(self.crowd.buttons().iter().copied().map(Change::Release));
         }
         contest.set_handling(context.settings().handling, now);
-        self.controls.follow_countdown(-contest.elapsed_ms(now), &mut self.crowd, effects);
+        self.controls.follow_countdown(-contest.elapsed_ms(now), &mut self.crowd, now, effects);
         self.pass_on_presses(contest, now);
         let passed_ms = (now - std::mem::replace(&mut self.followed_at, now)).max(0.0);
         for shown in &mut self.crowd.fields {
@@ -286,10 +286,34 @@ impl MatchView for LiveFields {
         let (fields, seats) = (fields_of(contest), contest.game.seats.len());
         let finish = fields.seats.iter().find(|field| field.station.has_finished);
         match (finish, contest.seat.and_then(|seat| fields.place(seat))) {
-            (Some(field), _) => text!("winning-time", time = stopwatch(field.game.ticks())),
+            (Some(field), _) if fields.setup.tetris.is_timed() => {
+                text!("winning-time", time = stopwatch(field.game.ticks()))
+            }
             (_, Some(place)) if seats > 2 => text!("place-of", place = place, seats = seats),
             _ => String::new(),
         }
+    }
+
+    fn figures(&self, contest: &Contest) -> Vec<Vec<String>> {
+        let seat = |shown: &ShownField| {
+            let rounds = contest.rounds.iter().filter_map(|round| {
+                match &round.fields()?.seats[shown.seat].game {
+                    Game::Tetris(game) => Some(game.totals()),
+                    Game::Puyo(_) => None,
+                }
+            });
+            Some((
+                contest.name(shown.seat).to_owned(),
+                rounds.reduce(|sum, more| sum.joined(more, u32::saturating_add))?,
+            ))
+        };
+        rates::table(
+            self.crowd
+                .fields
+                .iter()
+                .filter(|_| contest.game.options.game.is_versus())
+                .filter_map(seat),
+        )
     }
 
     fn board(&self) -> String {

@@ -2,6 +2,8 @@
 //! log of a Practice.
 
 mod captions;
+mod cards;
+mod coaching;
 mod controls;
 mod field_view;
 mod figures;
@@ -14,6 +16,7 @@ mod practice_log;
 mod recorded;
 mod remote;
 mod result;
+pub mod rule_words;
 mod run;
 mod scene;
 mod seat;
@@ -22,6 +25,7 @@ mod surround;
 mod viewer;
 mod wording;
 
+pub use cards::{Card, CardsPage};
 pub use controls::Controls;
 pub use field_view::{FieldView, Views};
 pub use figures::open as open_figures;
@@ -31,4 +35,4 @@ pub use opening::{begin, open_replay, open_text, restore, resumes};
 pub use origin::Origin;
 pub use places::{Places, Played};
 pub use practice_log::{PracticeLog, Study};
-pub use wording::rates;
+pub use wording::aim;

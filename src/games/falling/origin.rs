@@ -13,6 +13,8 @@ use crate::store::Date;
 const SEED_LETTERS: &[u8; 32] = b"abcdefghijkmnpqrstuvwxyz23456789";
 
 #[derive(Clone)]
+// There is one for each open game.
+#[allow(clippy::large_enum_variant)]
 pub enum Origin {
     /// With an empty seed, each game gets a new one.
     Start(Setup),
@@ -96,8 +98,12 @@ impl Origin {
             Origin::Race(_) => is_over && self.record_until(today) == Some(0),
             Origin::Branch(_) => false,
         };
-        let Setup { mode, level, .. } = *self.setup();
-        if is_stale { Origin::Start(Setup { level, ..Setup::new(mode, "") }) } else { self.clone() }
+        let Setup { mode, level, tetris, .. } = *self.setup();
+        if is_stale {
+            Origin::Start(Setup { level, tetris, ..Setup::new(mode, "") })
+        } else {
+            self.clone()
+        }
     }
 
     pub(super) fn begin(&self, context: &Context) -> Recording {

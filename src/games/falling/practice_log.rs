@@ -8,8 +8,7 @@ use crate::rules::{Button, Change, Turn};
 use crate::shell::{Facts, Stake};
 use crate::store::Damage;
 
-/// Other releases do nothing.
-const LETTERS: [(&str, Change); 11] = [
+const LETTERS: [(&str, Change); 15] = [
     ("l", Change::Press(Button::Left)),
     ("r", Change::Press(Button::Right)),
     ("s", Change::Press(Button::SoftDrop)),
@@ -22,6 +21,10 @@ const LETTERS: [(&str, Change); 11] = [
     ("S", Change::Release(Button::SoftDrop)),
     ("L", Change::Release(Button::Left)),
     ("R", Change::Release(Button::Right)),
+    ("C", Change::Release(Button::Turn(Turn::Clockwise))),
+    ("A", Change::Release(Button::Turn(Turn::Anticlockwise))),
+    ("F", Change::Release(Button::Turn(Turn::Half))),
+    ("H", Change::Release(Button::Hold)),
 ];
 /// A longer wait takes several numbers, so that a short log never takes long to play.
 const MOST_TICKS: u32 = 999;
@@ -86,9 +89,13 @@ impl<S: Study> PracticeLog<S> {
     }
 
     pub fn change(&mut self, change: Change) {
-        let Some((letter, _)) = LETTERS.iter().find(|(_, known)| *known == change) else { return };
+        let word = match (change, LETTERS.iter().find(|(_, known)| *known == change)) {
+            (Change::At(moment), _) => &format!("@{moment}"),
+            (_, Some((letter, _))) => *letter,
+            _ => return,
+        };
         self.flush_ticks();
-        self.presses.extend([" ", letter]);
+        self.presses.extend([" ", word]);
         self.has_pressed |= matches!(change, Change::Press(_));
         self.study.apply(change);
     }
@@ -101,9 +108,12 @@ impl<S: Study> PracticeLog<S> {
         self.study.tick();
     }
 
-    pub fn set_handling(&mut self, handling @ Handling { das, arr, soft_drop }: Handling) {
+    pub fn set_handling(&mut self, handling: Handling) {
         if self.handling.replace(handling) != Some(handling) {
-            self.add_line(&format!("handling {das} {arr} {soft_drop}"));
+            self.add_line(&format!(
+                "handling {}",
+                handling.numbers().map(|it| it.to_string()).join(" ")
+            ));
             self.study.set_handling(handling);
         }
     }
@@ -170,15 +180,17 @@ fn perform(study: &mut impl Study, line: &str) -> Option<()> {
             for word in words {
                 match LETTERS.iter().find(|(letter, _)| letter == word) {
                     Some(&(_, change)) => study.apply(change),
+                    None if word.starts_with('@') => {
+                        study.apply(Change::At(word[1..].parse().ok()?))
+                    }
                     None => (0..word.parse().ok().filter(|&it| it <= MOST_TICKS)?)
                         .for_each(|_| study.tick()),
                 }
             }
         }
-        ["handling", das, arr, soft_drop] => {
-            let (das, arr, soft_drop) =
-                (das.parse().ok()?, arr.parse().ok()?, soft_drop.parse().ok()?);
-            study.set_handling(Handling { das, arr, soft_drop });
+        ["handling", ref words @ ..] => {
+            let numbers = words.iter().map(|word| word.parse().ok()).collect::<Option<Vec<_>>>()?;
+            study.set_handling(Handling::from_numbers(&numbers)?);
         }
         ref words => study.perform(words)?,
     }

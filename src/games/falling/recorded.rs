@@ -7,11 +7,12 @@ use super::places::Played;
 use super::run::{Run, best_replay};
 use super::{figures, result, wording};
 use crate::audio::Music;
-use crate::formats::link::{at_level, table_of};
+use crate::formats::link::{at_level, of_setup, table_of};
 use crate::formats::replay::{self, Purpose};
 use crate::platform::Input;
-use crate::rules::play::{Action, Event, Game, Mode, Play, Recording, Replay};
-use crate::rules::tetris;
+use crate::rules::TICKS_PER_SECOND;
+use crate::rules::play::{Action, Event, Game, Mode, Play, Recording, Replay, Setup};
+use crate::rules::tetris::{self, Rule, Totals};
 use crate::shell::{Choice, Context, Dialog, Effect, Effects, Facts, Match, Outcome, Route, Stake};
 use crate::store::{Finished, SaveHead, Verdict, id_of};
 use crate::text::text;
@@ -19,6 +20,9 @@ use crate::ui::{Painter, Rect, Style};
 
 /// From so many pieces on, a game is too much to lose to a slip.
 const PIECES_AT_STAKE: u32 = 10;
+
+/// Zen begins a new record after so long, once its field is nearly empty, or after twice as long.
+const ZEN_TICKS: u32 = 3600 * TICKS_PER_SECOND;
 
 pub struct Recorded {
     origin: Origin,
@@ -33,6 +37,8 @@ pub struct Recorded {
     is_save_due: bool,
     /// The pieces that were placed before the player took over.
     given: u32,
+    /// What is in the totals already, or is not the player's.
+    counted: Totals,
 }
 
 /// The pieces that people have placed. A match that has had a round is well under way.
@@ -78,6 +84,7 @@ impl Recorded {
         let mut controls = Controls::default();
         controls.count_down();
         Recorded {
+            counted: recording.play().totals(0).unwrap_or_default(),
             run: Run::new(&origin, recording, views, context),
             given: if let Origin::Branch(replay) = &origin {
                 pieces(&replay.simulate())
@@ -98,6 +105,16 @@ impl Recorded {
         self.run.play()
     }
 
+    /// Unless it is a race, or goes on from a replay.
+    fn zen(&self) -> Option<&tetris::Game> {
+        match (&self.origin, self.play().games()) {
+            (Origin::Start(_), [Game::Tetris(game)]) if game.setup().mode == tetris::Mode::Zen => {
+                Some(game)
+            }
+            _ => None,
+        }
+    }
+
     fn own_pieces(&self) -> u32 {
         pieces(self.play()).saturating_sub(self.given)
     }
@@ -108,8 +125,13 @@ impl Match for Recorded {
         let (mode, is_over) = (self.play().setup().mode, self.play().is_over());
         let has_held =
             matches!(&self.play().games()[0], Game::Tetris(game) if game.held().is_some());
-        let is_begun = is_over || self.own_pieces() > 0 || has_held && self.given == 0;
-        let is_retried = mode.is_timed() || mode == Mode::Tetris(tetris::Mode::Ultra);
+        let is_begun = is_over
+            || self.own_pieces() > 0
+            || has_held && self.given == 0
+            || self.zen().is_some_and(|game| game.lines() > 0);
+        let is_retried = self.play().setup().is_timed()
+            || self.play().setup().tetris.time_limit().is_some()
+            || self.zen().is_some();
         Facts {
             mode: mode.names().1,
             is_begun,
@@ -154,12 +176,24 @@ impl Match for Recorded {
         })
     }
 
+    fn take_totals(&mut self) -> Option<(Totals, bool)> {
+        let totals = self.play().totals(0).filter(|totals| totals.pieces > self.counted.pieces)?;
+        let earlier = std::mem::replace(&mut self.counted, totals);
+        Some((totals.joined(earlier, u32::saturating_sub), self.play().setup().mode.is_versus()))
+    }
+
+    fn is_spent(&self) -> bool {
+        self.zen().is_some_and(|game| {
+            game.ticks() >= ZEN_TICKS * if game.field().height() <= 2 { 1 } else { 2 }
+        })
+    }
+
     fn outcome(&self, context: &Context) -> Outcome<'_> {
         let (play, counts) = (self.play(), self.head.sets_record(context.today()));
         let (setup, game) =
             (play.setup(), Finished { sets_no_record: !counts, ..Finished::of(play) });
         let verdict = if game.is_won { Verdict::Won } else { Verdict::Lost };
-        let has_score = if setup.mode.is_timed() {
+        let has_score = if setup.is_timed() {
             game.is_won
         } else {
             play.is_over() || self.own_pieces() >= PIECES_AT_STAKE
@@ -167,14 +201,20 @@ impl Match for Recorded {
         Outcome {
             tally: (counts && setup.mode.has_computer())
                 .then(|| (at_level(&game.table, setup.level), verdict)),
-            is_scored: counts && has_score && !setup.mode.is_versus(),
+            is_scored: counts && has_score && wording::is_ranked(play),
             daily: self.head.record_until.filter(|_| counts && play.is_over()).map(|last| last - 1),
             recording: Some((game, self.run.recording.replay())),
         }
     }
 
     fn restart(&mut self, context: &Context) -> Option<Box<dyn Match>> {
-        let origin = self.origin.again(self.play().is_over(), context.today());
+        let origin = match (self.origin.again(self.play().is_over(), context.today()), self.zen()) {
+            (Origin::Start(setup), Some(game)) => Origin::Start(Setup {
+                tetris: setup.tetris.with(Rule::Carried, game.lines()),
+                ..setup
+            }),
+            (origin, _) => origin,
+        };
         let mut next = Recorded {
             controls: self.controls.hand_over(),
             ..Recorded::begin(origin, self.views, context)
@@ -233,6 +273,11 @@ impl Match for Recorded {
                 &scene.rival_splits,
                 self.run.ghost().is_some(),
             )),
+            Choice::Rules => {
+                let link = of_setup(&Setup { seed: String::new(), ..recorded.setup().clone() });
+                effects.change_settings(move |settings| settings.custom.clone_from(&link));
+                effects.open(Route::Page(game, tetris::Mode::Custom.name().to_owned()));
+            }
             Choice::Scores => effects.open(Route::Scores(table)),
             Choice::RaceBest => match best_replay(&table, context) {
                 Some(best) => {
@@ -246,7 +291,9 @@ impl Match for Recorded {
     }
 
     fn paused(&self) -> Dialog {
-        let choices = vec![(Choice::Figures, text!("figures"))];
+        let mut choices = vec![(Choice::Figures, text!("figures"))];
+        let is_custom = self.play().setup().mode == Mode::Tetris(tetris::Mode::Custom);
+        choices.extend(is_custom.then(|| (Choice::Rules, text!("rules"))));
         Dialog { footnote: wording::seed(self.play()), choices, ..Dialog::default() }
     }
 

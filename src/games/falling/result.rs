@@ -1,12 +1,13 @@
 //! The dialog over a game that has ended.
 
-use super::wording::{self, rates};
+use super::wording;
 use crate::formats::link::table_of;
 use crate::rules::play::{Game, Mode, Play};
 use crate::rules::tetris::{self, Status};
 use crate::shell::{Choice, Context, Dialog};
 use crate::store::SaveHead;
 use crate::text::text;
+use crate::ui::rates;
 use crate::ui::words::{grouped, rounds, stopwatch};
 
 /// Its title and figures, which a replay's end shares.
@@ -22,13 +23,17 @@ pub fn summary(play: &Play) -> Dialog {
             _ => text!("finished"),
         },
         _ if !is_won => text!("game-over"),
-        Mode::Tetris(tetris::Mode::Ultra) => text!("time-up"),
-        _ if mode.is_timed() => text!("finished"),
+        _ if play.setup().is_timed() => text!("finished"),
+        _ if play.setup().tetris.time_limit() == Some(play.ticks()) => text!("time-up"),
         _ => text!("you-win"),
     };
     match play.games() {
         [game] => dialog.figures = figures(game),
-        _ => dialog.remark = match_remark(play),
+        games => {
+            let seat = |seat| Some((wording::name(play, seat), play.totals(seat)?));
+            (dialog.remark, dialog.table) =
+                (match_remark(play), rates::table((0..games.len()).filter_map(seat)));
+        }
     }
     dialog
 }
@@ -42,18 +47,19 @@ fn figures(game: &Game) -> Vec<(&'static str, String)> {
         }
         Game::Tetris(game) => game,
     };
-    let (mode, [pace, _, faults]) = (game.setup().mode, rates(game));
-    let (lines, pace) = ((text!("lines"), grouped(game.lines().into())), (text!("pps"), pace));
-    match game.status() {
-        Status::Won if mode.is_timed() => {
-            vec![(text!("time"), stopwatch(game.ticks())), lines, pace, (text!("faults"), faults)]
-        }
-        _ if mode.is_timed() => {
+    let (lines, pieces) = (
+        (text!("lines"), grouped(game.lines().into())),
+        (text!("figure-pieces"), grouped(game.figures().pieces.into())),
+    );
+    match (game.status(), game.rules().is_timed()) {
+        (Status::Won, true) => vec![(text!("time"), stopwatch(game.ticks())), lines, pieces],
+        (_, true) => {
             let done = format!("{}/{}", game.progress(), game.target().unwrap_or(0));
-            vec![(text!("lines"), done), score, pace]
+            vec![(text!("lines"), done), score, pieces]
         }
-        _ if mode.has_levels() => vec![score, lines, level],
-        _ => vec![score, lines, pace],
+        _ => {
+            vec![wording::aim(game), lines, if game.rules().has_levels() { level } else { pieces }]
+        }
     }
 }
 
@@ -70,6 +76,16 @@ fn match_remark(play: &Play) -> String {
 /// `ghost` is the end of the game that was raced.
 pub fn dialog(play: &Play, ghost: Option<&Play>, head: &SaveHead, context: &Context) -> Dialog {
     let (mut dialog, mode, store) = (summary(play), play.setup().mode, &context.store);
+    if let [Game::Tetris(game)] = play.games() {
+        let chosen = context
+            .settings()
+            .rates(false)
+            .map(|it| (rates::label(it), rates::value(it, game.totals())));
+        // There is room for three under the headline.
+        let chosen = Vec::from_iter(chosen.take(2));
+        dialog.figures.truncate(4 - chosen.len());
+        dialog.figures.extend(chosen);
+    }
     let (table, counts) = (table_of(play.setup()), head.sets_record(context.today()));
     let best = store.scores().table(&table).first().and_then(|&best| store.finished(&table, best));
     let plays_on = mode == Mode::Tetris(tetris::Mode::Marathon) && play.status() == Status::Won;
@@ -79,6 +95,7 @@ pub fn dialog(play: &Play, ghost: Option<&Play>, head: &SaveHead, context: &Cont
         (true, Choice::Replay, text!("replay")),
         (true, Choice::Figures, text!("figures")),
         (!mode.is_versus(), Choice::Scores, text!("high-scores")),
+        (mode == Mode::Tetris(tetris::Mode::Custom), Choice::Rules, text!("rules")),
         (best.is_some(), Choice::RaceBest, text!("race-best")),
     ];
     dialog.choices =
@@ -108,13 +125,13 @@ pub fn dialog(play: &Play, ghost: Option<&Play>, head: &SaveHead, context: &Cont
 fn race_remark(play: &Play, ghost: &Play) -> String {
     let has_finished = [play, ghost].map(|play| play.status() == Status::Won);
     let (is_timed, [ours, theirs]) = match has_finished {
-        [true, true] if play.setup().mode.is_timed() => {
+        [true, true] if play.setup().is_timed() => {
             (true, [play, ghost].map(|play| play.ticks().into()))
         }
         _ => (false, [play, ghost].map(|play| wording::standing(&play.games()[0]))),
     };
     let (gap, is_better) = wording::gap(ours, theirs, is_timed);
-    let margin = match (is_timed, play.setup().mode.is_timed()) {
+    let margin = match (is_timed, play.setup().is_timed()) {
         (true, _) => text!("seconds", count = &gap[1..]),
         (false, true) => text!("line-count", count = ours.abs_diff(theirs)),
         (false, false) => gap[1..].to_owned(),

@@ -6,7 +6,7 @@ use super::places::{Places, Played};
 use super::scene::{Scene, splits};
 use super::seat::{Ghost, Seat};
 use crate::formats::link::table_of;
-use crate::rules::play::{Action, Event, Game, Mode, Play, Recording, Replay};
+use crate::rules::play::{Action, Event, Game, Play, Recording, Replay};
 use crate::rules::{Button, Change};
 use crate::shell::{Context, Effects};
 use crate::ui::Stage;
@@ -94,11 +94,10 @@ impl Played for Run {
         // Tetris has every button that Puyo has.
         let people = (0..self.people()).map(|seat| self.scene.listing(seat).buttons);
         let all = people.max_by_key(|buttons| buttons.len()).unwrap_or_default();
-        match self.play().setup().mode {
-            Mode::Tetris(mode) if !mode.has_hold() => {
-                all.strip_suffix(&[Button::Hold]).unwrap_or(all)
-            }
-            _ => all,
+        if self.play().setup().tetris.has_hold() {
+            all
+        } else {
+            all.strip_suffix(&[Button::Hold]).unwrap_or(all)
         }
     }
 

@@ -124,7 +124,7 @@ impl Scene {
     fn last_split(&self, play: &Play, now: f64) -> Option<Split> {
         let (&ours, earlier) = splits(play).split_last()?;
         let theirs = *self.rival_splits.get(earlier.len())?;
-        let (gap, is_ahead) = wording::gap(ours, theirs, play.setup().mode.is_timed());
+        let (gap, is_ahead) = wording::gap(ours, theirs, play.setup().is_timed());
         Some(Split { since: now, gap, is_ahead })
     }
 

@@ -2,10 +2,10 @@
 
 use crate::formats::text::quoted;
 use crate::rules::TICKS_PER_SECOND;
-use crate::rules::play::{Game, Play};
-use crate::rules::tetris::{self, Status};
+use crate::rules::play::{Game, Mode, Play};
+use crate::rules::tetris::{self, Rule, Rules, Status};
 use crate::text::text;
-use crate::ui::words::{grouped, ratio, rounds, stopwatch};
+use crate::ui::words::{clock, grouped, ratio, rounds, stopwatch};
 
 pub fn name(play: &Play, seat: usize) -> String {
     if let Some(online) = &play.setup().online {
@@ -28,9 +28,9 @@ pub fn outcome(play: &Play) -> String {
     let mode = play.setup().mode;
     match play.status() {
         _ if mode.is_versus() => rounds(&play.series().wins),
-        Status::Won if mode.is_timed() => stopwatch(play.ticks()),
-        Status::Playing if mode.is_timed() => text!("unfinished").to_owned(),
-        _ if mode.is_timed() => text!("no-finish").to_owned(),
+        Status::Won if play.setup().is_timed() => stopwatch(play.ticks()),
+        Status::Playing if play.setup().is_timed() => text!("unfinished").to_owned(),
+        _ if play.setup().is_timed() => text!("no-finish").to_owned(),
         _ => grouped(play.games()[0].score()),
     }
 }
@@ -38,6 +38,9 @@ pub fn outcome(play: &Play) -> String {
 /// How far an unfinished game has come.
 pub fn progress(play: &Play) -> String {
     match play.games() {
+        [Game::Tetris(game)] if !is_ranked(play) => {
+            text!("progress-zen", level = game.level(), lines = grouped(game.lines().into()))
+        }
         [Game::Tetris(game)] => {
             text!("progress-lines", lines = game.lines(), score = grouped(game.score()))
         }
@@ -46,16 +49,21 @@ pub fn progress(play: &Play) -> String {
     }
 }
 
-/// Pieces a second, keys a piece, and finesse faults.
-pub fn rates(game: &tetris::Game) -> [String; 3] {
-    let (figures, pieces) = (game.figures(), u64::from(game.figures().pieces));
-    // In play it changes with each piece, since a figure that never stands still distracts.
-    let ticks = if game.piece().is_some() { figures.last_lock_at } else { game.ticks() };
-    [
-        ratio(pieces * u64::from(TICKS_PER_SECOND), ticks.into()),
-        ratio(figures.presses.into(), pieces),
-        figures.faults.to_string(),
-    ]
+/// What a game that is not against the clock is played for: its name, and how far it has come.
+pub fn aim(game: &tetris::Game) -> (&'static str, String) {
+    match game.setup().mode {
+        _ if game.rules()[Rule::Dig] == Rules::ENDLESS => {
+            (text!("option-rows"), grouped(game.score()))
+        }
+        tetris::Mode::Survival => (text!("time"), clock(game.ticks())),
+        tetris::Mode::Zen => (text!("level"), game.level().to_string()),
+        _ => (text!("score"), grouped(game.score())),
+    }
+}
+
+/// Whether its mode has high scores.
+pub fn is_ranked(play: &Play) -> bool {
+    !play.setup().mode.is_versus() && play.setup().mode != Mode::Tetris(tetris::Mode::Zen)
 }
 
 /// The gap from `theirs` to `ours` with its sign, in seconds or points, and whether ours is better.
@@ -69,7 +77,7 @@ pub fn gap(ours: u64, theirs: u64, is_timed: bool) -> (String, bool) {
 /// What a race is led by: lines against the clock, and otherwise points.
 pub fn standing(game: &Game) -> u64 {
     match game {
-        Game::Tetris(game) if game.setup().mode.is_timed() => game.progress().into(),
+        Game::Tetris(game) if game.rules().is_timed() => game.progress().into(),
         _ => game.score(),
     }
 }

@@ -35,7 +35,7 @@ pub const LISTING: Listing = Listing {
             ..Group::PLAY
         },
         Group {
-            options: &[RIVAL, COLOURS],
+            options: &[RIVAL, COLOURS, MenuOption::ROUNDS],
             modes: &[
                 ModeListing { records: Records::Tallies { levels: 5 }, options: &[MenuOption::computer_level(5, "1")], ..ModeListing::COMPUTER },
                 ModeListing::TWO_PLAYERS,

@@ -73,7 +73,7 @@ impl Game for Puyo {
         Some(puyo::read_field(text).map(practice).map_err(Into::into))
     }
 
-    fn open_page(&self, data: &str) -> Option<Box<dyn Screen>> {
-        falling::open_figures(data)
+    fn open_page(&self, data: &str, context: &Context) -> Option<Box<dyn Screen>> {
+        falling::open_figures(data, context)
     }
 }

@@ -28,7 +28,11 @@ pub fn keep(outcome: Outcome, contest: &Contest, context: &mut Context) {
     count(verdict, contest, context);
     let Some(finished) = contest.finished() else { return };
     if let Some(replay) = &finished.replay {
-        let mut game = Finished::of(&replay.simulate());
+        let (play, is_versus) = (replay.simulate(), contest.game.options.game.is_versus());
+        if let Some(totals) = contest.seat.and(play.totals(0)).filter(|totals| totals.pieces > 0) {
+            context.store.count_training(totals, is_versus, context.local_seconds());
+        }
+        let mut game = Finished::of(&play);
         game.entry = game.entry.made_now(platform::fresh_number() >> 16);
         context.store.keep_replay(game, replay, None);
     }

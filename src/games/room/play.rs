@@ -144,6 +144,7 @@ impl Play {
         Some(Dialog {
             title,
             remark: wording::verdict(outcome, contest),
+            table: self.view.figures(contest),
             footnote: news
                 .or(wording::forfeit(contest))
                 .unwrap_or_else(|| self.view.ending(contest)),

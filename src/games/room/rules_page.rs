@@ -2,14 +2,16 @@
 
 use super::visit::SharedClient;
 use super::wording;
-use crate::formats::link::{RoomGame, RoomOptions};
+use crate::formats::link::{Link, RoomGame, RoomOptions};
+use crate::games::falling::rule_words;
 use crate::platform::Input;
 use crate::rules::live::Clock;
-use crate::rules::play::{Online, Setup};
+use crate::rules::play::Setup;
 use crate::rules::puyo;
+use crate::rules::tetris::{Mode, Rule, Rules};
 use crate::shell::{Context, Effects, Screen};
 use crate::text::text;
-use crate::ui::{Cursor, Painter, Sheet, Tone, stepped};
+use crate::ui::{Cursor, Painter, Sheet, Style, Tone, stepped};
 
 /// Minutes and seconds, in order.
 const CLOCKS: [(u8, u8); 11] =
@@ -23,6 +25,7 @@ enum Item {
     Level,
     Colours,
     Clock,
+    Rules,
 }
 
 pub struct RulesPage {
@@ -34,20 +37,43 @@ fn level(options: &RoomOptions) -> u8 {
     options.level.unwrap_or(Setup::new(options.game.mode(), "").level as u8)
 }
 
-fn change(options: &mut RoomOptions, item: Item, step: i32) {
+/// Each with its name: the two families, and the player's saved games.
+fn rule_sets(context: &Context) -> Vec<(String, Rules)> {
+    let family = |family| {
+        (rule_words::value(Rule::Family, family), Rules::of(Mode::Custom).in_family(family))
+    };
+    let saved = context.settings().customs.iter().filter_map(|(name, link)| match link.parse() {
+        Ok(Link::Tetris(link)) => Some((name.clone(), link.rules)),
+        _ => None,
+    });
+    let mut sets = vec![family(0), family(Rules::LEAGUE)];
+    for set in saved {
+        sets.extend(sets.iter().all(|known| known.1 != set.1).then_some(set));
+    }
+    sets
+}
+
+fn change(options: &mut RoomOptions, item: Item, step: i32, context: &Context) {
     let narrow = |range: std::ops::RangeInclusive<u32>| *range.start() as u8..=*range.end() as u8;
     match item {
         Item::Back => {}
+        Item::Rules => {
+            let sets = rule_sets(context);
+            let next =
+                sets.iter().position(|set| set.1 == options.rules).map_or(0, |it| it as i32 + step);
+            options.rules = sets[next.rem_euclid(sets.len() as i32) as usize].1;
+        }
         Item::Game => {
             let game = RoomGame::ALL
                 [(options.game as i32 + step).rem_euclid(RoomGame::ALL.len() as i32) as usize];
             *options = RoomOptions {
                 colours: options.colours,
                 clock: options.clock,
+                rules: options.rules,
                 ..RoomOptions::new(game)
             };
         }
-        Item::Rounds => options.rounds = stepped(options.rounds, step, narrow(Online::ROUNDS)),
+        Item::Rounds => options.rounds = stepped(options.rounds, step, narrow(Setup::ROUNDS)),
         Item::Level => {
             options.level =
                 Some(stepped(level(options), step, narrow(options.game.mode().levels())))
@@ -79,6 +105,21 @@ impl RulesPage {
             sheet.stepper(Item::Level, text!("level"), level(options));
             sheet.stepper(Item::Colours, text!("puyo-colours"), options.colours);
         }
+        if !options.game.is_on_a_board() {
+            let set = rule_sets(context).into_iter().find(|set| set.1 == options.rules);
+            let (name, unit) =
+                (set.map_or(text!("tetris-custom").to_owned(), |set| set.0), context.metrics.unit);
+            sheet.stepper(
+                Item::Rules,
+                text!("tetris-rules"),
+                context.atlas.shortened(
+                    &name,
+                    sheet.column.w / 2 - 24 * unit,
+                    Style::measure(unit),
+                ),
+            );
+            sheet.paragraph(&wording::tetris_rules(options), Tone::Plain);
+        }
         if options.game == RoomGame::Chess {
             sheet.stepper(Item::Clock, text!("room-clock"), wording::clock(options.clock));
         }
@@ -94,9 +135,11 @@ impl Screen for RulesPage {
     fn handle(&mut self, input: &Input, context: &Context, effects: &mut Effects) {
         match effects.operate(&self.sheet(context).form, input, &mut self.cursor) {
             Some((Item::Back, _)) => effects.back(),
-            Some((item, step)) => {
-                self.client.borrow_mut().room.edit(|state| change(&mut state.options, item, step))
-            }
+            Some((item, step)) => self
+                .client
+                .borrow_mut()
+                .room
+                .edit(|state| change(&mut state.options, item, step, context)),
             None => {}
         }
     }

@@ -1,8 +1,10 @@
 //! A room in words.
 
 use crate::formats::link::{RoomGame, RoomOptions};
+use crate::games::falling::rule_words;
 use crate::net::{Client, Contest, Member, PHRASES, Reason, Room, Standing, State};
 use crate::rules::live::Clock;
+use crate::rules::tetris::Mode;
 use crate::rules::versus::Outcome;
 use crate::text::text;
 use crate::ui::words::rounds;
@@ -39,6 +41,16 @@ pub fn clock(clock: Option<Clock>) -> String {
     clock.map_or(text!("off").to_owned(), |it| format!("{}+{}", it.minutes, it.increment))
 }
 
+/// Those that are not the usual ones.
+pub fn tetris_rules(options: &RoomOptions) -> String {
+    let has_tetris = !options.game.is_on_a_board();
+    if has_tetris {
+        rule_words::changes(Mode::Custom, &options.tetris_rules())
+    } else {
+        String::new()
+    }
+}
+
 pub fn rules(options: &RoomOptions) -> String {
     let parts = [
         Some(text!("first-to", rounds = options.rounds)),
@@ -46,6 +58,7 @@ pub fn rules(options: &RoomOptions) -> String {
             .level
             .filter(|_| options.game.is_versus())
             .map(|level| text!("at-level", level = level)),
+        Some(tetris_rules(options)).filter(|words| !words.is_empty()),
         options.clock.filter(|_| options.game == RoomGame::Chess).map(|it| clock(Some(it))),
     ];
     Vec::from_iter(parts.into_iter().flatten()).join(", ")

@@ -9,7 +9,7 @@ use crate::audio::Sound;
 use crate::games::falling::solo::{LABEL_UNITS, Solo};
 use crate::games::falling::{FieldView, SeatLayout};
 use crate::rules::play;
-use crate::rules::tetris::{Event, Field, Game, Mode};
+use crate::rules::tetris::{Event, Field, Game, Mode, Rule, Rules};
 use crate::shell::{Context, Listing};
 use crate::text::text;
 use crate::ui::{Grid, Painter, Rect, Stage, Style};
@@ -26,7 +26,7 @@ impl Animation {
         Animation { report: wording::report(&[], game), ..Animation::default() }
     }
 
-    fn draw_field(
+    fn draw_piece(
         &self,
         painter: &mut Painter,
         game: &Game,
@@ -34,9 +34,8 @@ impl Animation {
         shows_ghost: bool,
         is_waiting: bool,
     ) {
-        view::draw_field(painter, grid, game, &self.effects);
         if let Some(piece) = game.piece().filter(|_| !is_waiting) {
-            if shows_ghost {
+            if shows_ghost && game.rules()[Rule::Ghost] > 0 {
                 view::draw_ghost(painter, grid, game.field().landing(piece), &self.effects);
             }
             view::draw_falling(painter, grid, piece, game.lock_percent());
@@ -85,7 +84,8 @@ impl FieldView for Animation {
 
     fn board(&self, game: &play::Game, shows_piece: bool) -> String {
         let play::Game::Tetris(game) = game else { return String::new() };
-        game.field().picture(game.piece().filter(|_| shows_piece))
+        let seen = if view::stack_opacity(game) > 0.0 { game.field() } else { &Field::default() };
+        seen.picture(game.piece().filter(|_| shows_piece))
     }
 
     fn is_moving(&self) -> bool {
@@ -102,9 +102,12 @@ impl FieldView for Animation {
     }
 
     fn solo_layout(&self, game: &play::Game, stage: &Stage, context: &Context) -> Solo {
-        let mode =
-            if let play::Game::Tetris(game) = game { game.setup().mode } else { Mode::Marathon };
-        Layout::of(mode, stage, context).solo
+        let rules = if let play::Game::Tetris(game) = game {
+            *game.rules()
+        } else {
+            Rules::of(Mode::Marathon)
+        };
+        Layout::of(&rules, stage, context).solo
     }
 
     fn draw_solo(
@@ -116,11 +119,12 @@ impl FieldView for Animation {
         is_waiting: bool,
     ) {
         let play::Game::Tetris(game) = game else { return };
-        let layout = Layout::of(game.setup().mode, stage, context);
+        let layout = Layout::of(game.rules(), stage, context);
         let upcoming = game.piece().filter(|_| is_waiting).map(|piece| piece.kind());
         view::draw_boxes(painter, &layout, game, upcoming);
-        panel::draw(painter, &layout.solo, game);
-        self.draw_field(painter, game, &layout.solo.grid, context.settings().ghost, is_waiting);
+        panel::draw(painter, &layout.solo, game, context.settings());
+        view::draw_field(painter, &layout.solo.grid, game, &self.effects);
+        self.draw_piece(painter, game, &layout.solo.grid, context.settings().ghost, is_waiting);
     }
 
     fn draw_seat(
@@ -146,12 +150,14 @@ impl FieldView for Animation {
                 area.cut_top(head).moved(0, 2 * unit),
                 style,
             );
+            let bottom = area.bottom();
             for &kind in kinds.iter().take(room) {
                 view::draw_preview(painter, area.cut_top(3 * cell), cell, kind, is_usable);
             }
+            bottom
         };
         let upcoming = game.piece().filter(|_| is_waiting).map(|piece| piece.kind());
-        let shown = game.setup().mode.previews().min(context.settings().previews.into());
+        let shown = game.rules().previews().min(context.settings().previews.into());
         if seat.next.w > 0 && shown > 0 {
             draw_box(
                 seat.next,
@@ -160,30 +166,22 @@ impl FieldView for Animation {
                 true,
             );
         }
-        if seat.hold.w > 0 && game.setup().mode.has_hold() {
-            draw_box(seat.hold, text!("key-hold"), game.held().as_slice(), game.can_hold());
+        let mut beside = seat.hold;
+        if seat.hold.w > 0 && game.rules().has_hold() {
+            let bottom =
+                draw_box(seat.hold, text!("key-hold"), game.held().as_slice(), game.can_hold());
+            beside.cut_top(bottom + 3 * unit - beside.y);
         }
-        self.draw_field(
+        view::draw_field(painter, &seat.grid, game, &self.effects);
+        if !is_waiting {
+            panel::draw_for_seat(painter, beside, &seat.grid, game, context.settings());
+        }
+        self.draw_piece(
             painter,
             game,
             &seat.grid,
             context.settings().ghost && seat.is_a_persons,
             is_waiting,
-        );
-        draw_meter(painter, game, &seat.grid);
-    }
-}
-
-/// A notch up the field's left side for each row that waits: wide and red once it may rise.
-fn draw_meter(painter: &mut Painter, game: &Game, grid: &Grid) {
-    let (unit, theme) = (painter.metrics.unit, painter.theme);
-    for row in 0..game.incoming().min(Field::VISIBLE as u32) {
-        let (width, color) =
-            if row < game.incoming_due() { (4, theme.danger) } else { (2, theme.accent) };
-        let square = grid.square(0, row as i32);
-        painter.fill(
-            Rect::new(square.x - width * unit, square.y + 1, width * unit, square.h - 1),
-            color,
         );
     }
 }

@@ -1,7 +1,7 @@
 //! Where the parts of a game go, for any window.
 
 use crate::games::falling::solo::{LABEL_UNITS, Solo};
-use crate::rules::tetris::{Field, Mode};
+use crate::rules::tetris::{Field, Rules};
 use crate::shell::Context;
 use crate::ui::{Metrics, Rect, Stage};
 
@@ -23,10 +23,10 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// With what `mode` and the player's settings allow.
-    pub fn of(mode: Mode, stage: &Stage, context: &Context) -> Layout {
-        let previews = mode.previews().min(context.settings().previews.into());
-        Layout::new(context.metrics, stage, mode.has_hold(), previews)
+    /// With what `rules` and the player's settings allow.
+    pub fn of(rules: &Rules, stage: &Stage, context: &Context) -> Layout {
+        let previews = rules.previews().min(context.settings().previews.into());
+        Layout::new(context.metrics, stage, rules.has_hold(), previews)
     }
 
     pub fn new(metrics: Metrics, stage: &Stage, has_hold: bool, previews: usize) -> Layout {

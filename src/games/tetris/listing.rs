@@ -15,6 +15,36 @@ const RIVAL: MenuOption = MenuOption {
     usual: "tetris",
 };
 
+const RULES: MenuOption = MenuOption {
+    name: "rules",
+    label: "rule-rules",
+    values: Values::Named(&[("guideline", "value-guideline"), ("league", "value-league")]),
+    usual: "guideline",
+};
+const LINES: MenuOption = MenuOption {
+    name: "lines",
+    label: "lines",
+    values: Values::Numbers(&[20, 40, 100, 1000]),
+    usual: "40",
+};
+const ROWS: MenuOption = MenuOption {
+    name: "lines",
+    label: "option-rows",
+    values: Values::Named(&[
+        ("10", "dig-10"),
+        ("18", "dig-18"),
+        ("100", "dig-100"),
+        ("endless", "value-endless"),
+    ]),
+    usual: "10",
+};
+const SECONDS: MenuOption = MenuOption {
+    name: "seconds",
+    label: "option-length",
+    values: Values::Named(&[("60", "ultra-60"), ("120", "ultra-120"), ("180", "ultra-180")]),
+    usual: "120",
+};
+
 #[rustfmt::skip]
 pub const LISTING: Listing = Listing {
     name: "tetris",
@@ -23,16 +53,15 @@ pub const LISTING: Listing = Listing {
         Group {
             modes: &[
                 ModeListing { name: "marathon", title: "tetris-marathon", summary: "tetris-marathon-summary", icon: Icon::FLAG, records: SCORES, options: &[LEVEL] },
-                ModeListing { name: "sprint", title: "tetris-sprint", summary: "tetris-sprint-summary", icon: Icon::STOPWATCH, records: SCORES, options: &[] },
-                ModeListing { name: "ultra", title: "tetris-ultra", summary: "tetris-ultra-summary", icon: Icon::BOLT, records: SCORES, options: &[] },
-                ModeListing { name: "dig", title: "tetris-dig", summary: "tetris-dig-summary", icon: Icon::SHOVEL, records: SCORES, options: &[] },
-                ModeListing { name: "daily", title: "tetris-daily", summary: "tetris-daily-summary", icon: Icon::CALENDAR, records: SCORES, options: &[] },
-                ModeListing { name: "classic", title: "tetris-classic", summary: "tetris-classic-summary", icon: Icon::HANDHELD, records: SCORES, options: &[] },
+                ModeListing { name: "sprint", title: "tetris-sprint", summary: "tetris-sprint-summary", icon: Icon::STOPWATCH, records: SCORES, options: &[LINES] },
+                ModeListing { name: "ultra", title: "tetris-ultra", summary: "tetris-ultra-summary", icon: Icon::BOLT, records: SCORES, options: &[SECONDS] },
+                ModeListing { name: "dig", title: "tetris-dig", summary: "tetris-dig-summary", icon: Icon::SHOVEL, records: SCORES, options: &[ROWS] },
             ],
+            options: &[RULES],
             ..Group::PLAY
         },
         Group {
-            options: &[RIVAL],
+            options: &[RIVAL, RULES, MenuOption::ROUNDS],
             modes: &[
                 ModeListing { records: Records::Tallies { levels: 8 }, options: &[MenuOption::computer_level(8, "1")], ..ModeListing::COMPUTER },
                 ModeListing::TWO_PLAYERS,
@@ -40,7 +69,27 @@ pub const LISTING: Listing = Listing {
             ],
             ..Group::VERSUS
         },
-        Group { modes: &[ModeListing::PRACTICE], ..Group::LEARN },
+        Group {
+            name: "endurance",
+            title: "group-endurance",
+            options: &[RULES],
+            modes: &[
+                ModeListing { name: "zen", title: "tetris-zen", summary: "tetris-zen-summary", icon: Icon::ENDLESS, records: Records::None, options: &[] },
+                ModeListing { name: "survival", title: "tetris-survival", summary: "tetris-survival-summary", icon: Icon::ROCK, records: SCORES, options: &[] },
+                ModeListing { name: "master", title: "tetris-master", summary: "tetris-master-summary", icon: Icon::CROWN, records: SCORES, options: &[] },
+            ],
+        },
+        Group {
+            name: "own-rules",
+            title: "group-own-rules",
+            options: &[],
+            modes: &[
+                ModeListing { name: "daily", title: "tetris-daily", summary: "tetris-daily-summary", icon: Icon::CALENDAR, records: SCORES, options: &[] },
+                ModeListing { name: "classic", title: "tetris-classic", summary: "tetris-classic-summary", icon: Icon::HANDHELD, records: SCORES, options: &[] },
+                ModeListing { name: "custom", title: "tetris-custom", summary: "tetris-custom-summary", icon: Icon::MENU, records: SCORES, options: &[] },
+            ],
+        },
+        Group { modes: &[ModeListing { options: &[RULES], ..ModeListing::PRACTICE }], ..Group::LEARN },
     ],
     posters: &[
         ".......... .......... .........I .........I .........I .........I .......... .......... ..........

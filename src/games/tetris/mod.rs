@@ -1,12 +1,14 @@
 //! Tetris on screen.
 
 mod animation;
+mod custom;
 mod demo;
 mod effects;
 mod layout;
 mod listing;
 mod panel;
 mod practice;
+mod progress;
 mod review;
 mod sounds;
 mod view;
@@ -16,11 +18,11 @@ use std::error::Error;
 
 pub(super) use animation::Animation;
 
-use super::falling::{self, Origin, Views};
+use super::falling::{self, Origin, Views, rule_words};
 use crate::formats::link::{Link, LinkError, table_of};
 use crate::rules::tetris::Mode;
-use crate::shell::{Context, Demo, Game, Listing, Match, Opened, Screen};
-use crate::store::{Damage, Save, SaveId};
+use crate::shell::{Context, Demo, Game, Listing, Match, Opened, Route, Screen};
+use crate::store::{Damage, Save, SaveId, Settings};
 use practice::Practice;
 
 pub struct Tetris(pub Views);
@@ -67,9 +69,33 @@ impl Game for Tetris {
         falling::open_text(text, "tetris", self.0, context)
     }
 
-    /// Its figures, or else the review of a replay.
-    fn open_page(&self, data: &str) -> Option<Box<dyn Screen>> {
-        falling::open_figures(data).or_else(|| review::open(data))
+    fn variant(&self, table: &str, settings: &Settings) -> String {
+        let Ok(Link::Tetris(link)) = table.parse() else { return String::new() };
+        let saved =
+            settings.customs.iter().find(|(_, saved)| self.table(saved).as_deref() == Some(table));
+        saved.map_or_else(|| rule_words::changes(link.mode, &link.rules), |(name, _)| name.clone())
+    }
+
+    fn route(&self, link: String) -> Route {
+        match link.parse() {
+            Ok(Link::Tetris(it)) if it.mode == Mode::Custom => {
+                Route::Page("tetris".to_owned(), it.mode.name().to_owned())
+            }
+            _ => Route::Link(link),
+        }
+    }
+
+    fn pages(&self) -> &'static [(&'static str, &'static str)] {
+        &[("progress", "progress")]
+    }
+
+    /// Besides those with names, a game's figures or the review of its replay.
+    fn open_page(&self, data: &str, context: &Context) -> Option<Box<dyn Screen>> {
+        match data {
+            "custom" => Some(Box::new(custom::CustomPage::new())),
+            "progress" => Some(Box::new(progress::page(context.store.training()))),
+            _ => falling::open_figures(data, context).or_else(|| review::open(data)),
+        }
     }
 
     fn demo(&self, context: &Context) -> Option<Box<dyn Demo>> {

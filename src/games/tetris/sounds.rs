@@ -29,6 +29,7 @@ pub fn sounds_of(events: &[Event]) -> Vec<Sound> {
             Event::Cancelled(_) => sounds.push(Sound::Offset),
             Event::Rose(rows) => sounds.push(Sound::Rocks(3 * *rows as u8)),
             Event::Misplayed { .. } | Event::Split => {}
+            Event::Swept => sounds.push(Sound::Undo),
             Event::LevelUp(_) => sounds.push(Sound::LevelUp),
             Event::Won => sounds.push(Sound::Win),
             Event::Lost => sounds.push(Sound::GameOver),

@@ -4,7 +4,7 @@ use super::effects::Effects;
 use super::layout::{Layout, shows_row};
 use crate::games::falling::solo::draw_box;
 use crate::rules::TICKS_PER_SECOND;
-use crate::rules::tetris::{Block, Game, Kind, Piece, Status};
+use crate::rules::tetris::{Block, Field, Game, Kind, Piece, Rule, Rules, Status};
 use crate::text::text;
 use crate::ui::{Grid, Painter, Rect};
 
@@ -14,6 +14,22 @@ const DANGER_HEIGHT: i32 = 16;
 const TICKS_A_TENTH: u32 = TICKS_PER_SECOND / 10;
 /// The most that [`still_ticks`] stands for, up to the tick after them.
 pub const LONGEST_STILL_MS: f32 = (TICKS_A_TENTH + 1) as f32 * 1000.0 / TICKS_PER_SECOND as f32;
+
+/// A fading stack is gone so long after the last clear.
+const FADE_TICKS: u32 = 6 * TICKS_PER_SECOND;
+
+/// The end of a game shows any stack.
+pub fn stack_opacity(game: &Game) -> f32 {
+    match game.rules()[Rule::Stack] {
+        _ if game.status() != Status::Playing => 1.0,
+        Rules::INVISIBLE => 0.0,
+        Rules::FADING => {
+            FADE_TICKS.saturating_sub(game.ticks() - game.figures().last_clear_at) as f32
+                / FADE_TICKS as f32
+        }
+        _ => 1.0,
+    }
+}
 
 pub fn is_in_danger(game: &Game) -> bool {
     game.field().height() >= DANGER_HEIGHT
@@ -32,7 +48,9 @@ pub fn draw_field(painter: &mut Painter, grid: &Grid, game: &Game, effects: &Eff
             theme.danger.faded(0.0),
         );
     }
+    draw_meter(painter, game, grid);
     effects.draw_behind(painter, grid);
+    painter.opacity = stack_opacity(game);
     for (y, row) in (0..).zip(game.field().rows()).filter(|(y, _)| shows_row(*y)) {
         let lift = effects.lift(y, grid.cell);
         for (x, block) in (0..).zip(row) {
@@ -42,6 +60,7 @@ pub fn draw_field(painter: &mut Painter, grid: &Grid, game: &Game, effects: &Eff
             }
         }
     }
+    painter.opacity = 1.0;
 }
 
 pub fn squares(grid: &Grid, piece: Piece) -> impl Iterator<Item = Rect> {
@@ -92,7 +111,15 @@ pub fn draw_preview(painter: &mut Painter, area: Rect, cell: i32, kind: Kind, is
 
 /// How many of the coming ticks would leave a game alone looking as it does.
 pub fn still_ticks(game: &Game) -> u32 {
-    let look = |game: &Game| (game.piece(), game.lock_percent(), game.ticks() / TICKS_A_TENTH);
+    let look = |game: &Game| {
+        (
+            game.piece(),
+            game.lock_percent(),
+            game.ticks() / TICKS_A_TENTH,
+            game.field().height(),
+            game.incoming(),
+        )
+    };
     let (mut later, mut ticks) = (game.clone(), 0);
     if game.status() == Status::Playing && !is_in_danger(game) {
         later.tick();
@@ -102,4 +129,18 @@ pub fn still_ticks(game: &Game) -> u32 {
         }
     }
     ticks
+}
+
+/// A notch up the field's left side for each row that waits: wide and red once it may rise.
+fn draw_meter(painter: &mut Painter, game: &Game, grid: &Grid) {
+    let (unit, theme) = (painter.metrics.unit, painter.theme);
+    for row in 0..game.incoming().min(Field::VISIBLE as u32) {
+        let (width, color) =
+            if row < game.incoming_due() { (4, theme.danger) } else { (2, theme.accent) };
+        let square = grid.square(0, row as i32);
+        painter.fill(
+            Rect::new(square.x - width * unit, square.y + 1, width * unit, square.h - 1),
+            color,
+        );
+    }
 }

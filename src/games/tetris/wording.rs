@@ -1,16 +1,18 @@
 //! Tetris in words: its clears and its score.
 
-use crate::rules::tetris::{Clear, Event, Game, Spin};
+use crate::rules::tetris::{Clear, Event, Game, Kind, Spin};
 use crate::text::text;
 use crate::ui::words::sentences;
 
 /// What a clear is called, a phrase for each thing about it.
 pub fn phrases(clear: &Clear) -> Vec<String> {
+    let other = clear.kind.filter(|&kind| kind != Kind::T);
+    let other = other.map(|kind| text!("clear-piece-spin", piece = kind.letter().to_string()));
     let phrases = [
         if clear.back_to_back { text!("clear-back-to-back") } else { "" },
         match clear.spin {
             Spin::None => "",
-            Spin::Mini => text!("clear-mini"),
+            Spin::Mini => other.as_deref().unwrap_or(text!("clear-mini")),
             Spin::Full => text!("clear-spin"),
         },
         [
@@ -34,9 +36,9 @@ pub fn report(events: &[Event], game: &Game) -> String {
     });
     let figures =
         text!("tetris-status", score = game.score(), lines = game.lines(), level = game.level());
-    let dug = match game.setup().mode.rows_to_dig() {
-        0 => String::new(),
-        rows => text!("rows-left", count = rows - game.progress()),
-    };
-    sentences([clear.unwrap_or_default(), figures, dug])
+    let dug = game
+        .rules()
+        .rows_to_dig()
+        .map(|rows| text!("rows-left", count = rows.saturating_sub(game.progress())));
+    sentences([clear.unwrap_or_default(), figures, dug.unwrap_or_default()])
 }

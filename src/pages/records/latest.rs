@@ -1,6 +1,6 @@
 //! The last ten games of Tetris and Puyo.
 
-use crate::shell::{Games, title_of};
+use crate::shell::{Games, game_of, title_of};
 use crate::store::{Finished, ReplayIndex, Scores, Store};
 use crate::text::text;
 use crate::ui::words::{self, sentences};
@@ -11,13 +11,16 @@ pub fn game(store: &Store, place: usize) -> Option<&Finished> {
 }
 
 /// Its title, result and date.
-fn cells(games: Games, game: &Finished) -> [String; 3] {
+fn cells(games: Games, game: &Finished, store: &Store) -> [String; 3] {
+    let variant = game_of(games, &game.table).map(|it| it.variant(&game.table, store.settings()));
     let (title, is_timed) = (title_of(games, &game.table), Scores::is_timed(&game.table));
     let result = match game.rounds[..] {
         [] if is_timed && !game.is_won => text!("no-finish").to_owned(),
         [] => words::result(game.entry.result(&game.table), is_timed),
         _ => words::rounds(&game.rounds),
     };
+    let title =
+        variant.filter(|it| !it.is_empty()).map_or(title.clone(), |it| format!("{title}, {it}"));
     let title = if game.sets_no_record { text!("no-record-title", title = title) } else { title };
     [title, result, game.entry.date().to_string()]
 }
@@ -26,7 +29,7 @@ fn cells(games: Games, game: &Finished) -> [String; 3] {
 pub fn draw_row(painter: &mut Painter, row: Rect, games: Games, store: &Store, place: usize) {
     let (unit, theme) = (painter.metrics.unit, painter.theme);
     let [title, result, date] = match game(store, place) {
-        Some(game) => cells(games, game),
+        Some(game) => cells(games, game, store),
         None if place == 0 => [text!("game"), text!("result"), text!("date")].map(str::to_owned),
         None => return,
     };
@@ -42,6 +45,7 @@ pub fn draw_row(painter: &mut Painter, row: Rect, games: Games, store: &Store, p
 }
 
 pub fn describe(games: Games, store: &Store) -> String {
-    let line = |place| Some(format!("{place}: {}", cells(games, game(store, place)?).join(", ")));
+    let line =
+        |place| Some(format!("{place}: {}", cells(games, game(store, place)?, store).join(", ")));
     sentences((1..).map_while(line))
 }

@@ -10,7 +10,7 @@ use crate::shell::{
 use crate::store::{Finished, Scores};
 use crate::text::text;
 use crate::ui::words::sentences;
-use crate::ui::{Cursor, Form, Icon, Look, Metrics, Painter, Rect, page};
+use crate::ui::{Cursor, Form, Icon, Look, Metrics, Painter, Rect, Style, page};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
@@ -145,7 +145,13 @@ impl RecordsPage {
 
     fn form(&self, layout: &Layout, context: &Context) -> Form<Choice> {
         let (table, mut form) = (self.table(), page::form(context.metrics, Choice::Back));
-        form.add(Choice::Table, layout.picker, "", Look::Stepper(table.title.clone()));
+        let unit = context.metrics.unit;
+        let title = context.atlas.shortened(
+            &table.title,
+            layout.picker.w - 30 * unit,
+            Style::measure(unit),
+        );
+        form.add(Choice::Table, layout.picker, "", Look::Stepper(title));
         for (place, &row) in layout.rows.iter().enumerate() {
             if table.replay_at(place, &context.store).is_some() {
                 form.add(

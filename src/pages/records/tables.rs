@@ -54,25 +54,33 @@ pub fn tables(games: Games, store: &Store) -> Vec<Table> {
     let tallies = store.results().names().into_iter().map(without_level);
     let played = BTreeSet::from_iter(store.scores().tables().map(|(name, _)| name).chain(tallies));
     let mut tables = Vec::new();
-    for game in games.iter().map(|game| game.listing()) {
-        for mode in game.modes().filter(|mode| mode.records != Records::None) {
-            let (name, records) = (format!("{}/{}", game.name, mode.name), mode.records);
+    for game in games {
+        let listing = game.listing();
+        for mode in listing.modes().filter(|mode| mode.records != Records::None) {
+            let (name, records) = (format!("{}/{}", listing.name, mode.name), mode.records);
             let variant = |stored: &&str| {
-                let (option, value) =
-                    stored.strip_prefix(&name)?.strip_prefix('?')?.split_once('=')?;
-                let (mode, own) = (text!(mode.title), text!(game.title));
-                let title = match (option, game_of(games, value)) {
-                    ("rival", Some(rival)) => {
-                        text!("table-rival", game = own, rival = text!(rival.listing().title))
+                let options = stored.strip_prefix(&name)?.strip_prefix('?')?;
+                let mut parts =
+                    vec![text!(mode.title).to_owned(), game.variant(stored, store.settings())];
+                for (option, value) in options.split('&').filter_map(|it| it.split_once('=')) {
+                    match (option, game_of(games, value)) {
+                        ("rival", Some(rival)) => {
+                            parts[0] = text!(
+                                "table-rival",
+                                game = text!(listing.title),
+                                rival = text!(rival.listing().title)
+                            )
+                        }
+                        ("colours", _) => parts.push(text!("table-colours", count = value)),
+                        ("level", _) => parts.push(text!("table-level", level = value)),
+                        _ => {}
                     }
-                    ("colours", _) => text!("table-colours", mode = mode, count = value),
-                    ("level", _) => text!("table-level", mode = mode, level = value),
-                    _ => format!("{mode}, {option} {value}"),
-                };
-                Some(Table { name: (*stored).to_owned(), title, records })
+                }
+                parts.retain(|part| !part.is_empty());
+                Some(Table { name: (*stored).to_owned(), title: parts.join(", "), records })
             };
             let variants: Vec<_> = played.iter().filter_map(variant).collect();
-            tables.push(Table { name, title: game.mode_title(mode.name), records });
+            tables.push(Table { name, title: listing.mode_title(mode.name), records });
             tables.extend(variants);
         }
     }

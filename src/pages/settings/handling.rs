@@ -1,249 +1,204 @@
-//! Key repeat and soft drop, with a field to try them on.
+//! How held keys act, with a field to try it on.
 
+use super::handling_items::{PRESETS, STEPS, Setting, in_frames, in_milliseconds, with_speeds};
+use super::trial::Trial;
 use crate::platform::Input;
-use crate::rules::TICKS_PER_SECOND;
-use crate::rules::random::Seed;
-use crate::rules::tetris::{Button, Event, Field, Game, Mode, Setup};
-use crate::shell::{Context, Effects, Screen, Ticker};
-use crate::store::Settings;
+use crate::rules::tetris::Handling;
+use crate::shell::{Context, Effects, Screen};
 use crate::text::text;
-use crate::ui::controller::{Controller, TouchPad};
-use crate::ui::keys::{self, Action, Command};
+use crate::ui::keys::Action;
 use crate::ui::words::sentences;
-use crate::ui::{Cursor, Form, Look, Metrics, Painter, Rect, Style, page, stepped};
-
-const BUTTONS: [Button; 3] = [Button::Left, Button::SoftDrop, Button::Right];
+use crate::ui::{Cursor, Form, Look, Metrics, Painter, Rect, page};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
     Back,
     Seat,
-    Das,
-    Arr,
-    SoftDrop,
-    Trial,
+    Preset,
+    Step,
+    Try,
+    Set(Setting),
 }
 
-impl Item {
-    fn step(self, settings: &mut Settings, seat: usize, step: i32) {
-        let (speeds, mut handling) = (Settings::SOFT_DROPS, settings.handling_of(seat));
-        match self {
-            Item::Das => handling.das = stepped(handling.das, step, Settings::DAS),
-            Item::Arr => handling.arr = stepped(handling.arr, step, Settings::ARR),
-            Item::SoftDrop => {
-                let index =
-                    speeds.iter().position(|&speed| speed == handling.soft_drop).unwrap_or(0);
-                handling.soft_drop =
-                    speeds[usize::from(stepped(index as u8, step, 0..=speeds.len() as u8 - 1))];
-            }
-            Item::Back | Item::Seat | Item::Trial => return,
-        }
-        match seat {
-            0 => settings.handling = handling,
-            _ => settings.second_handling = Some(handling),
-        }
-    }
-}
-
-struct Layout {
-    steppers: Rect,
-    caption: Rect,
-    pad: TouchPad,
-    field: Rect,
-}
-
-impl Layout {
-    fn new(metrics: Metrics) -> Layout {
-        let Metrics { unit, target, safe, .. } = metrics;
-        let mut area = page::column(metrics, 330);
-        area.h = (safe.bottom() - 6 * unit - area.y).min(320 * unit);
-        let steppers_height = 4 * (target + 2 * unit);
-        let is_wide = area.w > area.h;
-        let mut room =
-            if is_wide { area.cut_right(area.h / 2 + 10 * unit) } else { Rect::default() };
-        let steppers = area.cut_top(steppers_height);
-        // In a low window the buttons need the caption's room.
-        let caption = area.cut_top(if area.h >= target + 14 * unit { 14 * unit } else { 0 });
-        let buttons = if is_wide {
-            area.cut_top(target + 2 * unit)
-        } else {
-            area.cut_bottom(target + 2 * unit)
-        };
-        if !is_wide {
-            room = area;
-        }
-        let cell = ((room.h - 8 * unit) / Field::VISIBLE).max(1);
-        let pad = TouchPad(
-            (0..)
-                .zip(BUTTONS)
-                .map(|(index, button)| (button, buttons.column(index, 3, 0)))
-                .collect(),
-        );
-        Layout {
-            steppers,
-            caption,
-            pad,
-            field: room.centered(Field::WIDTH * cell, Field::VISIBLE * cell),
-        }
-    }
-}
+const ITEMS: [Item; 12] = [
+    Item::Preset,
+    Item::Set(Setting::Das),
+    Item::Set(Setting::Arr),
+    Item::Set(Setting::SoftDrop),
+    Item::Try,
+    Item::Step,
+    Item::Set(Setting::Dcd),
+    Item::Set(Setting::Charge),
+    Item::Set(Setting::Guard),
+    Item::Set(Setting::Irs),
+    Item::Set(Setting::Ihs),
+    Item::Seat,
+];
 
 pub struct HandlingPage {
     /// Whose handling is shown, of two players.
     seat: usize,
+    /// An index of [`STEPS`].
+    step: usize,
+    /// Speeds of the player's own, to come back to from the presets.
+    own: Option<Handling>,
     cursor: Cursor,
-    controller: Controller,
-    game: Game,
-    ticker: Ticker,
+    trial: Trial,
 }
 
-/// A piece a few rows down, where all of it shows.
-fn trial_game(seed: u64) -> Game {
-    let mut game = Game::new(Setup::new(Mode::Marathon, Seed(seed)));
-    if let Some(piece) = game.piece() {
-        game.set_piece(piece.moved(0, -2));
+/// The column of the list, and the trial's panel beside or under it.
+fn places(metrics: Metrics) -> (Rect, Rect) {
+    let (Metrics { unit, safe, screen, .. }, mut list) = (metrics, page::column(metrics, 420));
+    list.h = safe.bottom() - 4 * unit - list.y;
+    if list.w < 260 * unit {
+        let height = (list.h * 2 / 5).max(120 * unit) + screen.bottom() - safe.bottom();
+        return (list, Rect { y: screen.bottom() - height, h: height, ..safe });
     }
-    game
+    let panel = list.cut_right((list.w * 5 / 11).max(124 * unit));
+    list.cut_right(4 * unit);
+    (list, Rect { h: panel.h.min(230 * unit), ..panel })
+}
+
+fn preset_of(handling: Handling) -> Option<usize> {
+    PRESETS.iter().position(|&(_, preset)| with_speeds(handling, preset) == handling)
 }
 
 impl HandlingPage {
-    const TRIAL_INDEX: usize = 5;
-
     pub fn new(context: &Context) -> HandlingPage {
-        let ticker = Ticker::starting_at(context.now);
         HandlingPage {
             seat: 0,
+            step: 0,
+            own: None,
             cursor: Cursor::on(2),
-            controller: Controller::default(),
-            game: trial_game(0),
-            ticker,
+            trial: Trial::new(context),
         }
     }
 
     fn form(&self, context: &Context) -> Form<Item> {
         let (metrics, handling) = (context.metrics, context.settings().handling_of(self.seat));
-        let Layout { mut steppers, field, .. } = Layout::new(metrics);
-        let ticks = |ticks: u8| (1000 * u32::from(ticks) + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
-        // A row takes a second at level 1, which is the level that the figure is for.
-        let row = (2000_u32.checked_div(handling.soft_drop.into()).unwrap_or(0)).div_ceil(2);
-        let mut form = page::form(metrics, Item::Back);
-        let time = |milliseconds: u32| text!("milliseconds", count = milliseconds);
-        for (item, label, value) in [
-            (Item::Seat, text!("handling-player"), (self.seat + 1).to_string()),
-            (Item::Das, text!("handling-das"), time(ticks(handling.das))),
-            (Item::Arr, text!("handling-arr"), time(ticks(handling.arr))),
-            (Item::SoftDrop, text!("key-soft-drop"), time(row)),
-        ] {
-            form.add(item, steppers.cut_top(metrics.target), label, Look::Stepper(value));
-            steppers.cut_top(2 * metrics.unit);
+        let ((mut list, panel), mut form) = (places(metrics), page::form(metrics, Item::Back));
+        for item in ITEMS {
+            let (label, value) = match item {
+                Item::Preset => {
+                    let name = preset_of(handling).map_or("preset-own", |index| PRESETS[index].0);
+                    (text!("handling-preset"), text!(name).to_owned())
+                }
+                Item::Seat => (text!("handling-player"), (self.seat + 1).to_string()),
+                Item::Step => (
+                    text!("handling-step"),
+                    [in_frames, in_frames, in_milliseconds][self.step](STEPS[self.step]),
+                ),
+                Item::Set(setting) => {
+                    let frames = setting
+                        .time(handling)
+                        .filter(|_| list.w >= 200 * metrics.unit)
+                        .map(in_frames);
+                    let value = Vec::from_iter([setting.value(handling)].into_iter().chain(frames));
+                    (setting.words()[0], value.join(", "))
+                }
+                Item::Try | Item::Back => (text!("handling-try"), String::new()),
+            };
+            let look = if item == Item::Try { Look::Button } else { Look::Stepper(value) };
+            form.add(item, list.cut_top(metrics.target), label, look);
+            list.cut_top(2 * metrics.unit);
         }
-        form.add(Item::Trial, field, text!("handling-try"), Look::Custom);
-        form.in_listed_order()
+        form.end_scrolling(list.y);
+        form.in_listed_order().above(if panel.x > list.x { metrics.safe.bottom() } else { panel.y })
     }
 
-    fn is_trying(&self) -> bool {
-        self.cursor.focus() == Some(Self::TRIAL_INDEX)
+    fn caption(&self, context: &Context) -> String {
+        match self.form(context).focused(&self.cursor) {
+            _ if self.trial.is_running() => text!("handling-trying"),
+            Some(Item::Set(setting)) => {
+                let frames = setting.time(context.settings().handling_of(self.seat)).map(in_frames);
+                return sentences([&frames.unwrap_or_default(), setting.words()[1]]);
+            }
+            Some(Item::Seat) => text!("handling-player-help"),
+            Some(Item::Step) => text!("handling-step-help"),
+            Some(Item::Preset) => text!("handling-preset-help"),
+            _ => text!("handling-try-help"),
+        }
+        .to_owned()
     }
 
-    /// Says whether the input went to the trial's piece.
-    fn steer(&mut self, input: &Input, context: &Context) -> bool {
-        match input {
-            Input::KeyDown { key, repeat } if self.is_trying() => {
-                match context.bindings.action(key) {
-                    Some(Action::Play(button)) if BUTTONS.contains(&button) && !repeat => {
-                        self.controller.key_down(key, button)
-                    }
-                    // Only the way up leaves the field.
-                    _ => return !matches!(keys::command(key), Some(Command::Move { dy: -1, .. })),
-                }
-            }
-            Input::KeyUp { key } => self.controller.key_up(key),
-            Input::Pointer(pointer) => {
-                self.controller.touch_pad(*pointer, &Layout::new(context.metrics).pad);
-                if !BUTTONS.iter().any(|&button| self.controller.is_down(button)) {
-                    return false;
-                }
-                self.cursor = Cursor::on(Self::TRIAL_INDEX);
-            }
-            Input::FocusLost => self.controller.release_all(),
-            _ => return false,
-        }
-        true
+    fn next_preset(&mut self, handling: Handling, step: i32) -> Handling {
+        let index = preset_of(handling).unwrap_or_else(|| {
+            self.own = Some(handling);
+            PRESETS.len()
+        });
+        let all = Vec::from_iter(PRESETS.iter().map(|preset| preset.1).chain(self.own));
+        all[(index as i32 + step).rem_euclid(all.len() as i32) as usize]
+    }
+
+    fn change(&self, effects: &mut Effects, change: impl Fn(&mut Handling) + 'static) {
+        let seat = self.seat;
+        effects.change_settings(move |settings| match seat {
+            0 => change(&mut settings.handling),
+            _ => change(settings.second_handling.get_or_insert(settings.handling)),
+        });
     }
 }
 
 impl Screen for HandlingPage {
     fn advance(&mut self, context: &Context, _effects: &mut Effects) {
-        let ticks = self.ticker.advance(context.now);
-        self.game.set_handling(context.settings().handling_of(self.seat));
-        for _ in 0..if self.is_trying() { ticks } else { 0 } {
-            self.game.tick();
-        }
-        for change in self.controller.take_changes() {
-            self.game.apply(change);
-        }
-        if self.game.take_events().iter().any(|event| matches!(event, Event::Locked(_))) {
-            self.game = trial_game(context.now.to_bits());
-            self.controller.press_held();
-        }
+        self.trial.advance(context.settings().handling_of(self.seat), context.now);
     }
 
     fn handle(&mut self, input: &Input, context: &Context, effects: &mut Effects) {
-        if self.steer(input, context) {
+        // A gamepad's button for going back turns the piece.
+        let ends_trial = match context.action(input) {
+            Some(Action::Play(_)) => false,
+            action => action == Some(Action::Pause) || page::is_back_key(input),
+        };
+        if self.trial.is_running() && ends_trial || *input == Input::FocusLost {
+            return self.trial.stop();
+        }
+        if self.trial.steer(input, places(context.metrics).1, context) {
             return;
         }
-        let seat = self.seat;
-        match effects.operate(&self.form(context), input, &mut self.cursor) {
-            Some((Item::Back, _)) => effects.back(),
-            Some((Item::Seat, _)) => self.seat = 1 - seat,
-            Some((item, step)) => {
-                effects.change_settings(move |settings| item.step(settings, seat, step))
+        let Some((item, step)) = effects.operate(&self.form(context), input, &mut self.cursor)
+        else {
+            return;
+        };
+        self.trial.stop();
+        let size = STEPS[self.step];
+        match item {
+            Item::Back => effects.back(),
+            Item::Try => self.trial.start(context.now),
+            Item::Seat => (self.seat, self.own) = (1 - self.seat, None),
+            Item::Step => {
+                self.step = (self.step as i32 + step).rem_euclid(STEPS.len() as i32) as usize
             }
-            None => {}
+            Item::Preset => {
+                let speeds = self.next_preset(context.settings().handling_of(self.seat), step);
+                self.change(effects, move |handling| *handling = with_speeds(*handling, speeds));
+            }
+            Item::Set(setting) => self.change(effects, move |it| setting.step(it, step, size)),
         }
     }
 
     fn draw(&self, painter: &mut Painter, context: &Context) {
-        let (unit, theme) = (context.metrics.unit, painter.theme);
-        let (Layout { caption, pad, field, .. }, form) =
-            (Layout::new(context.metrics), self.form(context));
-        let words = match form.focused(&self.cursor) {
-            Some(Item::Seat) => text!("handling-player-help"),
-            Some(Item::Das) => text!("handling-das-help"),
-            Some(Item::Arr) => text!("handling-arr-help"),
-            Some(Item::SoftDrop) => text!("handling-soft-help"),
-            Some(Item::Trial) => text!("handling-try-help"),
-            Some(Item::Back) | None => "",
-        };
-        painter.text(
-            if caption.h > 0 { words } else { "" },
-            caption,
-            Style::text(unit, theme.dim_text).centered(),
-        );
-
-        let cell = field.w / Field::WIDTH;
-        painter.well(field, cell, if self.is_trying() { theme.accent } else { theme.edge });
-        painter.mosaic(&self.board().to_ascii_uppercase(), field.x, field.y, cell);
-        if !self.is_trying() {
-            painter.raised_text(
-                text!("handling-try"),
-                field,
-                Style::display(unit, theme.dim_text).centered(),
-            );
-        }
-        pad.draw(painter, |button| self.controller.is_down(button));
-        page::draw(painter, text!("speed"), &form, &self.cursor);
+        page::draw(painter, text!("settings-handling"), &self.form(context), &self.cursor);
+        self.trial.draw(painter, places(context.metrics).1, &self.caption(context));
     }
 
     fn describe(&self, context: &Context) -> String {
-        sentences([text!("handling-status"), &self.form(context).describe(&self.cursor)])
+        sentences([
+            text!("settings-handling"),
+            &self.form(context).describe(&self.cursor),
+            &self.caption(context),
+        ])
     }
 
     fn board(&self) -> String {
-        self.game.field().picture(self.game.piece())
+        self.trial.board()
+    }
+
+    fn takes_back_key(&self) -> bool {
+        self.trial.is_running()
     }
 
     fn is_moving(&self, _context: &Context) -> bool {
-        self.is_trying()
+        self.trial.is_running()
     }
 }

@@ -14,6 +14,7 @@ use super::files;
 use super::gamepad::Gamepads;
 use super::sockets::Sockets;
 use super::system::Waker;
+use super::timing::Timing;
 use crate::platform::{Input, Pointer, PointerPhase, Report, TimedInput};
 
 const MOUSE: u32 = u32::MAX;
@@ -23,6 +24,7 @@ pub struct InputSource {
     pub sockets: Sockets,
     subscriber: usize,
     started: Instant,
+    timing: Timing,
     leaps: LeapGuard,
     collector: Collector,
     gamepads: Gamepads,
@@ -42,6 +44,7 @@ impl InputSource {
             sockets: Sockets::waking(move || for_sockets.wake()),
             subscriber: register_input_subscriber(),
             started: Instant::now(),
+            timing: Timing::new(Instant::now()),
             leaps: LeapGuard::new(),
             collector: Collector::default(),
             gamepads: Gamepads::watch(waker.clone()),
@@ -91,10 +94,10 @@ impl InputSource {
         window::schedule_update();
     }
 
-    /// The time now, and the inputs since the last call. miniquad tells no times, so they get now.
+    /// The time now, and the inputs since the last call.
     pub fn poll(&mut self) -> (f64, Vec<TimedInput>) {
         self.leaps.check();
-        let time = self.started.elapsed().as_secs_f64() * 1000.0;
+        let now = Instant::now();
         repeat_all_miniquad_input(&mut self.collector, self.subscriber);
         if std::mem::take(&mut self.collector.wants_paste) {
             let no_text = || Input::Report(Report::EmptyClipboard);
@@ -103,12 +106,26 @@ impl InputSource {
         self.collector.tell_letter();
         self.collector.inputs.extend(self.channel.1.try_iter());
         self.collector.inputs.extend(self.sockets.wait(Duration::ZERO));
-        self.gamepads.inputs().for_each(|input| self.collector.gamepad(input));
+        let mut times = self.timing.of_keys(&self.collector.inputs, self.waker.key_times(), now);
+        for (at, input) in self.gamepads.inputs() {
+            self.collector.gamepad(input);
+            times.resize(self.collector.inputs.len(), Some(at));
+        }
         let dropped = get_dropped_files().into_iter().next().and_then(|file| file.bytes);
         self.collector.inputs.extend(dropped.map(Input::File));
         // macroquad keeps every typed character until it is told not to.
         clear_input_queue();
-        (time, self.collector.inputs.drain(..).map(|input| TimedInput { time, input }).collect())
+        times.resize(self.collector.inputs.len(), None);
+        let milliseconds = |at: Instant| (at - self.started).as_secs_f64() * 1000.0;
+        // One with no time of its own must not hold back those after it.
+        let mut next = now;
+        let timed = self.collector.inputs.drain(..).zip(times).rev().map(|(input, at)| {
+            next = at.unwrap_or(next);
+            TimedInput { time: milliseconds(next), input }
+        });
+        let mut inputs = Vec::from_iter(timed);
+        inputs.reverse();
+        (milliseconds(now), inputs)
     }
 }
 

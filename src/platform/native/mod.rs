@@ -22,6 +22,7 @@ mod sound;
 #[cfg_attr(target_os = "macos", path = "system/macos.rs")]
 #[cfg_attr(windows, path = "system/windows.rs")]
 mod system;
+mod timing;
 
 use std::hash::{BuildHasher, RandomState};
 use std::panic;

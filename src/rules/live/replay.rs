@@ -9,7 +9,8 @@ pub fn replay_of(setup: &Setup, rounds: &[Vec<Record>], first: usize) -> Replay 
     let mut online = setup.online.clone().expect("it is a match between machines");
     online.players.rotate_left(first);
     let mut turned = Setup::online(online, &setup.seed, setup.colours);
-    turned.rules = setup.rules;
+    (turned.rules, turned.tetris, turned.rounds_to_win) =
+        (setup.rules, setup.tetris, setup.rounds_to_win);
     let (mut recording, seats) = (Recording::new(turned), setup.seats() as u8);
     let renumber =
         |seat: u8| if seat < seats { (seat + seats - first as u8) % seats } else { seat };

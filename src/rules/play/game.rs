@@ -1,8 +1,8 @@
 //! One field, of either game.
 
-use crate::rules::tetris::{Handling, Status};
+use crate::rules::tetris::{Buffering, Handling, Status};
 use crate::rules::versus::{AttackResult, Contender, Outcome, Tray};
-use crate::rules::{Change, puyo, tetris};
+use crate::rules::{Button, Change, puyo, tetris};
 
 /// One seat's game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,6 +71,16 @@ impl Game {
             Game::Tetris(game) => game.status(),
             Game::Puyo(game) if game.is_lost() => Status::Lost,
             Game::Puyo(_) => Status::Playing,
+        }
+    }
+
+    /// Whether letting go of `button` can change anything.
+    pub(crate) fn heeds_release(&self, button: Button) -> bool {
+        match (button, self) {
+            (Button::Left | Button::Right | Button::SoftDrop, _) => true,
+            (Button::Turn(_), Game::Tetris(game)) => game.setup().handling.irs == Buffering::Held,
+            (Button::Hold, Game::Tetris(game)) => game.setup().handling.ihs == Buffering::Held,
+            _ => false,
         }
     }
 

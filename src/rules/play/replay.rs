@@ -133,7 +133,7 @@ impl Recording {
     /// Releases every button at every seat, for when other hands take over.
     pub fn let_go(&mut self) {
         for seat in 0..self.play.games().len() as u8 {
-            for button in [Button::Left, Button::Right, Button::SoftDrop] {
+            for button in Button::HELD {
                 self.apply(Action::Change(seat, Change::Release(button)));
             }
         }

@@ -4,7 +4,6 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RuleSet {
     version: u8,
-    rounds_to_win: u32,
     /// Ticks that a round's result stays before the next round.
     pub(crate) break_ticks: u32,
     /// The rocks of Puyo that 1, 2, 3 ... rows of Tetris are worth, read both ways.
@@ -15,13 +14,8 @@ pub struct RuleSet {
 
 impl RuleSet {
     /// The first release's.
-    pub const V1: RuleSet = RuleSet {
-        version: 1,
-        rounds_to_win: 2,
-        break_ticks: 150,
-        exchange: &FOUR_FOR_FIVE,
-        limits_lifts: false,
-    };
+    pub const V1: RuleSet =
+        RuleSet { version: 1, break_ticks: 150, exchange: &FOUR_FOR_FIVE, limits_lifts: false };
     /// No piece can be kept in the air for ever.
     pub const V2: RuleSet = RuleSet { version: 2, limits_lifts: true, ..RuleSet::V1 };
     /// What a new game is played by.
@@ -35,11 +29,6 @@ impl RuleSet {
     /// Its number, from 1.
     pub const fn version(self) -> u8 {
         self.version
-    }
-
-    /// The rounds that win a match.
-    pub const fn rounds_to_win(self) -> u32 {
-        self.rounds_to_win
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Game, RuleSet};
 use crate::rules::random::Seed;
-use crate::rules::tetris::Handling;
+use crate::rules::tetris::{Handling, Rule, Rules};
 use crate::rules::versus::MAX_SEATS;
 use crate::rules::{puyo, tetris};
 
@@ -65,11 +65,6 @@ impl Mode {
             (Mode::Puyo(_), false) => Mode::Tetris(tetris::Mode::TwoPlayers),
         }
     }
-
-    /// Whether the best game is the quickest one, not the one with the most points.
-    pub fn is_timed(self) -> bool {
-        matches!(self, Mode::Tetris(mode) if mode.is_timed())
-    }
 }
 
 /// What a match between machines has besides.
@@ -77,15 +72,11 @@ impl Mode {
 pub struct Online {
     /// One for each seat.
     pub players: Vec<Player>,
-    /// Within [`Online::ROUNDS`].
-    pub rounds_to_win: u32,
-    /// Whether all play a Sprint on the same pieces, with no attacks.
+    /// Whether all play Tetris to its goal on the same pieces, with no attacks.
     pub is_race: bool,
 }
 
 impl Online {
-    /// The numbers of rounds that can win a match.
-    pub const ROUNDS: RangeInclusive<u32> = 1..=20;
     /// Each step of a handicap takes a quarter off the attacks that arrive.
     pub const MOST_HANDICAP: u8 = 3;
     /// The longest name, in characters.
@@ -121,6 +112,10 @@ pub struct Setup {
     pub colours: u8,
     /// Whether the seats after the first play the other game.
     pub is_mixed: bool,
+    /// The rules of any seat that plays Tetris.
+    pub tetris: Rules,
+    /// In a match, within [`Setup::ROUNDS`].
+    pub rounds_to_win: u32,
     /// Each seat's key repeat and soft drop at the start, and so the number of seats. A game holds
     /// that to [`Mode::seats`], and the computer to the defaults.
     pub handlings: Vec<Handling>,
@@ -129,6 +124,9 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// The numbers of rounds that can win a match.
+    pub const ROUNDS: RangeInclusive<u32> = 1..=99;
+
     /// A match between machines, of two to eight players.
     pub fn online(online: Online, seed: &str, colours: u8) -> Setup {
         let Player { mode, level, .. } = online.players[0];
@@ -142,9 +140,29 @@ impl Setup {
         (game, if self.online.is_some() { "online" } else { mode })
     }
 
-    /// The rounds that win a match.
-    pub fn rounds_to_win(&self) -> u32 {
-        self.online.as_ref().map_or(self.rules.rounds_to_win(), |online| online.rounds_to_win)
+    /// Whether its rules are sound, and differ from its mode's only where that lets them.
+    pub fn has_its_own_rules(&self) -> bool {
+        let (usual, rules) = (Setup::new(self.mode, ""), self.tetris);
+        let is_allowed = |mode: tetris::Mode| {
+            let base = usual.tetris.in_family(if mode.lets_choose(Rule::Family) {
+                rules[Rule::Family]
+            } else {
+                0
+            });
+            Rule::ALL.into_iter().all(|rule| rules[rule] == base[rule] || mode.lets_choose(rule))
+        };
+        rules.are_sound()
+            && (self.mode.is_versus() || self.rounds_to_win == usual.rounds_to_win)
+            && match self.mode {
+                _ if self.online.is_some() => true,
+                Mode::Tetris(mode) => is_allowed(mode),
+                Mode::Puyo(_) => rules == usual.tetris,
+            }
+    }
+
+    /// Whether the best game is the quickest one, not the one with the most points.
+    pub fn is_timed(&self) -> bool {
+        !self.mode.is_versus() && self.tetris.is_timed()
     }
 
     /// The mode by the latest rules, with its usual level, colours, seats and handling.
@@ -160,6 +178,12 @@ impl Setup {
             level,
             colours: 4,
             is_mixed: false,
+            tetris: Rules::of(if let Mode::Tetris(mode) = mode {
+                mode
+            } else {
+                tetris::Mode::TwoPlayers
+            }),
+            rounds_to_win: 2,
             handlings: vec![Handling::default(); *mode.seats().start()],
             online: None,
         }
@@ -217,6 +241,7 @@ impl Setup {
         match mode {
             Mode::Tetris(mode) => Game::Tetris(tetris::Game::new(tetris::Setup {
                 level,
+                rules: self.tetris,
                 limits_lifts: self.rules.limits_lifts,
                 ..tetris::Setup::new(mode, seed)
             })),

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{Act, Event, Exchange, Game, Setup, Station, judge};
-use crate::rules::tetris::{self, Handling, Status};
+use crate::rules::Change;
+use crate::rules::tetris::{self, Handling, Status, Totals};
 use crate::rules::versus::{self, AttackResult, Contender, Outcome, Series};
-use crate::rules::{Button, Change};
 
 /// Something done between two ticks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +59,8 @@ pub struct Play {
     ticks: u32,
     /// Those that each seat has locked.
     pieces: Vec<u32>,
+    /// Each seat's, of the rounds before this one.
+    earlier: Vec<Totals>,
     games: Vec<Game>,
     /// One for each seat, in a match between machines.
     stations: Vec<Station>,
@@ -78,9 +80,10 @@ impl Play {
             handlings: setup.handlings.clone(),
             ticks: 0,
             pieces: vec![0; setup.seats()],
+            earlier: vec![Totals::default(); setup.seats()],
             games: Vec::new(),
             stations: Vec::new(),
-            series: Series::new(setup.seats(), setup.rounds_to_win()),
+            series: Series::new(setup.seats(), setup.rounds_to_win),
             exchange: Exchange::by(setup.rules.exchange),
             round_ended_at: None,
             events: Vec::new(),
@@ -100,13 +103,11 @@ impl Play {
                 game.play_on()
             }
             _ if is_over => return false,
-            (
-                Action::Change(
-                    _,
-                    Change::Release(Button::HardDrop | Button::Turn(_) | Button::Hold),
-                ),
-                _,
-            ) => return false,
+            (Action::Change(seat, Change::Release(button)), games)
+                if !games.get(usize::from(seat)).is_some_and(|it| it.heeds_release(button)) =>
+            {
+                return false;
+            }
             _ if !self.stations.is_empty() => {
                 if is_between_rounds || self.apply_at_station(action).is_none() {
                     return false;
@@ -187,6 +188,12 @@ impl Play {
         self.pieces[..self.setup.people()].iter().sum()
     }
 
+    /// Over all rounds, for a seat that plays Tetris.
+    pub fn totals(&self, seat: usize) -> Option<Totals> {
+        let Game::Tetris(game) = self.games.get(seat)? else { return None };
+        Some(self.earlier[seat].joined(game.totals(), u32::saturating_add))
+    }
+
     /// A match's rounds so far.
     pub fn series(&self) -> &Series {
         &self.series
@@ -217,6 +224,8 @@ impl Play {
     }
 
     fn begin_round(&mut self) {
+        self.earlier =
+            (0..self.earlier.len()).map(|seat| self.totals(seat).unwrap_or_default()).collect();
         let (setup, round) = (&self.setup, self.series.rounds);
         self.games = (0..setup.seats()).map(|seat| setup.game(seat, round)).collect();
         for (game, &handling) in self.games.iter_mut().zip(&self.handlings).take(setup.people()) {

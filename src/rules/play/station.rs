@@ -51,6 +51,8 @@ pub struct Station {
     /// The first tick that it did not play to the end.
     pub ended_at: Option<u32>,
     pub has_finished: bool,
+    /// At its end. It decides between seats that finish together, as when the time is up.
+    score: u64,
     pub aim: usize,
     pub last_attacker: Option<usize>,
     /// A chain goes to one seat, however the aim moves meanwhile.
@@ -72,6 +74,7 @@ impl Station {
             ticks: 0,
             ended_at: None,
             has_finished: false,
+            score: 0,
             aim: (seat + 1) % setup.seats(),
             last_attacker: None,
             chain_target: None,
@@ -162,6 +165,7 @@ impl Station {
     fn note_end(&mut self, game: &Game, tick: u32) {
         if self.ended_at.is_none() && game.status() != Status::Playing {
             (self.ended_at, self.has_finished) = (Some(tick), game.status() == Status::Won);
+            self.score = game.score();
         }
     }
 }
@@ -177,8 +181,10 @@ pub fn judge<'a>(stations: impl Iterator<Item = &'a Station> + Clone) -> Option<
         if stations.clone().any(|station| station.ended_at.is_none() && station.ticks < end) {
             return None;
         }
-        let finishers =
+        let mut finishers =
             Vec::from_iter(stations.clone().filter(has_ended).filter(|it| it.has_finished));
+        let best = finishers.iter().map(|it| it.score).max();
+        finishers.retain(|it| Some(it.score) == best);
         let left = Vec::from_iter(stations.clone().filter(|station| !has_ended(station)));
         match (&finishers[..], &left[..]) {
             ([one], _) | ([], [one]) => return Some((end, Outcome::Winner(one.seat))),
@@ -204,11 +210,7 @@ mod tests {
             level: 1,
             handicap: 0,
         };
-        let setup = Setup::online(
-            Online { players: vec![player; 2], rounds_to_win: 1, is_race: false },
-            "",
-            4,
-        );
+        let setup = Setup::online(Online { players: vec![player; 2], is_race: false }, "", 4);
         let mut cancelled_in_all = 0;
         for seed in 0..200 {
             let mut random = Random::new(Seed(seed));

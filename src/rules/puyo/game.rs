@@ -34,6 +34,7 @@ pub struct Game {
     queue: Queue,
     dealt: u32,
     shift: AutoShift,
+    keeps_charge: bool,
     soft_dropping: bool,
     earnings: Earnings,
     tray: Tray,
@@ -64,6 +65,7 @@ impl Game {
             queue: Queue::new(setup.seed, setup.colours),
             dealt: placed.into(),
             shift: AutoShift::default(),
+            keeps_charge: false,
             soft_dropping: false,
             earnings: Earnings::default(),
             tray: Tray::default(),
@@ -94,13 +96,14 @@ impl Game {
     }
 
     /// Changes key repeat from here on, and in [`Game::setup`].
-    pub fn set_repeat(&mut self, das: u8, arr: u8) {
+    pub fn set_repeat(&mut self, das: u16, arr: u16) {
         (self.setup.das, self.setup.arr) = (das, arr);
     }
 
     /// Follows a player's handling, with a fifth off the delay, since the field is narrower.
-    pub fn set_handling(&mut self, Handling { das, arr, .. }: Handling) {
-        self.set_repeat(das - das / 5, arr);
+    pub fn set_handling(&mut self, Handling { das, arr, keeps_charge, .. }: Handling) {
+        self.set_repeat(das - das / Handling::TICK / 5 * Handling::TICK, arr);
+        self.keeps_charge = keeps_charge;
     }
 
     /// Acts on a press or a release at once, between two ticks.
@@ -120,9 +123,16 @@ impl Game {
             Change::Press(Button::Turn(turn @ (Turn::Clockwise | Turn::Anticlockwise))) => {
                 self.turn(turn)
             }
-            Change::Release(Button::Left) => self.shift.release(Side::Left),
-            Change::Release(Button::Right) => self.shift.release(Side::Right),
+            Change::Release(Button::Left) => self.shift.release(Side::Left, self.keeps_charge),
+            Change::Release(Button::Right) => self.shift.release(Side::Right, self.keeps_charge),
             Change::Release(Button::SoftDrop) => self.soft_dropping = false,
+            Change::At(moment) => {
+                if let Some((side, cells)) =
+                    self.shift.run_to(moment.into(), self.setup.das, self.setup.arr)
+                {
+                    self.slide(side, cells);
+                }
+            }
             Change::Press(_) | Change::Release(_) => {}
         }
         self.lock_if_due();
@@ -141,8 +151,8 @@ impl Game {
             self.tray.release();
         }
         // Key repeat charges between pairs too.
-        if let Some(side) = self.shift.tick(self.setup.das.into(), self.setup.arr.into()) {
-            self.slide(side, if self.setup.arr == 0 { Field::WIDTH as u32 } else { 1 });
+        if let Some((side, cells)) = self.shift.tick(self.setup.das, self.setup.arr) {
+            self.slide(side, cells);
         }
         match &self.phase {
             Phase::Falling(_) => self.fall(),

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Field;
+use crate::rules::MOMENTS_PER_TICK;
 use crate::rules::TICKS_PER_SECOND;
 use crate::rules::random::Seed;
 
@@ -70,10 +71,10 @@ pub struct Setup {
     pub colours: u8,
     /// What is there at the start. It falls, but pops only after the first pair.
     pub field: Field,
-    /// Ticks before a held direction repeats.
-    pub das: u8,
-    /// Ticks between repeats; 0 goes to the wall.
-    pub arr: u8,
+    /// Moments before a held direction repeats.
+    pub das: u16,
+    /// Moments between repeats; 0 goes to the wall.
+    pub arr: u16,
 }
 
 impl Setup {
@@ -83,7 +84,15 @@ impl Setup {
     /// Four colours on an empty field, at level 1, or at tournament speed for two players.
     pub fn new(mode: Mode, seed: Seed) -> Setup {
         let level = if mode == Mode::TwoPlayers { 9 } else { 1 };
-        Setup { mode, seed, level, colours: 4, field: Field::default(), das: 8, arr: 2 }
+        Setup {
+            mode,
+            seed,
+            level,
+            colours: 4,
+            field: Field::default(),
+            das: 8 * MOMENTS_PER_TICK,
+            arr: 2 * MOMENTS_PER_TICK,
+        }
     }
 
     /// The level after `ticks` of play.

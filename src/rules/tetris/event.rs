@@ -1,7 +1,6 @@
 //! What a game tells its listeners: sound, animation and page text.
 
-use super::garbage::attack;
-use super::{Piece, Row, Spin};
+use super::{Block, Kind, Piece, Row, Spin};
 
 /// Something that just happened.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +36,8 @@ pub enum Event {
     Rose(u32),
     /// The next of [`Figures::splits`](super::Figures::splits) was taken.
     Split,
+    /// In Zen, the stack reached the top and was swept away.
+    Swept,
     /// This level was reached.
     LevelUp(u32),
     /// The mode's goal was reached.
@@ -61,11 +62,15 @@ pub struct Clear {
     pub perfect: bool,
     /// All that it scored.
     pub points: u64,
+    /// The rows of garbage that it is worth in a match.
+    pub attack: u32,
+    /// The kind of piece that made it.
+    pub kind: Option<Kind>,
 }
 
 impl Clear {
-    /// The rows of garbage that it is worth in a match.
-    pub fn attack(&self) -> u32 {
-        attack(self.rows.len() as u32, self.spin, self.back_to_back, self.combo, self.perfect)
+    /// Those of its rows that held garbage.
+    pub fn garbage_rows(&self) -> u32 {
+        self.rows.iter().filter(|(_, row)| row.contains(&Some(Block::Garbage))).count() as u32
     }
 }

@@ -1,6 +1,7 @@
 //! How fast pieces fall, in whole numbers.
 
-use super::Mode;
+use super::{Mode, Rule, Rules, Setup};
+use crate::rules::TICKS_PER_SECOND;
 
 /// One tick, in the millionths that falls are timed in.
 const TICK: u32 = 1_000_000;
@@ -12,11 +13,18 @@ const GUIDELINE_ROW_TIME: [u32; 19] = [
     87_428, 49_434,
 ];
 
-fn row_time(mode: Mode, level: u32) -> u32 {
-    match mode {
-        Mode::Classic => (48 - 4 * level.min(10)) * TICK,
-        _ => GUIDELINE_ROW_TIME[level.clamp(1, 19) as usize - 1],
-    }
+/// The league's soft drop multiplies no less than this, a row in 20 ticks.
+const LEAGUE_SOFT_ROW_TIME: u32 = 20 * TICK;
+
+/// With no gravity, a soft drop multiplies that of level 1.
+fn row_time(Setup { mode, rules, .. }: &Setup, level: u32, is_soft: bool) -> u32 {
+    let time = match (mode, rules[Rule::Gravity]) {
+        (Mode::Classic, _) => (48 - 4 * level.min(10)) * TICK,
+        (_, 0) => GUIDELINE_ROW_TIME[0],
+        (_, Rules::BY_LEVEL | Rules::RISING) => GUIDELINE_ROW_TIME[level.clamp(1, 19) as usize - 1],
+        (_, rows) => TICKS_PER_SECOND * TICK / rows,
+    };
+    if is_soft && rules.are_league() { time.min(LEAGUE_SOFT_ROW_TIME) } else { time }
 }
 
 /// The falling piece's progress toward the next row.
@@ -26,10 +34,11 @@ pub(super) struct Gravity {
 }
 
 impl Gravity {
-    /// The rows to fall on this tick, at `factor` times the level's speed.
-    pub fn tick(&mut self, mode: Mode, level: u32, factor: u8) -> u32 {
-        let row_time = row_time(mode, level);
-        self.elapsed += TICK * u32::from(factor);
+    /// The rows to fall on this tick. A soft drop is so many times the level's speed.
+    pub fn tick(&mut self, setup: &Setup, level: u32, soft_drop: Option<u8>) -> u32 {
+        let row_time = row_time(setup, level, soft_drop.is_some());
+        self.elapsed +=
+            TICK * u32::from(soft_drop.unwrap_or((setup.rules[Rule::Gravity] > 0).into()));
         let rows = self.elapsed / row_time;
         self.elapsed %= row_time;
         rows

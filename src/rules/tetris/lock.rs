@@ -1,6 +1,5 @@
 //! Lock delay: the time that a grounded piece may still be moved.
 
-const DELAY: u32 = 30;
 const RESTARTS: u32 = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +31,7 @@ impl LockDelay {
     }
 
     /// Notes where the piece is at tick `now`, and says whether it must lock.
-    pub fn expires(&mut self, now: u32, bottom_row: i32, grounded: bool) -> bool {
+    pub fn expires(&mut self, now: u32, bottom_row: i32, grounded: bool, delay: u32) -> bool {
         if bottom_row < self.lowest_row {
             *self = LockDelay { lowest_row: bottom_row, ..LockDelay::new() };
         }
@@ -41,11 +40,11 @@ impl LockDelay {
             return false;
         }
         let since = *self.grounded_since.get_or_insert(now);
-        *self.restarts_used.get_or_insert(0) >= RESTARTS || now - since >= DELAY
+        *self.restarts_used.get_or_insert(0) >= RESTARTS || now - since >= delay
     }
 
     /// The share of the delay that has run, in hundredths.
-    pub fn percent_spent(&self, now: u32) -> u32 {
-        self.grounded_since.map_or(0, |since| (now - since) * 100 / DELAY)
+    pub fn percent_spent(&self, now: u32, delay: u32) -> u32 {
+        self.grounded_since.map_or(0, |since| (now - since) * 100 / delay)
     }
 }

@@ -9,6 +9,7 @@
 //! assert_eq!(game.score(), 38); // 19 rows, 2 points each
 //! ```
 
+pub(crate) mod attack;
 mod event;
 mod field;
 mod figures;
@@ -16,9 +17,13 @@ mod finesse;
 mod game;
 pub(crate) mod garbage;
 mod gravity;
+mod handling;
 mod lock;
+mod mode;
 mod piece;
 mod queue;
+mod rate;
+mod rules;
 mod score;
 mod setup;
 pub(crate) mod srs;
@@ -26,8 +31,13 @@ pub(crate) mod srs;
 pub use super::{Button, Facing, Turn};
 pub use event::{Clear, Event};
 pub use field::{Block, Field, FieldError, Row};
-pub use figures::Figures;
+pub use figures::{Figures, Totals};
+pub use finesse::Stroke;
 pub use game::{Game, Status};
+pub use handling::{Buffering, Handling};
+pub use mode::Mode;
 pub use piece::{Kind, Matrix, Piece};
-pub use setup::{Handling, Mode, Setup};
-pub use srs::{Spin, Turned};
+pub use rate::Rate;
+pub use rules::{Rule, Rules, Values};
+pub use setup::Setup;
+pub use srs::{Kicks, Spin, Turned};

@@ -1,11 +1,20 @@
-//! The order of the pieces: bags of all seven, each shuffled from the seed.
+//! The order of the pieces: usually bags of all seven, each shuffled from the seed.
 
-use super::Kind;
+use super::{Kind, Rule, Rules};
 use crate::rules::random::{Random, Seed};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Randomizer {
+    Bag,
+    /// Two of each kind.
+    DoubleBag,
+    Random,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Queue {
     seed: Seed,
+    randomizer: Randomizer,
     dealt: u64,
     /// Pieces that were put before the bags, the next first.
     pub chosen: Vec<Kind>,
@@ -14,8 +23,10 @@ pub(super) struct Queue {
 }
 
 impl Queue {
-    pub fn new(seed: Seed) -> Queue {
-        Queue { seed, dealt: 0, chosen: Vec::new(), has_dealt_chosen: false }
+    pub fn new(seed: Seed, rules: &Rules) -> Queue {
+        let randomizer = [Randomizer::Bag, Randomizer::DoubleBag, Randomizer::Random]
+            [rules[Rule::Randomizer] as usize];
+        Queue { seed, randomizer, dealt: 0, chosen: Vec::new(), has_dealt_chosen: false }
     }
 
     /// The piece that comes after `skipped` others.
@@ -24,9 +35,17 @@ impl Queue {
             return self.chosen[skipped];
         };
         let index = self.dealt + skipped as u64;
-        let mut bag = Kind::ALL;
-        Random::new(self.seed.branch(index / 7)).shuffle(&mut bag);
-        bag[(index % 7) as usize]
+        let size = match self.randomizer {
+            Randomizer::Bag => 7,
+            Randomizer::DoubleBag => 14,
+            Randomizer::Random => {
+                return Kind::ALL[Random::new(self.seed.branch(index)).below(7) as usize];
+            }
+        };
+        let mut bags = [Kind::ALL; 2];
+        let bag = &mut bags.as_flattened_mut()[..size as usize];
+        Random::new(self.seed.branch(index / size)).shuffle(bag);
+        bag[(index % size) as usize]
     }
 
     /// Puts `kinds` next, in place of what is left of the bag.
@@ -42,7 +61,11 @@ impl Queue {
 
     /// What the open bag holds once `skipped` more pieces are out, in the order of [`Kind::ALL`].
     pub fn rest_of_bag(&self, skipped: usize) -> Vec<Kind> {
-        let Some(from_bags) = skipped.checked_sub(self.chosen.len()) else { return Vec::new() };
+        let Some(from_bags) =
+            skipped.checked_sub(self.chosen.len()).filter(|_| self.randomizer == Randomizer::Bag)
+        else {
+            return Vec::new();
+        };
         let left = (7 - (self.dealt + from_bags as u64) % 7) as usize % 7;
         let mut is_left = [false; 7];
         (skipped..skipped + left).for_each(|index| is_left[self.peek(index) as usize] = true);

@@ -1,6 +1,6 @@
 //! Points, lines and levels, by the Guideline or by Sega's rules.
 
-use super::{Clear, Mode, Row, Spin};
+use super::{Clear, Mode, Row, Rule, Rules, Setup, Spin};
 
 const LINES_PER_LEVEL: u32 = 10;
 
@@ -8,6 +8,11 @@ const LINES_PER_LEVEL: u32 = 10;
 pub(super) struct Scoring {
     mode: Mode,
     start_level: u32,
+    has_levels: bool,
+    /// Whether a perfect clear keeps back to back going.
+    counts_perfect: bool,
+    /// Back-to-back bonuses in a row.
+    pub run: u32,
     pub points: u64,
     pub lines: u32,
     /// Locks in a row that cleared something.
@@ -16,21 +21,24 @@ pub(super) struct Scoring {
 }
 
 impl Scoring {
-    pub fn new(mode: Mode, start_level: u32) -> Scoring {
+    pub fn new(&Setup { mode, level, rules, .. }: &Setup) -> Scoring {
         // Against the computer, the chosen level is its skill.
-        let start_level = if mode == Mode::Computer { 1 } else { start_level };
+        let start_level = if mode == Mode::Computer { 1 } else { level };
         Scoring {
             mode,
             start_level,
             points: 0,
-            lines: 0,
+            has_levels: rules.has_levels() || mode == Mode::Zen,
+            counts_perfect: rules[Rule::Attack] == Rules::LEAGUE,
+            run: 0,
+            lines: rules[Rule::Carried],
             streak: 0,
             last_clear_was_difficult: false,
         }
     }
 
     pub fn level(&self) -> u32 {
-        self.start_level + if self.mode.has_levels() { self.lines / LINES_PER_LEVEL } else { 0 }
+        self.start_level + if self.has_levels { self.lines / LINES_PER_LEVEL } else { 0 }
     }
 
     pub fn soft_drop(&mut self, rows: u32) {
@@ -68,9 +76,12 @@ impl Scoring {
         }
         clear.combo = self.streak;
         self.streak += 1;
-        let difficult = clear.rows.len() >= 4 || clear.spin != Spin::None;
+        let difficult = clear.rows.len() >= 4
+            || clear.spin != Spin::None
+            || clear.perfect && self.counts_perfect;
         clear.back_to_back = difficult && self.last_clear_was_difficult;
         self.last_clear_was_difficult = difficult;
+        self.run = if clear.back_to_back { self.run + 1 } else { 0 };
     }
 
     fn sega_multiplier(&self) -> u64 {

@@ -14,6 +14,17 @@ pub enum Spin {
     Full,
 }
 
+/// The offsets that a turn tries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kicks {
+    /// It turns on the spot, or not at all.
+    None,
+    /// The Guideline's.
+    Srs,
+    /// The same, but with the I's alike on the left and on the right.
+    SrsPlus,
+}
+
 /// A turn that fitted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turned {
@@ -51,6 +62,21 @@ pub(crate) const fn kicks(kind: Kind, from: Facing, turn: Turn) -> &'static [(i3
     }
 }
 
+fn symmetric_kicks(from: Facing, turn: Turn) -> &'static [(i32, i32)] {
+    use Facing::{Down, Left, Right, Up};
+    match (from, from.turned(turn)) {
+        (Up, Right) => &[(0, 0), (1, 0), (-2, 0), (-2, -1), (1, 2)],
+        (Right, Up) => &[(0, 0), (-1, 0), (2, 0), (-1, -2), (2, 1)],
+        (Right, Down) => &[(0, 0), (-1, 0), (2, 0), (-1, 2), (2, -1)],
+        (Down, Right) => &[(0, 0), (-2, 0), (1, 0), (-2, 1), (1, -2)],
+        (Down, Left) => &[(0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)],
+        (Left, Down) => &[(0, 0), (1, 0), (-2, 0), (1, 2), (-2, -1)],
+        (Left, Up) => &[(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)],
+        (Up, Left) => &[(0, 0), (-1, 0), (2, 0), (2, -1), (-1, 2)],
+        _ => kicks(Kind::I, from, turn),
+    }
+}
+
 const fn half_turn_kicks(from: Facing) -> &'static [(i32, i32)] {
     match from {
         Facing::Up => &[(0, 0), (0, 1), (1, 1), (-1, 1), (1, 0), (-1, 0)],
@@ -61,10 +87,25 @@ const fn half_turn_kicks(from: Facing) -> &'static [(i32, i32)] {
 }
 
 impl Field {
-    /// Turns `piece` with the first kick that fits, if any does.
+    /// [`Field::turn_by`] the Guideline's kicks.
     pub fn turn(&self, piece: Piece, turn: Turn) -> Option<Turned> {
+        self.turn_by(Kicks::Srs, piece, turn)
+    }
+
+    /// Whether `piece` can move neither left, right, up nor down.
+    pub fn is_stuck(&self, piece: Piece) -> bool {
+        Facing::ALL.map(Facing::step).into_iter().all(|(dx, dy)| !self.fits(piece.moved(dx, dy)))
+    }
+
+    /// Turns `piece` with the first kick that fits, if any does.
+    pub fn turn_by(&self, system: Kicks, piece: Piece, turn: Turn) -> Option<Turned> {
+        let offsets = match (system, piece.kind()) {
+            (Kicks::None, _) => &[(0, 0)],
+            (Kicks::SrsPlus, Kind::I) => symmetric_kicks(piece.facing(), turn),
+            (_, kind) => kicks(kind, piece.facing(), turn),
+        };
         let on_the_spot = piece.turned(turn);
-        let (kick, piece) = kicks(piece.kind(), piece.facing(), turn)
+        let (kick, piece) = offsets
             .iter()
             .map(|&(dx, dy)| on_the_spot.moved(dx, dy))
             .enumerate()

@@ -6,9 +6,9 @@ use crate::shell::context::Context;
 use crate::shell::dialog::{Choice, Dialog};
 use crate::shell::effects::{Effects, Request};
 use crate::shell::game::Stake;
+use crate::shell::importing;
 use crate::shell::question::Question;
 use crate::shell::route::Route;
-use crate::store::Backup;
 use crate::text::text;
 use crate::ui::keys::{self, Action, Command, Tool};
 use crate::ui::page;
@@ -36,7 +36,7 @@ impl Session {
         let is_stray = self.play.watch(input, context);
         let choice = match input {
             // A backup has fumens and fields in it.
-            Input::Paste(text) if Backup::is_meant(text) || !self.play.paste(text, effects) => {
+            Input::Paste(text) if importing::is_meant(text) || !self.play.paste(text, effects) => {
                 return false;
             }
             Input::Paste(_) => Some(Choice::Resume),

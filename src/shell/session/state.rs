@@ -123,7 +123,9 @@ impl Session {
     }
 
     pub fn advance(&mut self, context: &mut Context, effects: &mut Effects) {
-        if self.restart_key.take_if(|(_, since)| context.now >= *since + HOLD_MS).is_some() {
+        if self.restart_key.take_if(|(_, since)| context.now >= *since + HOLD_MS).is_some()
+            || self.is_running && self.play.is_spent()
+        {
             self.restart(false, context);
         }
         self.settle(false, context, effects);

@@ -36,6 +36,7 @@ fn a_backup_of_version_2_opens_whole_and_is_written_back_the_same() {
     let mut expected = meaning(backup);
     // Which device counts from here on is not carried over.
     expected["quadcade_backup"]["results"]["device"] = 0.into();
+    expected["quadcade_backup"]["totals"]["device"] = 0.into();
     assert_eq!(meaning(open(&storage).export()), expected);
 }
 
@@ -63,9 +64,9 @@ fn of_two_copies_of_a_game_the_longer_is_kept_and_if_they_differ_both() {
 #[test]
 fn settings_that_have_been_changed_are_replaced_only_by_choice() {
     let storage = MemoryStorage::default();
-    open(&storage).change_settings(&|settings| settings.handling.das = 3);
+    open(&storage).change_settings(&|settings| settings.handling.das = 150);
     assert!(matches!(import(&storage, BACKUP).unwrap().settings, SettingsImport::Offered(_)));
-    assert_eq!(open(&storage).settings().handling.das, 3);
+    assert_eq!(open(&storage).settings().handling.das, 150);
 }
 
 #[test]
@@ -135,7 +136,7 @@ fn a_backup_past_a_limit_or_that_would_merge_past_one_changes_nothing() {
     for (bad, cause) in [
         (tables(1000, "x"), "with the scores here, it has over 1000 tables"),
         (tables(1001, "x"), "scores is damaged: it has over 1000 tables"),
-        (tables(1, &"x".repeat(100)), "a mode is over 100 bytes"),
+        (tables(1, &"x".repeat(500)), "a mode is over 500 bytes"),
         (tables(1, &"x".repeat(4 << 20)), "over 4 MB"),
         (backup_of("replays", &format!(r#""finished":[{games}]"#)), "over 5000"),
     ] {

@@ -27,7 +27,7 @@ fn a_value_that_is_out_of_range_or_unknown_falls_back_alone() {
     let cases: [(&str, &str, Undo); 8] = [
         ("\"das\":6", "\"das\":262", |s, usual| s.handling.das = usual.handling.das),
         ("\"arr\":0", "\"arr\":-1", |s, usual| s.handling.arr = usual.handling.arr),
-        ("\"soft_drop\":0", "\"soft_drop\":7", |s, usual| {
+        ("\"soft_drop\":0", "\"soft_drop\":70", |s, usual| {
             s.handling.soft_drop = usual.handling.soft_drop
         }),
         ("\"previews\":3", "\"previews\":6", |s, usual| s.previews = usual.previews),

@@ -22,6 +22,8 @@ pub struct Controller {
     /// One for each finger, so that one thumb can tap while the other drags.
     strokes: Vec<Stroke>,
     changes: Vec<Change>,
+    /// Whether a direction was held when the changes were last taken.
+    was_shifting: bool,
 }
 
 impl Controller {
@@ -91,7 +93,13 @@ impl Controller {
         self.changes.iter().any(|change| matches!(change, Change::Press(_)))
     }
 
-    pub fn take_changes(&mut self) -> Vec<Change> {
+    /// `moment` is how far the tick has come. It is told only while key repeat runs.
+    pub fn take_changes(&mut self, moment: u8) -> Vec<Change> {
+        let is_shifting = self.is_down(Button::Left) || self.is_down(Button::Right);
+        let is_timed = std::mem::replace(&mut self.was_shifting, is_shifting) || is_shifting;
+        if is_timed && moment > 0 && !self.changes.is_empty() {
+            self.changes.insert(0, Change::At(moment));
+        }
         std::mem::take(&mut self.changes)
     }
 

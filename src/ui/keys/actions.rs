@@ -46,6 +46,7 @@ pub enum Tool {
     Edit,
     /// The page with all the other tools.
     More,
+    Garbage,
 }
 
 impl Tool {
@@ -61,6 +62,7 @@ impl Tool {
             Tool::Next => text!("key-next"),
             Tool::Redo => text!("key-redo"),
             Tool::Edit => text!("key-edit"),
+            Tool::Garbage => text!("key-garbage"),
             Tool::More => text!("key-tools"),
         }
     }

@@ -48,7 +48,7 @@ pub enum Refusal {
 
 /// Action, stored name, message, keys, gamepad buttons.
 #[rustfmt::skip]
-const DEFAULTS: [(Action, &str, &str, &str, &str); 34] = [
+const DEFAULTS: [(Action, &str, &str, &str, &str); 35] = [
     (Action::Play(Button::Left), "left", "key-left", "KeyA ArrowLeft", "Left"),
     (Action::Play(Button::Right), "right", "key-right", "KeyD ArrowRight", "Right"),
     (Action::Play(Button::SoftDrop), "soft_drop", "key-soft-drop", "KeyS ArrowDown", "Down"),
@@ -69,6 +69,7 @@ const DEFAULTS: [(Action, &str, &str, &str, &str); 34] = [
     (Action::Tool(Tool::Flip), "flip", "key-flip", "KeyF", ""),
     (Action::Tool(Tool::Previous), "previous", "key-previous", "Comma PageUp", ""),
     (Action::Tool(Tool::Next), "next", "key-next", "Period PageDown", ""),
+    (Action::Tool(Tool::Garbage), "garbage", "key-garbage", "KeyG", ""),
     (Action::Seat(0, Button::Left), "p1_left", "key-p1-left", "KeyA", ""),
     (Action::Seat(0, Button::Right), "p1_right", "key-p1-right", "KeyD", ""),
     (Action::Seat(0, Button::SoftDrop), "p1_soft_drop", "key-p1-soft-drop", "KeyS", ""),
@@ -230,6 +231,18 @@ impl Bindings {
                 .filter(|it| matches!(it.as_bytes(), [b'1'..=b'9']))
                 .map(|_| Refusal::MarksACell),
         }
+    }
+
+    /// Gives `action` as many of `keys` as it can have, if any. Returns the labels of the rest.
+    pub fn replace(&mut self, action: Action, keys: &[String]) -> Vec<String> {
+        let row =
+            self.rows.iter().position(|it| it.action == action).expect("each action has a row");
+        let allowed = keys.iter().filter(|key| self.refusal(row, key).is_none());
+        let taken = Vec::from_iter(allowed.take(Bindings::SLOTS));
+        for slot in (0..Bindings::SLOTS).filter(|_| !taken.is_empty()) {
+            self.bind(Device::Keyboard, row, slot, taken.get(slot).map_or("", |key| key));
+        }
+        keys.iter().filter(|key| !taken.contains(key)).map(|key| self.label(key)).collect()
     }
 
     /// Puts `key` in a slot, or empties it. Returns the row of another action that lost the key.

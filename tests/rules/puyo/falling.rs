@@ -75,7 +75,7 @@ fn a_held_direction_repeats_after_8_ticks_and_then_every_2() {
 #[test]
 fn a_held_direction_stays_charged_for_the_next_pair() {
     let mut game = at_level(Mode::Endless, 1);
-    game.set_repeat(8, 0);
+    game.set_repeat(400, 0);
     game.apply(Change::Press(Button::Right));
     game.finish_turn();
     game.tick();

@@ -27,7 +27,7 @@ fn random_game(seed: Seed, modes: &[Mode]) -> Game {
     let random = &mut Random::new(seed.branch(0));
     let mut setup = Setup::new(pick(random, modes), seed);
     (setup.level, setup.colours) = (random.below(17), pick(random, &[3, 3, 4, 5]));
-    [setup.das, setup.arr] = [(); 2].map(|()| pick(random, &[0, 1, 2, 8, 255]));
+    [setup.das, setup.arr] = [(); 2].map(|()| pick(random, &[0, 3, 50, 100, 400, u16::MAX]));
     let height = random.below(12);
     setup.field = random_field(random, height);
     Game::new(setup)

@@ -1,10 +1,11 @@
 //! Key repeat, drops, and the order of presses.
 
-use quadcade::rules::tetris::{Button, Event, Game, Handling};
+use quadcade::rules::Change;
+use quadcade::rules::tetris::{Buffering, Button, Event, Facing, Game, Handling, Rule};
 
 use super::helpers::*;
 
-const DEFAULT: Handling = Handling { das: 10, arr: 2, soft_drop: 20 };
+const DEFAULT: Handling = Handling::in_ticks(10, 2, 20);
 
 /// The piece's column after each of the next `ticks`, a digit a tick.
 fn columns(game: &mut Game, ticks: u32) -> String {
@@ -26,7 +27,7 @@ fn a_held_direction_moves_at_once_then_after_10_ticks_then_every_2() {
 
 #[test]
 fn repeat_follows_the_handling_and_stops_on_release() {
-    let mut game = falling_t(Handling { das: 3, arr: 4, ..DEFAULT });
+    let mut game = falling_t(Handling::in_ticks(3, 4, 20));
     game.press(Button::Right);
     assert_eq!(columns(&mut game, 7), "4455556");
     game.release(Button::Right);
@@ -144,4 +145,89 @@ fn each_action_is_reported_in_order() {
     ];
     assert_eq!(game.take_events(), expected);
     assert_eq!(game.take_events(), []);
+}
+
+#[test]
+fn repeats_are_timed_from_the_moment_of_the_press_and_several_fall_in_one_tick() {
+    let cells_after = |moment, ticks| {
+        let mut game = falling_t(Handling { das: 75, arr: 20, ..DEFAULT });
+        [Change::At(moment), Change::Press(Button::Right)]
+            .into_iter()
+            .for_each(|it| game.apply(it));
+        game.wait(ticks);
+        game.falling().x - 3
+    };
+    assert_eq!(
+        [
+            cells_after(0, 1),
+            cells_after(0, 2),
+            cells_after(25, 2),
+            cells_after(26, 2),
+            cells_after(26, 3)
+        ],
+        [1, 3, 2, 1, 4]
+    );
+}
+
+#[test]
+fn dcd_sets_a_charged_repeat_back_for_a_new_piece() {
+    let first_move = |dcd| {
+        let mut game = falling_t(Handling { arr: 0, dcd, ..DEFAULT });
+        game.press(Button::Left);
+        game.wait(20);
+        game.tap(Button::HardDrop);
+        let start = game.falling().x;
+        (1..).find(|_| {
+            game.tick();
+            game.falling().x != start
+        })
+    };
+    assert_eq!([0, 4 * Handling::TICK].map(first_move), [Some(1), Some(4)]);
+}
+
+#[test]
+fn a_direction_keeps_its_charge_over_a_tap_of_the_other_if_that_is_chosen() {
+    let is_back_at_once = |keeps_charge| {
+        let mut game = falling_t(Handling { arr: 0, keeps_charge, ..DEFAULT });
+        game.press(Button::Left);
+        game.wait(20);
+        game.tap(Button::Right);
+        game.tick();
+        game.falling().x == 0
+    };
+    assert_eq!([true, false].map(is_back_at_once), [true, false]);
+}
+
+#[test]
+fn the_guard_ignores_a_hard_drop_for_seven_ticks_after_a_piece_locks_by_itself() {
+    let drops_after = |handling, ticks| {
+        let mut game = falling_t(handling);
+        game.ticks_until_lock();
+        game.wait(ticks);
+        game.tap(Button::HardDrop);
+        game.has_locked()
+    };
+    assert_eq!(
+        [drops_after(Handling::USUAL, 6), drops_after(Handling::USUAL, 7), drops_after(DEFAULT, 0)],
+        [false, true, true]
+    );
+}
+
+#[test]
+fn a_turn_or_a_hold_acts_on_the_next_piece_if_it_is_held_or_was_tapped() {
+    let acts = |how, is_released: bool| {
+        let mut game = Game::new(custom(&[(Rule::Entry, 10)]));
+        game.set_handling(Handling { irs: how, ihs: how, ..DEFAULT });
+        game.tap(Button::HardDrop);
+        for button in [CLOCKWISE, Button::Hold] {
+            if is_released { game.tap(button) } else { game.press(button) }
+        }
+        game.wait(10);
+        assert_eq!(game.falling().facing() == Facing::Right, game.held().is_some());
+        game.held().is_some()
+    };
+    assert_eq!(
+        Buffering::ALL.map(|how| [acts(how, false), acts(how, true)]),
+        [[false, false], [true, false], [true, true]]
+    );
 }

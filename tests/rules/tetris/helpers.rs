@@ -5,7 +5,7 @@
 
 use quadcade::rules::random::Seed;
 use quadcade::rules::tetris::{
-    Button, Clear, Event, Facing, Field, Game, Handling, Kind, Mode, Piece, Setup, Turn,
+    Button, Clear, Event, Facing, Field, Game, Handling, Kind, Mode, Piece, Rule, Setup, Turn,
 };
 
 pub const CLOCKWISE: Button = Button::Turn(Turn::Clockwise);
@@ -153,4 +153,11 @@ impl Play for Game {
     fn has_locked(&mut self) -> bool {
         self.take_events().iter().any(|event| matches!(event, Event::Locked(_)))
     }
+}
+
+/// A custom game at level 1.
+pub fn custom(changes: &[(Rule, u32)]) -> Setup {
+    let mut setup = setup(Mode::Custom, 1);
+    setup.rules = changes.iter().fold(setup.rules, |rules, &(rule, value)| rules.with(rule, value));
+    setup
 }

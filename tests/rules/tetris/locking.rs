@@ -1,6 +1,6 @@
 //! Lock delay.
 
-use quadcade::rules::tetris::{Button, Facing, Game, Kind};
+use quadcade::rules::tetris::{Button, Facing, Game, Handling, Kind};
 
 use super::helpers::*;
 
@@ -125,7 +125,7 @@ fn a_piece_that_slides_off_a_ledge_as_gravity_acts_falls_on() {
 fn a_repeat_that_slides_off_a_ledge_as_the_lock_is_due_falls_on() {
     let mut game = scene(Facing::Up, &[".oo.......", ".oo.......", "XXX......."]);
     let mut handling = game.setup().handling;
-    handling.das = 30;
+    handling.das = 30 * Handling::TICK;
     game.set_handling(handling);
     game.press(Button::Right);
     game.wait(30);

@@ -2,6 +2,7 @@
 
 mod bags;
 mod classic;
+mod custom;
 mod endings;
 mod field;
 mod finesse;
@@ -10,6 +11,7 @@ mod handling;
 mod helpers;
 mod hold;
 mod kicks;
+mod league;
 mod locking;
 mod modes;
 mod pieces;

@@ -1,7 +1,7 @@
 //! Sprint, Ultra, Dig, Daily and Practice.
 
 use quadcade::rules::random::Seed;
-use quadcade::rules::tetris::{Button, Facing, Field, Game, Kind, Mode, Setup, Status};
+use quadcade::rules::tetris::{Button, Facing, Field, Game, Kind, Mode, Rule, Setup, Status};
 
 use super::helpers::*;
 
@@ -48,11 +48,11 @@ fn dig_starts_on_ten_ragged_rows_and_keeps_the_seeds_pieces() {
 
 #[test]
 fn dig_is_won_when_the_last_garbage_goes_whatever_else_is_left() {
-    let mut game = Game::on_field(setup(Mode::Dig, 1), field(&["IIIIIIIII.", "X.XXXXXXXX"]));
+    let mut game = Game::on_field(custom(&[(Rule::Dig, 1)]), field(&["IIIIIIIII.", "X.XXXXXXXX"]));
     game.put(Kind::I, Facing::Right, (9, 1));
-    assert_eq!((game.lines(), game.progress(), game.status()), (1, 9, Status::Playing));
+    assert_eq!((game.lines(), game.progress(), game.status()), (1, 0, Status::Playing));
     game.put(Kind::I, Facing::Right, (1, 0));
-    assert_eq!((game.progress(), game.status()), (10, Status::Won));
+    assert_eq!((game.progress(), game.status()), (1, Status::Won));
 }
 
 #[test]

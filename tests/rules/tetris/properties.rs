@@ -31,10 +31,12 @@ fn pick<T: Copy>(random: &mut Random, choices: &[T]) -> T {
 /// Any mode, level and handling, on a stack with a gap that random play can fill.
 fn random_game(seed: Seed) -> Game {
     let random = &mut Random::new(seed.branch(0));
-    let mut setup = Setup::new(pick(random, Mode::ALL), seed);
+    // No event says where its holes are.
+    let modes = Mode::ALL.iter().copied().filter(|&mode| mode != Mode::Survival);
+    let mut setup = Setup::new(pick(random, &Vec::from_iter(modes)), seed);
     setup.level = random.below(22);
     let [das, arr, soft_drop] = [(); 3].map(|()| pick(random, &[0, 1, 2, 10, 255]));
-    setup.handling = Handling { das, arr, soft_drop };
+    setup.handling = Handling::in_ticks(das, arr, soft_drop);
     let row = pick(random, &["XXX....XXX", "..XXXXXXXX", "XXXXXXX..."]);
     Game::on_field(setup, field(&vec![row; random.below(12) as usize]))
 }
@@ -59,6 +61,7 @@ fn follow(event: &Event, field: &mut Field, points: &mut u64) {
             assert!(!field.fits(piece.moved(0, -1)), "{piece:?} locked in the air");
             field.place(*piece);
         }
+        Event::Swept => *field = Field::default(),
         Event::Cleared(clear) => {
             assert_eq!(field.clear_full_rows(), clear.rows);
             *points += clear.points;

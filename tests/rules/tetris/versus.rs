@@ -1,26 +1,21 @@
 //! Attacks, cancelling and garbage.
 
-use quadcade::rules::tetris::{Clear, Facing, Game, Kind, Mode, Spin};
+use quadcade::rules::tetris::{Facing, Game, Kind, Mode, Rules, Spin};
 use quadcade::rules::versus::{Contender, Duel, Outcome};
 
 use super::helpers::*;
 
-fn attack(lines: usize, spin: Spin, change: impl Fn(&mut Clear)) -> u32 {
-    let mut clear = Clear::default();
-    (clear.rows, clear.spin) = (vec![(0, [None; 10]); lines], spin);
-    change(&mut clear);
-    clear.attack()
-}
-
 #[test]
 fn each_clear_sends_what_the_table_says() {
-    assert_eq!([1, 2, 3, 4].map(|lines| attack(lines, Spin::None, |_| ())), [0, 1, 2, 4]);
-    assert_eq!([0, 1, 2].map(|lines| attack(lines, Spin::Mini, |_| ())), [0, 0, 1]);
-    assert_eq!([0, 1, 2, 3].map(|lines| attack(lines, Spin::Full, |_| ())), [0, 2, 4, 6]);
-    assert_eq!(attack(4, Spin::None, |clear| clear.back_to_back = true), 5);
-    let combos = (0..14).map(|combo| attack(1, Spin::None, |clear| clear.combo = combo));
+    let rules = Rules::of(Mode::TwoPlayers);
+    let attack = |lines, spin| rules.attack(lines, spin, false, 0);
+    assert_eq!([1, 2, 3, 4].map(|lines| attack(lines, Spin::None)), [0, 1, 2, 4]);
+    assert_eq!([0, 1, 2].map(|lines| attack(lines, Spin::Mini)), [0, 0, 1]);
+    assert_eq!([0, 1, 2, 3].map(|lines| attack(lines, Spin::Full)), [0, 2, 4, 6]);
+    assert_eq!(rules.attack(4, Spin::None, true, 0), 5);
+    let combos = (0..14).map(|combo| rules.attack(1, Spin::None, false, combo));
     assert!(combos.eq([0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5]));
-    assert_eq!(attack(4, Spin::None, |clear| (clear.perfect, clear.combo) = (true, 5)), 10);
+    assert_eq!(Game::new(setup(Mode::TwoPlayers, 1)).clear_two_lines().attack, 10);
 }
 
 /// Each seat has room for two fours in its right-hand well, and a block that outlasts them.

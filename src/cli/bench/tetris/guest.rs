@@ -124,7 +124,7 @@ impl Guest {
             self.start(game);
         } else {
             self.send(&ToBot::Play { r#move: moves::write(played) });
-            let known = game.setup().mode.previews() - (game.pieces_dealt() - dealt) as usize;
+            let known = game.rules().previews() - (game.pieces_dealt() - dealt) as usize;
             for kind in game.previews().skip(known) {
                 self.send(&ToBot::NewPiece { piece: Letter(kind) });
             }

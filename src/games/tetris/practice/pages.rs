@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::formats::fumen::{MAX_PAGES, Page, Quiz};
 use crate::formats::link::TetrisLink;
-use crate::rules::tetris::{Game, Mode, Piece, Setup};
+use crate::rules::tetris::{Game, Mode, Piece, Rule, Rules, Setup};
 use crate::shell::History;
 
 /// A quiz is started afresh before it outgrows a comment.
@@ -146,6 +146,12 @@ pub fn shared(history: &History<Step>, game: &Game) -> (Vec<Page>, usize) {
 /// A link that opens on the position.
 pub fn link(history: &History<Step>, game: &Game) -> String {
     let (pages, page) = shared(history, game);
-    TetrisLink { fumen: Some(pages), page: Some(page as u32), ..TetrisLink::new(Mode::Practice) }
-        .write()
+    let rules = Rules::of(Mode::Practice).in_family(game.rules()[Rule::Family]);
+    TetrisLink {
+        rules,
+        fumen: Some(pages),
+        page: Some(page as u32),
+        ..TetrisLink::new(Mode::Practice)
+    }
+    .write()
 }

@@ -6,7 +6,7 @@ use crate::games::falling::{Places, Played, PracticeLog};
 use crate::games::tetris::effects::Effects;
 use crate::games::tetris::layout::Layout;
 use crate::games::tetris::listing::LISTING;
-use crate::rules::tetris::Mode;
+use crate::rules::tetris::Rate;
 use crate::rules::{Button, Change};
 use crate::shell::Context;
 use crate::text::text;
@@ -18,7 +18,7 @@ const TOOLS: &[Tool] = &[Tool::Undo, Tool::Redo, Tool::Edit, Tool::Hint, Tool::M
 
 /// The layout, with the tools' room taken out of its columns, and the tools' places.
 fn layout(study: &Study, stage: &Stage, context: &Context) -> (Layout, Places) {
-    let (metrics, mut layout) = (context.metrics, Layout::of(Mode::Practice, stage, context));
+    let (metrics, mut layout) = (context.metrics, Layout::of(study.game().rules(), stage, context));
     let mut tools = Places::stack(TOOLS, &mut layout.solo.left, metrics);
     if study.has_pages() {
         layout.solo.right.cut_top(3 * metrics.unit);
@@ -56,15 +56,16 @@ pub fn draw(
 ) {
     let layout = layout(study, stage, context).0;
     let (solo, game) = (&layout.solo, study.game());
-    let figures = [
-        (text!("lines"), game.lines().to_string()),
-        (text!("faults"), game.figures().faults.to_string()),
-    ];
+    let mut figures = vec![(text!("lines"), game.lines().to_string())];
+    if study.retries || context.settings().rates(false).any(|rate| rate == Rate::Faults) {
+        figures.push((text!("faults"), game.figures().faults.to_string()));
+    }
     // In a wide column the score takes a place, and a narrow one is too tight for the faults.
     let room = solo.left.h / (26 * context.metrics.unit);
     let room = if solo.is_wide { room.min(3) - 1 } else { room.min(1) };
-    if let Some(figures) = figures.get(..room as usize) {
-        solo.draw_figures(painter, solo.left, &grouped(game.score()), figures);
+    if let Ok(room) = usize::try_from(room) {
+        figures.truncate(room);
+        solo.draw_figures(painter, solo.left, &grouped(game.score()), &figures);
     }
     view::draw(painter, &layout, study, effects, context.settings().ghost);
     view::draw_words(painter, &layout, stage, study, context);

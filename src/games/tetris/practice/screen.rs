@@ -42,7 +42,10 @@ fn study_of(link: TetrisLink, seed: Seed) -> Study {
     let usual = Setup::new(Mode::Practice, seed);
     let bookmark =
         link.fumen.map(|pages| Bookmark::new(pages, link.page.unwrap_or(1) as usize - 1));
-    Study::new(Setup { level: link.level.unwrap_or(usual.level), ..usual }, bookmark)
+    Study::new(
+        Setup { level: link.level.unwrap_or(usual.level), rules: link.rules, ..usual },
+        bookmark,
+    )
 }
 
 impl Practice {
@@ -98,7 +101,7 @@ impl Match for Practice {
         let study = self.log.study();
         Facts {
             panel,
-            is_timed: study.has_gravity() && !study.is_lost(),
+            is_timed: study.is_timed() && !study.is_lost(),
             ..self.log.facts(study.is_lost())
         }
     }
@@ -194,6 +197,7 @@ impl Match for Practice {
             Tool::New => self.go(&format!("new {}", context.seed(None).0)),
             Tool::Previous => self.go("previous"),
             Tool::Next => self.go("next"),
+            Tool::Garbage => self.log.perform("garbage"),
             Tool::Flip => {}
         }
         tool != Tool::More
@@ -245,11 +249,19 @@ impl Match for Practice {
 
     fn describe(&self, context: &Context) -> String {
         let study = self.log.study();
+        let waiting = Some(study.game().incoming())
+            .filter(|&rows| rows > 0)
+            .map(|rows| text!("rows-waiting", count = rows));
         match &self.panel {
             Some(Panel::Edit(editor)) => editor.describe(study, context),
             Some(Panel::Tools(page)) => page.describe(study, context),
             None => self.controls.describe(
-                &sentences([&study.note, &study.page_words(), &self.report]),
+                &sentences([
+                    &study.note,
+                    &study.page_words(),
+                    &self.report,
+                    &waiting.unwrap_or_default(),
+                ]),
                 &self.log,
                 context,
             ),
@@ -273,7 +285,9 @@ impl Match for Practice {
     }
 
     fn is_moving(&self, _context: &Context) -> bool {
-        let is_waiting = !self.log.study().has_gravity() && self.controls.is_idle();
+        let (study, game) = (self.log.study(), self.log.study().game());
+        let is_waiting =
+            !study.is_timed() && self.controls.is_idle() && game.incoming() == game.incoming_due();
         self.controls.is_running() && !is_waiting
             || self.motion.is_moving()
             || self.log.study().is_thinking()

@@ -6,7 +6,7 @@ use crate::formats::fumen;
 use crate::games::falling;
 use crate::rules::Change;
 use crate::rules::random::Seed;
-use crate::rules::tetris::{Button, Event, Field, Game, Handling, Kind, Piece, Setup};
+use crate::rules::tetris::{Button, Event, Field, Game, Handling, Kind, Piece, Rule, Setup};
 use crate::shell::History;
 use crate::text::text;
 use crate::ui::words::sentences;
@@ -15,6 +15,8 @@ pub struct Study {
     game: Game,
     history: History<Step>,
     has_gravity: bool,
+    /// In rows a minute.
+    garbage_rate: u32,
     /// Whether a finesse fault takes its piece back.
     pub retries: bool,
     /// Where the piece that was taken back had gone, or where the bot would put this one.
@@ -33,6 +35,7 @@ impl Study {
             history: History::new(Step::start(game.clone(), bookmark)),
             game,
             has_gravity: false,
+            garbage_rate: 0,
             retries: false,
             marked: None,
             hint: None,
@@ -99,6 +102,15 @@ impl Study {
 
     pub fn has_gravity(&self) -> bool {
         self.has_gravity
+    }
+
+    pub fn garbage_rate(&self) -> u32 {
+        self.garbage_rate
+    }
+
+    /// Whether time changes anything while no button is down.
+    pub fn is_timed(&self) -> bool {
+        self.has_gravity || self.garbage_rate > 0
     }
 
     /// Whether play has topped out. A page with no room for a piece can still be looked at.
@@ -168,7 +180,9 @@ impl Study {
 
     /// A swap with the hold is taken back before the last step is.
     fn undo(&mut self) {
-        let has_swapped = self.game.held() != self.history.current().game.held();
+        let step = &self.history.current().game;
+        let has_swapped = self.game.held() != step.held()
+            || self.game.piece().is_some() && step.can_hold() && !self.game.can_hold();
         let is_done = has_swapped || self.history.undo();
         self.restore(if is_done { "" } else { text!("nothing-to-undo") });
     }
@@ -226,7 +240,7 @@ impl Study {
 
     fn at_rest(&self) -> Game {
         let mut game = self.game.clone();
-        for button in [Button::Left, Button::Right, Button::SoftDrop] {
+        for button in Button::HELD {
             game.release(button);
         }
         game
@@ -238,6 +252,7 @@ impl Study {
         self.game = self.history.current().game.clone();
         self.game.set_handling(handling);
         self.game.set_gravity(self.has_gravity);
+        self.game.set_garbage_rate(self.garbage_rate);
         self.game.take_events();
         self.events.clear();
         (self.marked, self.hint) = (None, None);
@@ -282,6 +297,12 @@ impl falling::Study for Study {
             ["gravity"] => {
                 self.has_gravity ^= true;
                 self.game.set_gravity(self.has_gravity);
+            }
+            ["garbage"] => self.game.receive_attack(),
+            ["rate", rows] => {
+                self.garbage_rate =
+                    rows.parse().ok().filter(|it| Rule::Garbage.values().range.contains(it))?;
+                self.game.set_garbage_rate(self.garbage_rate);
             }
             ["retry"] => self.retries ^= true,
             [stroke @ ("paint" | "drag"), letter, ref cells @ ..] => {

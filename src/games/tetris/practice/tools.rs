@@ -2,8 +2,9 @@
 
 use super::pages;
 use super::study::Study;
-use crate::games::falling::PracticeLog;
+use crate::games::falling::{PracticeLog, rule_words};
 use crate::platform::Input;
+use crate::rules::tetris::Rule;
 use crate::shell::{Choice, Context, Effects, Request};
 use crate::text::text;
 use crate::ui::keys::Tool;
@@ -15,9 +16,14 @@ enum Item {
     Back,
     Gravity,
     Retry,
+    Rate,
     CopyLink,
     Use(Tool),
 }
+
+/// In rows a minute.
+const RATE_STEP: i32 = 10;
+const MOST_RATE: u32 = 200;
 
 /// Two to a row. The last two are for a fumen with several pages.
 const BUTTONS: [(Item, &str); 10] = [
@@ -53,6 +59,7 @@ impl ToolsPage {
         ] {
             form.add(item, row(), label, Look::Stepper(switch(is_on)));
         }
+        let rate = rule_words::value(Rule::Garbage, study.garbage_rate());
         let (always, pager) = BUTTONS.split_at(8);
         for pair in always.chunks(2).chain(study.has_pages().then_some(pager)) {
             let row = row();
@@ -65,6 +72,8 @@ impl ToolsPage {
                 );
             }
         }
+        form.add(Item::Rate, row(), &rule_words::label(Rule::Garbage), Look::Stepper(rate));
+        form.add(Item::Use(Tool::Garbage), row(), text!("garbage-now"), Look::Button);
         let style = Style::measure(metrics.unit);
         let lines = context.atlas.wrap(&study.page_words(), column.w, style).len() as i32;
         form.end_scrolling(column.y + lines * style.leading() + gap);
@@ -82,10 +91,16 @@ impl ToolsPage {
         if page::is_back_key(input) {
             return Some(Choice::Stay);
         }
-        match effects.operate(&Self::form(log.study(), context).0, input, &mut self.cursor)?.0 {
+        let (item, step) =
+            effects.operate(&Self::form(log.study(), context).0, input, &mut self.cursor)?;
+        match item {
             Item::Back => return Some(Choice::Stay),
             Item::Use(tool) => return Some(Choice::Tool(tool)),
             Item::Gravity => log.perform("gravity"),
+            Item::Rate => {
+                let rate = log.study().garbage_rate().saturating_add_signed(RATE_STEP * step);
+                log.perform(&format!("rate {}", rate.min(MOST_RATE)));
+            }
             Item::Retry => log.perform("retry"),
             Item::CopyLink => {
                 let link = pages::link(log.study().history(), log.study().game());

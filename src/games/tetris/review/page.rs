@@ -38,14 +38,9 @@ struct ReviewPage {
 pub fn open(link: &str) -> Option<Box<dyn Screen>> {
     let timeline = Rc::new(Timeline::new(replay::read(link).ok()?));
     let Mode::Tetris(mode) = timeline.replay().setup().mode else { return None };
-    let review = Review::new(aim_of(mode), Moves::of(timeline.clone()));
-    Some(Box::new(ReviewPage {
-        timeline,
-        aim: aim_of(mode),
-        review,
-        shown: 0,
-        cursor: Cursor::on(0),
-    }))
+    let aim = aim_of(mode, &timeline.replay().setup().tetris);
+    let review = Review::new(aim, Moves::of(timeline.clone()));
+    Some(Box::new(ReviewPage { timeline, aim, review, shown: 0, cursor: Cursor::on(0) }))
 }
 
 fn message_of(reason: Reason) -> &'static str {

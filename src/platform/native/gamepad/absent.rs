@@ -10,7 +10,7 @@ impl Gamepads {
         Gamepads
     }
 
-    pub fn inputs(&self) -> impl Iterator<Item = Input> {
+    pub fn inputs(&self) -> impl Iterator<Item = (std::time::Instant, Input)> {
         std::iter::empty()
     }
 }

@@ -29,7 +29,7 @@ const BUTTONS: [(Button, &str); 14] = [
     (Button::DPadRight, "Right"),
 ];
 
-pub struct Gamepads(Receiver<Input>);
+pub struct Gamepads(Receiver<(Instant, Input)>);
 
 impl Gamepads {
     pub fn watch(waker: Waker) -> Gamepads {
@@ -44,12 +44,12 @@ impl Gamepads {
     }
 
     /// What has happened since the last call.
-    pub fn inputs(&self) -> impl Iterator<Item = Input> {
+    pub fn inputs(&self) -> impl Iterator<Item = (Instant, Input)> {
         self.0.try_iter()
     }
 }
 
-fn relay(mut gilrs: Gilrs, sender: &Sender<Input>, waker: Waker) {
+fn relay(mut gilrs: Gilrs, sender: &Sender<(Instant, Input)>, waker: Waker) {
     let mut keys = PadKeys::default();
     loop {
         let wait = keys.next_repeat().map(|time| time.saturating_duration_since(Instant::now()));
@@ -60,7 +60,7 @@ fn relay(mut gilrs: Gilrs, sender: &Sender<Input>, waker: Waker) {
         if inputs.is_empty() {
             continue;
         }
-        if inputs.into_iter().any(|input| sender.send(input).is_err()) {
+        if inputs.into_iter().any(|input| sender.send((Instant::now(), input)).is_err()) {
             return;
         }
         waker.wake();

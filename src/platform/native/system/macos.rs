@@ -6,6 +6,7 @@ use dispatch2::DispatchQueue;
 use objc2_app_kit::{NSApplication, NSEvent, NSEventModifierFlags, NSEventType};
 use objc2_foundation::{MainThreadMarker, NSPoint};
 
+use crate::platform::native::timing::KeyTime;
 use crate::platform::{Input, request_frame};
 
 #[derive(Clone)]
@@ -15,6 +16,11 @@ impl Waker {
     /// Here miniquad tells of dropped files by itself.
     pub fn new(_inputs: Sender<Input>) -> Waker {
         Waker
+    }
+
+    /// miniquad drops the times of its events.
+    pub fn key_times(&self) -> Vec<KeyTime> {
+        Vec::new()
     }
 
     pub fn wake(&self) {

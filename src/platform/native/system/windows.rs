@@ -17,6 +17,7 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{PostMessageW, WM_DROPFILES, WM
 
 use crate::platform::Input;
 use crate::platform::native::files;
+use crate::platform::native::timing::KeyTime;
 
 static DROPS: OnceLock<Sender<Input>> = OnceLock::new();
 
@@ -37,6 +38,11 @@ impl Waker {
             SetWindowSubclass(window, Some(take_drops), 0, 0);
             Waker(window as usize)
         }
+    }
+
+    /// A message is timed only to 16 ms, which is no better than its frame.
+    pub fn key_times(&self) -> Vec<KeyTime> {
+        Vec::new()
     }
 
     /// With a scroll of no distance, for which macroquad draws.

@@ -1,12 +1,14 @@
 //! X11, through a connection of our own beside miniquad's.
 //!
 //! miniquad ignores Expose, and takes no drop of the type that file managers send. So a thread
-//! listens for both, with a hidden window as the proxy for drops (freedesktop.org's XDND).
+//! listens for both, with a hidden window as the proxy for drops (freedesktop.org's XDND). It
+//! also notes when each key comes, which the window learns only at its next frame.
 
 use std::error::Error;
-use std::sync::Arc;
 use std::sync::mpsc::Sender;
+use std::sync::{Arc, Mutex};
 use std::thread;
+use std::time::Instant;
 
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
@@ -19,6 +21,7 @@ use x11rb::wrapper::ConnectionExt as _;
 
 use crate::platform::Input;
 use crate::platform::native::files;
+use crate::platform::native::timing::KeyTime;
 use crate::platform::window::WINDOW_CLASS;
 
 const SCROLL_SIDEWAYS: u8 = 6;
@@ -46,6 +49,7 @@ struct Display {
     atoms: Atoms,
     window: Window,
     proxy: Window,
+    keys: Mutex<Vec<KeyTime>>,
 }
 
 #[derive(Clone)]
@@ -59,6 +63,14 @@ impl Waker {
             thread::spawn(move || _ = display.listen(&inputs));
         }
         Waker(display)
+    }
+
+    /// Of the keys since the last call.
+    pub fn key_times(&self) -> Vec<KeyTime> {
+        self.0
+            .as_ref()
+            .and_then(|it| Some(std::mem::take(&mut *it.keys.lock().ok()?)))
+            .unwrap_or_default()
     }
 
     pub fn wake(&self) {
@@ -86,7 +98,8 @@ impl Display {
             0,
             &plain,
         )?;
-        let mut display = Display { connection, atoms, window: root, proxy };
+        let mut display =
+            Display { connection, atoms, window: root, proxy, keys: Mutex::default() };
         display.window = display.find_window(root).ok_or("the window is gone")?;
         let Display { connection, window, .. } = &display;
         connection.change_property32(
@@ -105,8 +118,11 @@ impl Display {
                 &[proxy],
             )?;
         }
-        let exposure = ChangeWindowAttributesAux::new().event_mask(EventMask::EXPOSURE);
-        connection.change_window_attributes(*window, &exposure)?;
+        let events = EventMask::EXPOSURE | EventMask::KEY_PRESS | EventMask::KEY_RELEASE;
+        connection.change_window_attributes(
+            *window,
+            &ChangeWindowAttributesAux::new().event_mask(events),
+        )?;
         connection.flush()?;
         Ok(display)
     }
@@ -153,8 +169,18 @@ impl Display {
                 time,
             )
         };
+        let mut released = None;
         loop {
             match connection.wait_for_event()? {
+                // A repeat comes as a release and a press of one key at one time.
+                Event::KeyPress(key) if released == Some((key.detail, key.time)) => {
+                    _ = self.keys.lock().map(|mut keys| keys.pop_if(|last| !last.is_down));
+                }
+                Event::KeyPress(_) => self.note_key(true),
+                Event::KeyRelease(key) => {
+                    released = Some((key.detail, key.time));
+                    self.note_key(false);
+                }
                 Event::Expose(_) => self.wake()?,
                 Event::ClientMessage(message) => {
                     let data = message.data.as_data32();
@@ -182,6 +208,10 @@ impl Display {
             }
             connection.flush()?;
         }
+    }
+
+    fn note_key(&self, is_down: bool) {
+        _ = self.keys.lock().map(|mut keys| keys.push(KeyTime { is_down, at: Instant::now() }));
     }
 
     fn answer(&self, source: Window, kind: u32, [a, b, c, d]: [u32; 4]) -> Outcome<()> {

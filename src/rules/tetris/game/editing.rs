@@ -1,7 +1,7 @@
 //! Setting up a position, for practice and for tests.
 
 use super::{Falling, Game, Status};
-use crate::rules::tetris::{Field, Kind, Piece};
+use crate::rules::tetris::{Field, Kind, Piece, Rule};
 
 impl Game {
     /// Replaces the falling piece. Refuses one that does not fit.
@@ -22,6 +22,11 @@ impl Game {
             steered: self.falling.steered,
             ..Falling::new(self.falling.piece)
         };
+    }
+
+    /// Changes [`Rule::Garbage`] from here on.
+    pub fn set_garbage_rate(&mut self, rows_a_minute: u32) {
+        self.setup.rules = self.setup.rules.with(Rule::Garbage, rows_a_minute);
     }
 
     /// Replaces the stack. The falling piece enters again, also in a game that was lost.
@@ -49,7 +54,7 @@ impl Game {
     /// The falling piece, the previews, and the rest of the last one's bag. Given to
     /// [`Game::set_queue`], they keep every bag whole.
     pub fn known_queue(&self) -> Vec<Kind> {
-        self.falling_and(self.queue.to_end_of_bag(self.setup.mode.previews()))
+        self.falling_and(self.queue.to_end_of_bag(self.rules().previews()))
     }
 
     fn falling_and(&self, coming: usize) -> Vec<Kind> {
@@ -70,6 +75,6 @@ impl Game {
 
     fn enter_again(&mut self, kind: Kind) {
         self.status = Status::Playing;
-        self.spawn(kind);
+        self.spawn(kind, None);
     }
 }

@@ -2,12 +2,23 @@
 
 use super::Game;
 use crate::rules::TICKS_PER_SECOND;
-use crate::rules::tetris::{Event, Figures, Mode};
+use crate::rules::tetris::{Event, Figures, Mode, Rule, Rules, Totals};
 
 impl Game {
-    /// Points so far.
+    /// Points so far. Against garbage that never ends they are the rows dug, or the seconds survived.
     pub fn score(&self) -> u64 {
-        self.scoring.points
+        match (self.rules()[Rule::Dig], self.setup.mode) {
+            (Rules::ENDLESS, _) => self.figures.garbage.into(),
+            (_, Mode::Survival) => (self.ticks / TICKS_PER_SECOND).into(),
+            _ => self.scoring.points,
+        }
+    }
+
+    /// What it adds to a match's figures, or a lifetime's.
+    pub fn totals(&self) -> Totals {
+        let Figures { pieces, presses, faults, attack, garbage, .. } = self.figures;
+        let lines = self.lines() - self.rules()[Rule::Carried];
+        Totals { ticks: self.ticks, pieces, lines, presses, faults, attack, garbage }
     }
 
     /// Lines cleared.
@@ -27,21 +38,18 @@ impl Game {
 
     /// What [`Game::progress`] has to reach, unless the game is endless or has been played on.
     pub fn target(&self) -> Option<u32> {
-        self.goal.or(Some(self.setup.mode.rows_to_dig()).filter(|&rows| rows > 0))
+        self.goal.or(self.rules().rows_to_dig())
     }
 
     /// The ticks to show on a clock: in a mode with a limit, those left, rounded up to a second.
     pub fn clock(&self) -> u32 {
         let left = |limit: u32| (limit - self.ticks).next_multiple_of(TICKS_PER_SECOND);
-        self.setup.mode.time_limit().map_or(self.ticks, left)
+        self.rules().time_limit().map_or(self.ticks, left)
     }
 
     /// The lines that count toward the goal: in Dig only those of garbage.
     pub fn progress(&self) -> u32 {
-        match self.setup.mode.rows_to_dig() {
-            0 => self.lines(),
-            rows => rows.saturating_sub(self.field.garbage_rows()),
-        }
+        if self.rules()[Rule::Dig] > 0 { self.figures.garbage } else { self.lines() }
     }
 
     /// What it has counted besides its score.
@@ -85,14 +93,14 @@ impl Game {
     }
 
     pub(super) fn take_splits(&mut self) {
-        let mode = self.setup.mode;
-        let marks = match mode {
-            Mode::Practice | Mode::Computer | Mode::TwoPlayers => 0,
-            Mode::Ultra => self.ticks / TICKS_PER_SECOND / mode.split_every(),
-            _ => self.progress() / mode.split_every(),
+        let rules = self.setup.rules;
+        let marks = match self.setup.mode {
+            Mode::Practice | Mode::Computer | Mode::TwoPlayers | Mode::Zen => 0,
+            _ if rules.splits_by_time() => self.ticks / TICKS_PER_SECOND / rules.split_every(),
+            _ => self.progress() / rules.split_every(),
         };
         while self.figures.splits.len() < marks.min(Figures::MOST_SPLITS) as usize {
-            self.figures.splits.push(if mode.is_timed() {
+            self.figures.splits.push(if rules.is_timed() {
                 self.ticks.into()
             } else {
                 self.score()

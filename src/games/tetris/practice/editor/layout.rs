@@ -1,7 +1,7 @@
 //! Where the editor's parts go.
 
 use crate::games::tetris::layout::Layout;
-use crate::rules::tetris::{Block, Kind, Mode};
+use crate::rules::tetris::{Block, Kind, Mode, Rules};
 use crate::shell::Context;
 use crate::text::text;
 use crate::ui::keys::{Legend, Tool};
@@ -56,14 +56,16 @@ impl EditorLayout {
             panel = panel.centered((panel.w - 2 * gap).min(220 * unit), panel.h);
         } else {
             // The field stays where it is in play, unless the panel needs it to give way.
-            let centred =
-                Layout::of(Mode::Practice, &Stage::bare(area), context).solo.right.right();
+            let centred = Layout::of(&Rules::of(Mode::Practice), &Stage::bare(area), context)
+                .solo
+                .right
+                .right();
             let needed = (PANEL_WIDTH + 6) * unit;
             let short_by = (centred + needed + gap - area.right()).max(0);
             area.cut_right((2 * short_by).min(needed));
         }
         let stage = Stage::bare(area);
-        let layout = Layout::of(Mode::Practice, &stage, context);
+        let layout = Layout::of(&Rules::of(Mode::Practice), &stage, context);
         if !is_upright {
             let (beside, field) = (layout.solo.right.right(), layout.solo.grid.field);
             let x =
