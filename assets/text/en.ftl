@@ -161,6 +161,7 @@ buffer-tapped = If tapped
 ttc-taken = Your TETR.IO handling and keys are set.
 ttc-taken-handling = Your TETR.IO handling is set.
 ttc-skipped = Left out: { $keys }.
+ttc-unbound = Now without a key: { $actions }.
 speed = Speed
 keys-advice = Choose a slot, then press its new key.
 keys-reset = Reset to defaults
@@ -983,6 +984,7 @@ error-no-name = it needs a name
 error-name-taken = another of your games has that name
 error-many-customs = you have { $most } saved games, so delete one first
 error-ttc-json = line { $line } of the TETR.IO file is damaged
+error-ttc-empty = it holds none of TETR.IO's settings
 error-ttc-value = the TETR.IO file's { $name } is not from { $least } to { $most }
 error-ttc-style = the TETR.IO file's keys are of the unknown style { $style }
 error-misplaced-fumen = only tetris/practice starts from a fumen
@@ -1130,6 +1132,10 @@ imported-points = { $count ->
         [one] 1 point
        *[other] { $count } points
     } on the charts
+imported-customs = { $count ->
+        [one] 1 custom game
+       *[other] { $count } custom games
+    }
 imported-settings = the settings
 imported-nothing = Imported: there were no new games or scores.
 imported-some = Imported { $list }.

@@ -34,6 +34,8 @@ const NAMED_KEYS: &str = "ArrowLeft ArrowRight ArrowUp ArrowDown Space Enter Bac
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TtcError {
+    /// It has neither a handling nor keys.
+    Empty,
     /// At this line.
     Damaged(usize),
     /// The value of this name is no number from the one to the other.
@@ -122,7 +124,10 @@ pub fn read(text: &str, own: Handling) -> Result<Ttc, TtcError> {
         serde_json::from_str(text).map_err(|error| TtcError::Damaged(error.line()))?;
     let mut ttc =
         Ttc { handling: read_handling(&handling, own)?, keys: Vec::new(), unknown: Vec::new() };
-    let Some(style) = controls["style"].as_str() else { return Ok(ttc) };
+    let Some(style) = controls["style"].as_str() else {
+        let has_any = ["das", "arr", "sdf"].iter().any(|&name| handling.contains_key(name));
+        return if has_any { Ok(ttc) } else { Err(TtcError::Empty) };
+    };
     for (action, button, styles) in ACTIONS {
         let names = match style {
             "guideline" | "wasd" => Vec::from_iter(styles[usize::from(style == "wasd")].split(' ')),

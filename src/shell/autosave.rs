@@ -12,8 +12,8 @@ pub struct Autosave {
     is_at_risk: bool,
 }
 
-fn count_totals(play: &mut dyn Match, context: &mut Context) {
-    if let Some((totals, is_versus)) = play.take_totals() {
+fn count_totals(play: &mut dyn Match, is_stopping: bool, context: &mut Context) {
+    if let Some((totals, is_versus)) = play.take_totals(is_stopping) {
         context.store.count_training(totals, is_versus, context.local_seconds());
     }
 }
@@ -46,9 +46,7 @@ impl Autosave {
         let has_ended = facts.is_over && !self.is_recorded;
         self.is_recorded = facts.is_over;
         let lines = play.take_log(is_stopping || has_ended);
-        if is_stopping || has_ended {
-            count_totals(play, context);
-        }
+        count_totals(play, is_stopping || has_ended, context);
         // A won game that is being played on may never be finished.
         let is_played_on = is_stopping && !facts.is_over && self.head().entry.is_some();
         let has_bettered =
@@ -71,7 +69,7 @@ impl Autosave {
 
     /// The player has given the game up. It stays only for a reload.
     pub fn abandon(&mut self, play: &mut dyn Match, context: &mut Context) {
-        count_totals(play, context);
+        count_totals(play, true, context);
         if play.facts().is_over || context.store.is_behind(&self.open) {
             return;
         }

@@ -244,7 +244,7 @@ impl Dialog {
             let mut line = summary.cut_top(TABLE_ROW_UNITS * unit).moved(0, -unit);
             let style = Style::text(unit, if index == 0 { theme.dim_text } else { theme.text });
             for cell in row[1..].iter().rev() {
-                painter.text(cell, line.cut_right(22 * unit), style.right());
+                painter.text(cell, line.cut_right(24 * unit), style.right());
             }
             painter.text(&painter.shortened(&row[0], line.w, style), line, style);
         }

@@ -150,8 +150,8 @@ pub trait Match {
     /// whenever it `is_stopping` with anything unsaved.
     fn take_log(&mut self, is_stopping: bool) -> Option<String>;
 
-    /// What the player has added to their totals since the last call, and whether in versus.
-    fn take_totals(&mut self) -> Option<(Totals, bool)> {
+    /// What the player has added to their totals since they were last taken, and whether in versus.
+    fn take_totals(&mut self, _is_stopping: bool) -> Option<(Totals, bool)> {
         None
     }
 

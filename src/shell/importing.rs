@@ -41,6 +41,7 @@ fn take_over(
     mut bindings: Bindings,
     effects: &mut Effects,
 ) {
+    let had_none = bindings.without_keys();
     for (button, keys) in &keys {
         left_out.extend(bindings.replace(button.map_or(Action::Restart, Action::Play), keys));
     }
@@ -52,6 +53,13 @@ fn take_over(
     left_out.truncate(MOST_NAMED);
     left_out.extend(more);
     let skipped = (!left_out.is_empty()).then(|| text!("ttc-skipped", keys = left_out.join(", ")));
+    let mut bare = bindings.without_keys();
+    bare.retain(|name| !had_none.contains(name));
+    let bare = (!bare.is_empty()).then(|| text!("ttc-unbound", actions = bare.join(", ")));
     let taken = if keys.is_empty() { text!("ttc-taken-handling") } else { text!("ttc-taken") };
-    effects.push(Effect::Tell(sentences([taken, &skipped.unwrap_or_default()])));
+    effects.push(Effect::Tell(sentences([
+        taken,
+        &skipped.unwrap_or_default(),
+        &bare.unwrap_or_default(),
+    ])));
 }

@@ -20,6 +20,7 @@ pub struct Imported {
     pub advanced: usize,
     pub results: usize,
     pub points: usize,
+    pub customs: usize,
     pub settings: SettingsImport,
 }
 
@@ -71,6 +72,11 @@ impl Store {
                 self.storage.inner.write(&game.document(), &replays::text(replay))?;
                 imported.replays += 1;
             }
+        }
+        if let Some(theirs) = backup.settings.as_ref().filter(|it| !it.customs.is_empty()) {
+            let before = self.settings().customs.len();
+            self.change_settings(&|settings| settings.add_customs(&theirs.customs));
+            imported.customs = self.settings().customs.len().saturating_sub(before);
         }
         let (ours, usual) = (self.settings().clone(), Settings::default());
         imported.settings = match backup.settings.as_ref().map(|theirs| ours.taking(theirs)) {

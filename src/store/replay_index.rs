@@ -94,7 +94,7 @@ impl ReplayIndex {
         let (name, mut kept, mut dropped) = (game.document(), vec![game], Vec::new());
         for known in std::mem::take(&mut self.0).into_iter().filter(|it| it.document() != name) {
             let is_wanted = kept.len() < ReplayIndex::LATEST || known.is_high_score(scores);
-            if is_wanted && Some(known.entry) != earlier {
+            if is_wanted && kept.len() < ReplayIndex::MAX_LISTED && Some(known.entry) != earlier {
                 kept.push(known);
             } else {
                 dropped.push(known.document());

@@ -156,8 +156,8 @@ impl Settings {
         })
     }
 
-    /// `other`, but with what belongs to this device, and the custom games of both. A file never
-    /// chooses whom it connects to.
+    /// `other`, but with its own custom games and what belongs to this device. A file never chooses
+    /// whom it connects to.
     pub fn taking(&self, other: &Settings) -> Settings {
         let Settings {
             options,
@@ -167,14 +167,9 @@ impl Settings {
             pads,
             brokers,
             custom,
-            mut customs,
+            customs,
             ..
         } = self.clone();
-        for (name, link) in other.customs.clone() {
-            if customs.len() < Settings::MAX_CUSTOMS {
-                customs.entry(name).or_insert(link);
-            }
-        }
         Settings {
             options,
             was_warned,
@@ -185,6 +180,20 @@ impl Settings {
             custom,
             customs,
             ..other.clone()
+        }
+    }
+
+    /// Adds the games that it lacks, while there is room. A name that is taken gets a number.
+    pub(super) fn add_customs(&mut self, customs: &Names) {
+        for (name, link) in customs {
+            let stem = String::from_iter(name.chars().take(12));
+            let mut names = [name.clone()]
+                .into_iter()
+                .chain((2..).map(|number| player_name(&format!("{stem} {number}"))));
+            let free = names.find(|name| self.customs.get(name).is_none_or(|known| known == link));
+            if self.customs.len() < Settings::MAX_CUSTOMS {
+                self.customs.extend(free.map(|name| (name, link.clone())));
+            }
         }
     }
 }

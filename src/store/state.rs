@@ -2,8 +2,8 @@
 
 use super::boards::{Boards, PastGame};
 use super::charts::Charts;
-use super::document::{self, Document};
-use super::error::{Notice, StoreError};
+use super::document::{self, Document, MAX_TABLES};
+use super::error::{Damage, Notice, StoreError};
 use super::evicting::EvictingStorage;
 use super::kept::Kept;
 use super::replay_index::ReplayIndex;
@@ -98,6 +98,11 @@ impl Store {
     /// Records a result, in place of `earlier` if it is the same game played on. Returns its
     /// place in the table, from 1, if it is among the best.
     pub fn record(&mut self, table: &str, entry: Entry, earlier: Option<Entry>) -> Option<usize> {
+        // One more would be read back as damage, and take the rest with it.
+        if self.scores.table(table).is_empty() && self.scores.tables().count() >= MAX_TABLES {
+            self.notices.push(Notice::ScoreNotKept(Damage::TooMany(MAX_TABLES, "tables").into()));
+            return None;
+        }
         self.unsaved.push((table.to_owned(), entry, earlier));
         self.newest = Some(entry);
         if let Err(cause) = self.save_scores() {

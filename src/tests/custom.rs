@@ -156,3 +156,31 @@ fn the_further_modes_fit_every_window_with_every_figure() {
         }
     }
 }
+
+#[test]
+fn an_import_adds_saved_games_whatever_becomes_of_the_settings() {
+    let [mut ours, mut theirs] = ["hold=off", "ghost=off"].map(|rule| {
+        let mut rig = Rig::new();
+        rig.app.context.store.change_settings(&|settings| {
+            settings.previews = rule.len() as u8 - 5;
+            settings.customs.insert("Mine".to_owned(), format!("tetris/custom?{rule}"));
+        });
+        rig
+    });
+    for _ in 0..2 {
+        ours.send([Input::Paste(theirs.app.context.store.export())]);
+        ours.click("Keep mine");
+    }
+    assert_eq!(Vec::from_iter(ours.app.context.settings().customs.keys()), ["Mine", "Mine 2"]);
+}
+
+#[test]
+fn a_look_at_a_friends_rules_leaves_the_players_own_draft() {
+    let mut rig = in_the_editor();
+    rig.tap("ArrowDown ArrowDown ArrowDown ArrowDown ArrowDown Enter");
+    rig.start("tetris/custom?lines=7");
+    rig.tap("KeyP");
+    rig.click("Rules");
+    assert!(rig.find("7 lines").is_some());
+    assert_eq!(rig.app.context.settings().custom, "tetris/custom?rules=league");
+}

@@ -62,7 +62,7 @@ fn a_dropped_ttc_sets_the_handling_and_keys_in_the_middle_of_any_game() {
     for link in ["tetris/practice", "puyo/practice", "chess/two-players"] {
         let mut rig = Rig::playing(link);
         rig.send([Input::File(TTC.into())]);
-        rig.expect("Your TETR.IO handling and keys are set. Left out: \"BUTTON_12\".");
+        rig.expect("Your TETR.IO handling and keys are set. Left out: \"BUTTON_12\". Now without a key: Undo, Tools.");
         let (irs, ihs) = (Buffering::Held, Buffering::Off);
         assert_eq!(
             stored(&rig),
@@ -90,6 +90,7 @@ fn a_bad_ttc_is_refused_with_the_cause_and_changes_nothing() {
     for (text, cause) in [
         (TTC.replace("6.7", "67"), "das is not from 1 to 20"),
         (TTC.replacen("\"custom\"", "\"dvorak\"", 1), "unknown style \"dvorak\""),
+        (r#"{"replay":{"handling":{"das":5}}}"#.to_owned(), "none of TETR.IO's settings"),
         (TTC[..99].to_owned(), "line 1 of the TETR.IO file is damaged"),
     ] {
         let mut rig = Rig::new();

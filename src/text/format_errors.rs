@@ -168,6 +168,7 @@ fn setup_fault(fault: SetupFault) -> &'static str {
 }
 
 worded!(TtcError {
+    Self::Empty => text!("error-ttc-empty"),
     Self::Damaged(line) => text!("error-ttc-json", line = *line),
     Self::OutOfRange(name, least, most) => text!("error-ttc-value", name = *name, least = least, most = most),
     Self::UnknownStyle(style) => text!("error-ttc-style", style = style),

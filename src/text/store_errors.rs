@@ -82,6 +82,7 @@ fn added(imported: &Imported) -> String {
         ("imported-games", imported.games),
         ("imported-advanced", imported.advanced),
         ("imported-results", imported.results),
+        ("imported-customs", imported.customs),
         ("imported-points", imported.points),
     ];
     let counts = counts.into_iter().filter(|&(_, count)| count > 0);

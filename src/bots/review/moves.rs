@@ -53,6 +53,11 @@ impl Iterator for Moves {
                 match event {
                     play::Event::Tetris(Event::Locked(piece)) => locked = Some(piece),
                     play::Event::Tetris(Event::Cleared(clear)) => spin = clear.spin,
+                    // In Survival the stack rises under the falling piece.
+                    play::Event::Tetris(Event::Rose(_)) if locked.is_none() => {
+                        let (situation, field, _) = self.entry()?;
+                        (entry.0.board, entry.1) = (situation.board, field);
+                    }
                     play::Event::RoundBegan => entry = self.entry()?,
                     _ => {}
                 }

@@ -79,7 +79,7 @@ fn groups_of(rounds: &[&Game]) -> Vec<(&'static str, Rows)> {
     let play = [
         time,
         score,
-        (text!("lines"), sum(tetris::Game::lines)),
+        (text!("lines"), sum(|it| it.totals().lines)),
         (text!("figure-pieces"), grouped(pieces)),
         (text!("figure-pace"), pace(pieces)),
         (text!("figure-keys"), ratio(each(|it| it.figures().presses).sum(), pieces)),

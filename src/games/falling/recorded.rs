@@ -24,6 +24,9 @@ const PIECES_AT_STAKE: u32 = 10;
 /// Zen begins a new record after so long, once its field is nearly empty, or after twice as long.
 const ZEN_TICKS: u32 = 3600 * TICKS_PER_SECOND;
 
+/// A game that is killed loses no more pieces from the totals.
+const MOST_UNCOUNTED: u32 = 100;
+
 pub struct Recorded {
     origin: Origin,
     views: Views,
@@ -176,8 +179,9 @@ impl Match for Recorded {
         })
     }
 
-    fn take_totals(&mut self) -> Option<(Totals, bool)> {
-        let totals = self.play().totals(0).filter(|totals| totals.pieces > self.counted.pieces)?;
+    fn take_totals(&mut self, is_stopping: bool) -> Option<(Totals, bool)> {
+        let due = self.counted.pieces + if is_stopping { 1 } else { MOST_UNCOUNTED };
+        let totals = self.play().totals(0).filter(|totals| totals.pieces >= due)?;
         let earlier = std::mem::replace(&mut self.counted, totals);
         Some((totals.joined(earlier, u32::saturating_sub), self.play().setup().mode.is_versus()))
     }
@@ -275,8 +279,7 @@ impl Match for Recorded {
             )),
             Choice::Rules => {
                 let link = of_setup(&Setup { seed: String::new(), ..recorded.setup().clone() });
-                effects.change_settings(move |settings| settings.custom.clone_from(&link));
-                effects.open(Route::Page(game, tetris::Mode::Custom.name().to_owned()));
+                effects.open(Route::Page(game, link));
             }
             Choice::Scores => effects.open(Route::Scores(table)),
             Choice::RaceBest => match best_replay(&table, context) {

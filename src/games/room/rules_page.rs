@@ -37,13 +37,13 @@ fn level(options: &RoomOptions) -> u8 {
     options.level.unwrap_or(Setup::new(options.game.mode(), "").level as u8)
 }
 
-/// Each with its name: the two families, and the player's saved games.
-fn rule_sets(context: &Context) -> Vec<(String, Rules)> {
+/// Each with its name and any level: the two families, and the player's saved games.
+fn rule_sets(context: &Context) -> Vec<(String, Rules, Option<u32>)> {
     let family = |family| {
-        (rule_words::value(Rule::Family, family), Rules::of(Mode::Custom).in_family(family))
+        (rule_words::value(Rule::Family, family), Rules::of(Mode::Custom).in_family(family), None)
     };
     let saved = context.settings().customs.iter().filter_map(|(name, link)| match link.parse() {
-        Ok(Link::Tetris(link)) => Some((name.clone(), link.rules)),
+        Ok(Link::Tetris(link)) => Some((name.clone(), link.rules, link.level)),
         _ => None,
     });
     let mut sets = vec![family(0), family(Rules::LEAGUE)];
@@ -61,7 +61,14 @@ fn change(options: &mut RoomOptions, item: Item, step: i32, context: &Context) {
             let sets = rule_sets(context);
             let next =
                 sets.iter().position(|set| set.1 == options.rules).map_or(0, |it| it as i32 + step);
-            options.rules = sets[next.rem_euclid(sets.len() as i32) as usize].1;
+            let (_, rules, level) = sets[next.rem_euclid(sets.len() as i32) as usize];
+            if rules.have_an_end() || rules[Rule::Dig] > 0 {
+                options.game = RoomGame::Race;
+            }
+            options.rules = rules;
+            if options.game != RoomGame::Puyo {
+                options.level = level.map(|level| level as u8);
+            }
         }
         Item::Game => {
             let game = RoomGame::ALL

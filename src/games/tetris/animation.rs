@@ -9,7 +9,7 @@ use crate::audio::Sound;
 use crate::games::falling::solo::{LABEL_UNITS, Solo};
 use crate::games::falling::{FieldView, SeatLayout};
 use crate::rules::play;
-use crate::rules::tetris::{Event, Field, Game, Mode, Rule, Rules};
+use crate::rules::tetris::{Event, Field, Game, Mode, Rule, Rules, Status};
 use crate::shell::{Context, Listing};
 use crate::text::text;
 use crate::ui::{Grid, Painter, Rect, Stage, Style};
@@ -69,7 +69,8 @@ impl FieldView for Animation {
         {
             self.report = wording::report(&events, game);
             let is_in_danger = view::is_in_danger(game);
-            if is_person && is_in_danger && !self.was_in_danger && game.piece().is_some() {
+            if is_person && is_in_danger && !self.was_in_danger && game.status() == Status::Playing
+            {
                 sounds.push(Sound::Danger);
             }
             self.was_in_danger = is_in_danger;
@@ -168,8 +169,12 @@ impl FieldView for Animation {
         }
         let mut beside = seat.hold;
         if seat.hold.w > 0 && game.rules().has_hold() {
-            let bottom =
-                draw_box(seat.hold, text!("key-hold"), game.held().as_slice(), game.can_hold());
+            let bottom = draw_box(
+                seat.hold,
+                text!("key-hold"),
+                game.held().as_slice(),
+                view::is_hold_ready(game),
+            );
             beside.cut_top(bottom + 3 * unit - beside.y);
         }
         view::draw_field(painter, &seat.grid, game, &self.effects);

@@ -30,6 +30,8 @@ enum Item {
 }
 
 pub struct CustomPage {
+    /// A game that is shown in place of the player's own, until it is changed or saved.
+    visitor: Option<String>,
     cursor: Cursor,
 }
 
@@ -63,14 +65,18 @@ fn stepped(rules: Rules, rule: Rule, step: i32) -> Rules {
 }
 
 impl CustomPage {
-    pub fn new() -> CustomPage {
-        CustomPage { cursor: Cursor::on(1) }
+    pub fn new(visitor: Option<String>) -> CustomPage {
+        CustomPage { visitor, cursor: Cursor::on(1) }
     }
 
-    fn sheet(context: &Context) -> Sheet<'_, Item> {
+    fn shown<'a>(&'a self, context: &'a Context) -> &'a str {
+        self.visitor.as_ref().unwrap_or(&context.settings().custom)
+    }
+
+    fn sheet<'a>(&self, context: &'a Context) -> Sheet<'a, Item> {
         let (mut sheet, settings, target) =
             (context.sheet(Item::Back), context.settings(), context.metrics.target);
-        let link = read(&settings.custom);
+        let link = read(self.shown(context));
         sheet
             .buttons(&[(Item::Play, text!("custom-play")), (Item::Friend, text!("custom-friend"))]);
         sheet.buttons(&[
@@ -84,7 +90,7 @@ impl CustomPage {
         for (index, (name, saved)) in settings.customs.iter().enumerate() {
             let mut row = sheet.take(target);
             // Only the game that is shown can be deleted, so a slip is undone by saving it again.
-            let is_shown = *saved == settings.custom;
+            let is_shown = saved == self.shown(context);
             let bin = Rect {
                 w: target,
                 ..row.cut_right(if is_shown { target + 3 * context.metrics.unit } else { 0 })
@@ -124,11 +130,11 @@ impl CustomPage {
 impl Screen for CustomPage {
     fn handle(&mut self, input: &Input, context: &Context, effects: &mut Effects) {
         let Some((item, step)) =
-            effects.operate(&Self::sheet(context).form, input, &mut self.cursor)
+            effects.operate(&self.sheet(context).form, input, &mut self.cursor)
         else {
             return;
         };
-        let (mut link, customs) = (read(&context.settings().custom), &context.settings().customs);
+        let (mut link, customs) = (read(self.shown(context)), &context.settings().customs);
         let seeded = TetrisLink { seed: Some(context.typed_seed.clone()), ..link.clone() }.write();
         match item {
             Item::Back => return effects.back(),
@@ -158,16 +164,17 @@ impl Screen for CustomPage {
             }
             Item::Rule(rule) => link.rules = stepped(link.rules, rule, step),
         }
+        self.visitor = None;
         let written = link.write();
         effects.change_settings(move |settings| settings.custom.clone_from(&written));
     }
 
     fn draw(&self, painter: &mut Painter, context: &Context) {
-        Self::sheet(context).draw(painter, text!("tetris-custom"), &self.cursor);
+        self.sheet(context).draw(painter, text!("tetris-custom"), &self.cursor);
     }
 
     fn describe(&self, context: &Context) -> String {
-        let form = Self::sheet(context).form;
+        let form = self.sheet(context).form;
         let about = match form.focused(&self.cursor) {
             Some(Item::Rule(rule)) => rule_words::explanation(rule),
             _ => String::new(),

@@ -92,7 +92,10 @@ impl Game for Tetris {
     /// Besides those with names, a game's figures or the review of its replay.
     fn open_page(&self, data: &str, context: &Context) -> Option<Box<dyn Screen>> {
         match data {
-            "custom" => Some(Box::new(custom::CustomPage::new())),
+            "custom" => Some(Box::new(custom::CustomPage::new(None))),
+            _ if data.starts_with("tetris/custom") => {
+                Some(Box::new(custom::CustomPage::new(Some(data.to_owned()))))
+            }
             "progress" => Some(Box::new(progress::page(context.store.training()))),
             _ => falling::open_figures(data, context).or_else(|| review::open(data)),
         }

@@ -31,6 +31,11 @@ pub fn stack_opacity(game: &Game) -> f32 {
     }
 }
 
+/// Between two pieces it will be, for the next.
+pub fn is_hold_ready(game: &Game) -> bool {
+    game.can_hold() || game.status() == Status::Playing && game.piece().is_none()
+}
+
 pub fn is_in_danger(game: &Game) -> bool {
     game.field().height() >= DANGER_HEIGHT
 }
@@ -88,7 +93,7 @@ pub fn draw_boxes(painter: &mut Painter, layout: &Layout, game: &Game, upcoming:
     if let Some(hold) = layout.hold {
         let area = draw_box(painter, hold, text!("key-hold"));
         if let Some(kind) = game.held() {
-            draw_preview(painter, area, *preview_cell, kind, game.can_hold());
+            draw_preview(painter, area, *preview_cell, kind, is_hold_ready(game));
         }
     }
     if let Some(next) = layout.next {

@@ -59,6 +59,11 @@ fn places(metrics: Metrics) -> (Rect, Rect) {
     (list, Rect { h: panel.h.min(230 * unit), ..panel })
 }
 
+/// Whether a row has room for them beside the milliseconds. If not, the caption has them.
+fn shows_frames(metrics: Metrics) -> bool {
+    places(metrics).0.w >= 200 * metrics.unit
+}
+
 fn preset_of(handling: Handling) -> Option<usize> {
     PRESETS.iter().position(|&(_, preset)| with_speeds(handling, preset) == handling)
 }
@@ -89,10 +94,8 @@ impl HandlingPage {
                     [in_frames, in_frames, in_milliseconds][self.step](STEPS[self.step]),
                 ),
                 Item::Set(setting) => {
-                    let frames = setting
-                        .time(handling)
-                        .filter(|_| list.w >= 200 * metrics.unit)
-                        .map(in_frames);
+                    let frames =
+                        setting.time(handling).filter(|_| shows_frames(metrics)).map(in_frames);
                     let value = Vec::from_iter([setting.value(handling)].into_iter().chain(frames));
                     (setting.words()[0], value.join(", "))
                 }
@@ -111,7 +114,10 @@ impl HandlingPage {
             _ if self.trial.is_running() => text!("handling-trying"),
             Some(Item::Set(setting)) => {
                 let frames = setting.time(context.settings().handling_of(self.seat)).map(in_frames);
-                return sentences([&frames.unwrap_or_default(), setting.words()[1]]);
+                return sentences([
+                    &frames.filter(|_| !shows_frames(context.metrics)).unwrap_or_default(),
+                    setting.words()[1],
+                ]);
             }
             Some(Item::Seat) => text!("handling-player-help"),
             Some(Item::Step) => text!("handling-step-help"),

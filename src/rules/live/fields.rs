@@ -109,6 +109,11 @@ impl Fields {
     /// From 1, for a seat that is out. Those who went out together share a place.
     pub fn place(&self, seat: usize) -> Option<usize> {
         let station = &self.seats[seat].station;
+        if station.is_for_score {
+            return self
+                .end()
+                .map(|_| 1 + self.seats.iter().filter(|it| it.station.leads(station)).count());
+        }
         let end = station.ended_at.filter(|_| !station.has_finished)?;
         let did_better =
             |other: &Station| other.has_finished || other.ended_at.is_none_or(|own| own > end);

@@ -8,7 +8,7 @@ use crate::rules::tetris::{Handling, Status};
 use crate::rules::versus::{AttackResult, Contender, Outcome};
 use crate::rules::{Change, TICKS_PER_SECOND};
 
-/// A round that lasts this long is a draw.
+/// A round that lasts this long is a draw, or in a race goes to the leader.
 pub const MOST_ROUND_TICKS: u32 = 20 * 60 * TICKS_PER_SECOND;
 
 /// What a seat does between two ticks.
@@ -51,8 +51,11 @@ pub struct Station {
     /// The first tick that it did not play to the end.
     pub ended_at: Option<u32>,
     pub has_finished: bool,
-    /// At its end. It decides between seats that finish together, as when the time is up.
-    score: u64,
+    has_left: bool,
+    /// Whether it is in a race that goes to the highest score, and so waits for every seat.
+    pub is_for_score: bool,
+    /// In a race, its score or else how far it has come.
+    standing: Option<u64>,
     pub aim: usize,
     pub last_attacker: Option<usize>,
     /// A chain goes to one seat, however the aim moves meanwhile.
@@ -69,12 +72,15 @@ fn plays_puyo(setup: &Setup, seat: usize) -> bool {
 
 impl Station {
     pub fn new(setup: &Setup, seat: usize) -> Station {
+        let is_race = setup.online.as_ref().is_some_and(|online| online.is_race);
         Station {
             seat,
             ticks: 0,
             ended_at: None,
             has_finished: false,
-            score: 0,
+            has_left: false,
+            is_for_score: is_race && !setup.tetris.is_timed(),
+            standing: is_race.then_some(0),
             aim: (seat + 1) % setup.seats(),
             last_attacker: None,
             chain_target: None,
@@ -114,7 +120,7 @@ impl Station {
             {
                 self.aim = seat.into()
             }
-            (Act::Leave, _) => self.ended_at = Some(self.ticks + 1),
+            (Act::Leave, _) => (self.ended_at, self.has_left) = (Some(self.ticks + 1), true),
             (Act::Receive(_) | Act::Aim(_), _) => {}
         }
         self.note_end(game, self.ticks + 1);
@@ -163,10 +169,20 @@ impl Station {
     }
 
     fn note_end(&mut self, game: &Game, tick: u32) {
-        if self.ended_at.is_none() && game.status() != Status::Playing {
-            (self.ended_at, self.has_finished) = (Some(tick), game.status() == Status::Won);
-            self.score = game.score();
+        if self.ended_at.is_some() || tick > MOST_ROUND_TICKS {
+            return;
         }
+        if let (Some(standing), Game::Tetris(game)) = (&mut self.standing, game) {
+            *standing = if self.is_for_score { game.score() } else { game.progress().into() };
+        }
+        if game.status() != Status::Playing {
+            (self.ended_at, self.has_finished) = (Some(tick), game.status() == Status::Won);
+        }
+    }
+
+    /// Whether it is further ahead in a race. One that has left is last.
+    pub fn leads(&self, other: &Station) -> bool {
+        (!self.has_left, self.standing) > (!other.has_left, other.standing)
     }
 }
 
@@ -181,16 +197,27 @@ pub fn judge<'a>(stations: impl Iterator<Item = &'a Station> + Clone) -> Option<
         if stations.clone().any(|station| station.ended_at.is_none() && station.ticks < end) {
             return None;
         }
-        let mut finishers =
-            Vec::from_iter(stations.clone().filter(has_ended).filter(|it| it.has_finished));
-        let best = finishers.iter().map(|it| it.score).max();
-        finishers.retain(|it| Some(it.score) == best);
-        let left = Vec::from_iter(stations.clone().filter(|station| !has_ended(station)));
-        match (&finishers[..], &left[..]) {
-            ([one], _) | ([], [one]) => return Some((end, Outcome::Winner(one.seat))),
-            ([], [_, _, ..]) if end < MOST_ROUND_TICKS => {}
-            _ => return Some((end, Outcome::Draw)),
-        }
+        let such =
+            |holds: &dyn Fn(&&Station) -> bool| Vec::from_iter(stations.clone().filter(holds));
+        let (finishers, left) =
+            (such(&|it| has_ended(it) && it.has_finished), such(&|it| !has_ended(it)));
+        let present = such(&|it| !(has_ended(it) && it.has_left));
+        let is_open = !left.is_empty() && end < MOST_ROUND_TICKS;
+        let rivals = match stations.clone().any(|it| it.is_for_score) {
+            true if is_open && present.len() > 1 => continue,
+            true => present,
+            false if !finishers.is_empty() => finishers,
+            false if is_open && left.len() > 1 => continue,
+            false if left.is_empty() => {
+                such(&|it| it.ended_at == Some(end) && it.standing.is_some())
+            }
+            false => left,
+        };
+        let mut leaders = rivals.iter().filter(|it| !rivals.iter().any(|other| other.leads(it)));
+        return Some(match (leaders.next(), leaders.next()) {
+            (Some(one), None) => (end, Outcome::Winner(one.seat)),
+            _ => (end, Outcome::Draw),
+        });
     }
     None
 }
@@ -198,9 +225,40 @@ pub fn judge<'a>(stations: impl Iterator<Item = &'a Station> + Clone) -> Option<
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::play::{Online, Player};
-    use crate::rules::puyo;
+    use crate::rules::play::{Action, Online, Play, Player};
     use crate::rules::random::{Random, Seed};
+    use crate::rules::tetris::Rule;
+    use crate::rules::{Button, puyo, tetris};
+
+    /// The first seat drops so many pieces at once, and the second one.
+    fn race(rules: &[(Rule, u32)], drops: usize) -> Option<(u32, Outcome)> {
+        let player = Player {
+            name: String::new(),
+            mode: Mode::Tetris(tetris::Mode::TwoPlayers),
+            level: 1,
+            handicap: 0,
+        };
+        let mut setup = Setup::online(Online { players: vec![player; 2], is_race: true }, "", 4);
+        setup.tetris = rules
+            .iter()
+            .fold(setup.tetris.with(Rule::Gravity, 0), |rules, it| rules.with(it.0, it.1));
+        let mut play = Play::new(setup);
+        for seat in [vec![0; drops], vec![1]].concat() {
+            play.apply(Action::Change(seat, Change::Press(Button::HardDrop)));
+        }
+        while play.outcome().is_none() {
+            play.tick();
+        }
+        play.outcome().map(|outcome| (play.ticks(), outcome))
+    }
+
+    #[test]
+    fn a_race_for_points_waits_for_every_seat_and_one_for_lines_does_not() {
+        assert_eq!(race(&[(Rule::Seconds, 5)], 50), Some((300, Outcome::Winner(0))));
+        assert_eq!(race(&[(Rule::Seconds, 3600)], 0), Some((MOST_ROUND_TICKS, Outcome::Winner(1))));
+        assert_eq!(race(&[(Rule::Lines, 5)], 50), Some((1, Outcome::Winner(1))));
+        assert_eq!(race(&[(Rule::Lines, 5), (Rule::Seconds, 5)], 2), Some((300, Outcome::Draw)));
+    }
 
     #[test]
     fn attacks_that_cross_cancel_by_the_same_amount_on_both_sides() {

@@ -97,7 +97,7 @@ fn for_lines(table: &[u64], clear: &Clear) -> u64 {
 fn guideline_points(clear: &Clear) -> u64 {
     let base = match clear.spin {
         Spin::None => for_lines(&[0, 100, 300, 500, 800], clear),
-        Spin::Mini => for_lines(&[100, 200, 400], clear),
+        Spin::Mini => for_lines(&[100, 200, 400, 800, 1600], clear),
         Spin::Full => for_lines(&[400, 800, 1200, 1600], clear),
     };
     let perfect = match (clear.perfect, clear.back_to_back) {

@@ -160,3 +160,18 @@ fn a_mutated_save_is_either_read_or_set_aside() {
         assert_eq!(storage.bytes("scores").or(storage.bytes("scores.damaged")), Some(bytes));
     }
 }
+
+#[test]
+fn a_table_too_many_is_refused_and_the_rest_stay() {
+    let entry = r#"{"score":1,"level":1,"ticks":1,"time":1,"utc_offset":0}"#;
+    let tables =
+        Vec::from_iter((0..1000).map(|it| format!(r#"{{"mode":"{it}","entries":[{entry}]}}"#)));
+    let storage = MemoryStorage::holding(
+        "scores",
+        format!(r#"{{"version":1,"tables":[{}]}}"#, tables.join(",")),
+    );
+    let mut store = open(&storage);
+    assert_eq!(store.record("tetris/custom", Entry::default(), None), None);
+    assert!(notices(&mut store)[0].contains("over 1000 tables"));
+    assert_eq!(open(&storage).scores().tables().count(), 1000);
+}

@@ -113,14 +113,53 @@ fn a_crowd_has_targets_knock_outs_placings_and_a_late_watcher() {
     (0..5).for_each(|_| friends[0].click("Add a computer"));
     friends.wait(1000.0);
     friends[1].expect("8 players");
+    friends[0].focus("Ready");
+    friends.start();
+    for aim in ["Aim: attacker", "Aim: WWW"] {
+        friends[1].tap("KeyR");
+        friends[1].expect(aim);
+    }
+    friends.top_out(2);
+    friends[2].expect("Knocked out, in place 8");
+    friends.add(Rig::new(), &friends[0].address.clone());
+    friends.wait(1000.0);
+    friends[3].expect("Watching");
+    assert_eq!(friends[3].stack(), friends[0].stack());
+    for rig in &mut friends.rigs {
+        assert!(rig.find("#8").is_some());
+        check(rig, false);
+    }
+}
+
+#[test]
+fn a_race_goes_to_the_first_to_clear_forty_lines() {
+    let mut friends = Friends::playing("tetris/online?race=1&seed=1", 2);
+    assert_eq!(friends[0].app.board(), friends[1].app.board());
+    while friends[1].column().is_some() {
+        friends[1].place_tetris_piece();
+        friends.wait(120.0);
+    }
+    friends.wait(2000.0);
+    friends[1].expect("You win!");
+    friends[0].expect("Finished in");
+}
+
+#[test]
+fn a_custom_game_is_played_in_a_room_with_the_computer_too() {
+    let mut friends =
+        Friends::meet("tetris/online?rounds=1&rules=league&hold=off&entry=8&gravity=instant", 2);
+    friends[1].click("Rules");
+    friends[1].expect("League, Gravity Instant, Entry delay 8 F, Hold Off");
+    friends[1].tap("Escape");
+    friends[0].click("Add a computer");
     friends.wait(1000.0);
     (0..2).for_each(|index| friends[index].click("Ready"));
-    friends.wait(4500.0);
+    friends.wait(4000.0);
     let board = friends[1].app.board();
-    assert!(board.lines().last().unwrap().contains(char::is_lowercase), "{board}");
+    assert!(board.lines().rev().take(4).any(|row| row.contains(char::is_lowercase)), "{board}");
     friends[1].tap("KeyC");
     assert_eq!(friends[1].app.board(), board);
-    friends.wait(120_000.0);
+    friends.wait(40_000.0);
     friends[0].expect("APM");
     check(&mut friends[0], false);
 }

@@ -233,6 +233,15 @@ impl Bindings {
         }
     }
 
+    /// The names of the actions that have no key.
+    pub fn without_keys(&self) -> Vec<&'static str> {
+        self.rows
+            .iter()
+            .filter(|row| row.keys.iter().all(String::is_empty))
+            .map(|row| row.name)
+            .collect()
+    }
+
     /// Gives `action` as many of `keys` as it can have, if any. Returns the labels of the rest.
     pub fn replace(&mut self, action: Action, keys: &[String]) -> Vec<String> {
         let row =

@@ -14,8 +14,12 @@ fn league() -> Setup {
 #[test]
 fn any_piece_that_turns_into_a_place_where_it_is_stuck_is_a_mini() {
     let spin = |setup| {
-        let mut game = scene_in(setup, Facing::Left, &["...s......", "XXXss.XXXX", "XXX.sXXXXX"]);
-        game.tap(ANTICLOCKWISE);
+        let mut game = scene_in(
+            setup,
+            Facing::Right,
+            &["...s......", "...ss.....", "XXXXs.XXXX", "XXX..XXXXX"],
+        );
+        game.tap(CLOCKWISE);
         game.drop_piece().map(|clear| (clear.rows.len(), clear.spin))
     };
     assert_eq!([spin(league()), spin(marathon(1))], [Some((2, Spin::Mini)), Some((2, Spin::None))]);

@@ -270,7 +270,7 @@ impl Game {
 
     /// How much of its lock delay the falling piece has spent, in hundredths.
     pub fn lock_percent(&self) -> u32 {
-        self.falling.lock.percent_spent(self.ticks, self.lock_delay())
+        self.piece().map_or(0, |_| self.falling.lock.percent_spent(self.ticks, self.lock_delay()))
     }
 
     /// The coming pieces that a player may see, the next first.
