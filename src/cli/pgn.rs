@@ -29,9 +29,6 @@ pub(super) fn run(source: &str) -> Result<(), Fault> {
     for (number, summary) in (1..).zip(&games) {
         match pgn::read(&text[summary.range.clone()]) {
             Ok(record) => match writeln!(stdout(), "{}", report(number, &record.game)) {
-                Ok(()) if record.is_cut_short => {
-                    eprintln!("quadcade: game {number} is read only as far as its null move")
-                }
                 Ok(()) => {}
                 Err(error) if error.kind() == ErrorKind::BrokenPipe => break,
                 Err(error) => return Err(Fault::Failed(format!("can't print: {error}"))),

@@ -26,15 +26,6 @@ pub enum NotationError {
 
 impl std::error::Error for NotationError {}
 
-impl NotationError {
-    pub(super) fn is_null_move(&self) -> bool {
-        match self {
-            NotationError::AtMove(.., cause) => cause.is_null_move(),
-            other => matches!(other, NotationError::Word(_, WordFault::NullMove)),
-        }
-    }
-}
-
 /// What is wrong with a part of a FEN, or with a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
@@ -47,7 +38,7 @@ pub enum WordFault {
     NotCastling,
     NotEnPassant,
     NotACount,
-    NullMove,
+
     NotAMove,
     Illegal,
     Ambiguous,

@@ -14,6 +14,9 @@ use crate::rules::chess::{Move, Position, Role, Square};
 
 /// Writes a legal move as PGN has it: `Nbd2`, `exd8=Q+`, `O-O`.
 pub fn write(position: &Position, m: Move) -> String {
+    if m == Move::NULL {
+        return "--".to_owned();
+    }
     let (from, to, role) = (m.from(), m.to(), mover(position, m));
     let mut text = String::new();
     if m.is_castling() {
@@ -64,7 +67,7 @@ fn disambiguation(position: &Position, m: Move) -> (bool, bool) {
 pub fn read(position: &Position, text: &str) -> Result<Move, NotationError> {
     let refuse = |fault| NotationError::Word(quoted(text), fault);
     if is_null_move(text) {
-        return Err(refuse(WordFault::NullMove));
+        return Err(refuse(WordFault::Illegal));
     }
     let letters = essentials(text);
     let pattern = Pattern::new(&letters).ok_or_else(|| refuse(WordFault::NotAMove))?;
@@ -80,6 +83,11 @@ pub fn read(position: &Position, text: &str) -> Result<Move, NotationError> {
         _ => found,
     };
     as_bishop.map_err(refuse)
+}
+
+/// As [`read`], for a written game, in which a side that is not in check may pass.
+pub fn read_recorded(position: &Position, text: &str) -> Result<Move, NotationError> {
+    if is_null_move(text) && !position.is_check() { Ok(Move::NULL) } else { read(position, text) }
 }
 
 /// Whether it is one of the ways to write a pass.

@@ -21,7 +21,7 @@ fn every_kind_of_text_opens_on_every_screen_pasted_or_dropped() {
     let mut texts = Vec::from_iter(links.lines().map(|link| (link.into(), "Chess Two players")));
     texts.extend([
         (input("position.epd"), "Chess Two players"),
-        (input("null-move.pgn"), "Read up to a null move"),
+        (input("null-move.pgn"), "Nxe5"),
         (input("names-utf8.pgn"), "Šimek, Jörg - Bob"),
         (input("names-windows-1252.pgn"), "Šimek, Jörg - Bob"),
         (input("fumen-v110.txt"), "Tetris Practice"),

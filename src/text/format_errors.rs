@@ -147,7 +147,7 @@ fn word_fault(fault: WordFault) -> &'static str {
         WordFault::NotCastling => "error-not-castling",
         WordFault::NotEnPassant => "error-not-en-passant",
         WordFault::NotACount => "error-not-a-count",
-        WordFault::NullMove => "error-null-move",
+
         WordFault::NotAMove => "error-not-a-move",
         WordFault::Illegal => "error-illegal-move",
         WordFault::Ambiguous => "error-ambiguous-move",

@@ -34,7 +34,6 @@ struct FileCase {
     plies: Option<usize>,
     fen: Option<String>,
     error: Option<bool>,
-    may_refuse: Option<bool>,
 }
 
 #[derive(DeJson)]
@@ -52,9 +51,9 @@ fn files_have_the_same_games() {
         let output = command.arg("pgn").arg(path).output().unwrap();
         let [printed, fault] =
             [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
-        if case.error.or(case.may_refuse) == Some(true) {
-            let cause = if case.error.is_some() { "not a legal move" } else { "null move" };
-            assert!(output.status.code() == Some(1) && fault.contains(cause), "{}", case.file);
+        if case.error == Some(true) {
+            let is_refused = output.status.code() == Some(1) && fault.contains("not a legal move");
+            assert!(is_refused, "{}", case.file);
             continue;
         }
         assert!(output.status.success(), "{}: {fault}", case.file);

@@ -1,5 +1,6 @@
 //! Files with the slips and habits that real ones have.
 
+use quadcade::formats::link::{self, Link};
 use quadcade::formats::{fen, fumen, pgn};
 
 use super::assert_refused;
@@ -26,11 +27,10 @@ fn each_pgn_reads_as_it_was_meant() {
         ("novelty", "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 *"),
         ("glued-result", "1. f3 e5 2. g4 Qh4# 0-1"),
         ("stray-bracket", "1. e4 e5 2. Nf3 Nc6 *"),
-        ("null-move", "1. e4 e5 2. Nf3 *"),
+        ("null-move", "1. e4 e5 2. Nf3 -- 3. Nxe5 1-0"),
     ] {
         let text = input(&format!("{name}.pgn"));
         assert_eq!(moves(&text), meant, "{name}");
-        assert_eq!(pgn::read(&text).unwrap().is_cut_short, name == "null-move");
     }
 }
 
@@ -49,6 +49,15 @@ fn the_same_game_reads_alike_in_every_dress() {
         assert_eq!(moves(text), "1. e4 e5 2. Nf3 Nc6 3. Bb5 *", "{text}");
     }
     assert_eq!(moves("1. e4 d5 2. Nf3 Dxe4 3. Ne51/2-1/2"), "1. e4 d5 2. Nf3 dxe4 3. Ne5 1/2-1/2");
+}
+
+#[test]
+fn a_null_move_passes_the_turn_in_a_file_and_in_its_link() {
+    let game = pgn::read(&input("null-move.pgn")).unwrap().game;
+    let Ok(Link::Chess(linked)) = link::chess_link(&game).parse() else { panic!() };
+    assert_eq!(linked.game.as_deref(), Some(&game));
+    assert_eq!(moves("1. -- e5 2. 0000 @@@@ 3. Nf3"), "1. -- e5 2. -- -- 3. Nf3 *");
+    assert_refused(pgn::read("1. e4 f5 2. Qh5+ --"), "not a legal move");
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn a_doubtful_move_is_refused_rather_than_guessed() {
         (BUSY, "Сd3", "not a move"),
         (BUSY, "d9", "not a move"),
         (BUSY, "", "not a move"),
-        (BUSY, "--", "null move"),
+        (BUSY, "--", "not a legal move"),
     ] {
         assert_refused(tidied(start, text), cause);
     }

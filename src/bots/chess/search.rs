@@ -27,7 +27,7 @@ impl Search {
         let (mut position, mut hashes) = (*start, Vec::new());
         for &chosen in played {
             hashes.push(position.hash());
-            position = position.play(chosen);
+            position = position.after(chosen);
         }
         let depth = limits.depth.clamp(1, MAX_DEPTH);
         let tree = Tree::new(memory, meter.clone(), hashes, limits);

@@ -26,8 +26,8 @@ pub fn read_listed(file: &str, game: &Summary) -> Result<Record, NotationError> 
         }
         tags.push((name.to_owned(), unescaped(value)));
     }
-    let (game, is_cut_short) = in_any_language(start(&tags)?, &text[tokens.start..], &tags)?;
-    Ok(Record { tags, game, is_cut_short })
+    let game = in_any_language(start(&tags)?, &text[tokens.start..], &tags)?;
+    Ok(Record { tags, game })
 }
 
 /// English comes first. Failing that, every language in which the moves are legal must agree.
@@ -35,12 +35,11 @@ fn in_any_language(
     start: Position,
     text: &str,
     tags: &[(String, String)],
-) -> Result<(Game, bool), NotationError> {
+) -> Result<Game, NotationError> {
     let attempt = |language| {
         let mut game = Game::new(start);
         match play_in(language, &mut game, text, tags) {
-            Ok(()) => Ok((game, false)),
-            Err(error) if error.is_null_move() => Ok((game, true)),
+            Ok(()) => Ok(game),
             Err(error) => Err((game.moves().len(), error)),
         }
     };
@@ -141,7 +140,7 @@ fn play_in(
 fn read_move(language: Language, position: &Position, word: &str) -> Result<Move, NotationError> {
     let as_written = |fault| NotationError::Word(quoted(word), fault);
     let english = match language.to_english(word) {
-        _ if san::is_null_move(word) => return Err(as_written(WordFault::NullMove)),
+        _ if san::is_null_move(word) => return san::read_recorded(position, word),
         english => english.ok_or_else(|| as_written(WordFault::NotAMove))?,
     };
     // Away from the last ranks, an N after a move marks a novelty.
@@ -155,7 +154,7 @@ fn read_move(language: Language, position: &Position, word: &str) -> Result<Move
 
 fn play(language: Language, game: &mut Game, word: &str) -> Result<(), NotationError> {
     match read_move(language, game.position(), word) {
-        Ok(m) if game.play(m) => Ok(()),
+        Ok(m) if game.play_recorded(m) => Ok(()),
         Ok(_) => Err(refuse(game, NotationError::Pgn(PgnFault::TooManyPlies))),
         Err(why) => Err(refuse(game, why)),
     }

@@ -9,14 +9,12 @@ pub struct Record {
     pub tags: Vec<(String, String)>,
     /// The moves, and the result.
     pub game: Game,
-    /// The text went on past a null move, which no game can hold.
-    pub is_cut_short: bool,
 }
 
 impl Record {
     /// With no tags.
     pub fn of(game: Game) -> Record {
-        Record { tags: Vec::new(), game, is_cut_short: false }
+        Record { tags: Vec::new(), game }
     }
 
     /// The value of a tag, whatever the case of its name.

@@ -33,8 +33,8 @@ pub fn sounds_of(before: &Position, m: Move) -> impl Iterator<Item = Sound> + us
 }
 
 fn played(before: &Position, m: Move) -> Played {
-    let taken =
-        before.captured_by(m).map(|role| Piece { side: before.side_to_move().other(), role });
+    let taken = before.captured_by(m).filter(|_| m != Move::NULL);
+    let taken = taken.map(|role| Piece { side: before.side_to_move().other(), role });
     Played { m, san: san::write(before, m), taken }
 }
 
@@ -73,7 +73,8 @@ impl Board for ChessBoard {
             }
             _ => {
                 let position = game.position().to_owned();
-                let made = san::read(&position, line).ok().filter(|&m| game.play(m));
+                let made =
+                    san::read_recorded(&position, line).ok().filter(|&m| game.play_recorded(m));
                 self.played.extend(made.map(|m| played(&position, m)));
                 return made.is_some();
             }

@@ -27,7 +27,7 @@ pub fn square(position: &Position, square: Square) -> String {
 
 /// What is special about a move, as a label on the screen.
 pub fn label(before: &Position, m: Move) -> &'static str {
-    match (m.is_en_passant(), before.play(m).is_check()) {
+    match (m.is_en_passant(), before.after(m).is_check()) {
         (true, true) => text!("move-en-passant-check"),
         (true, false) => text!("move-en-passant"),
         (false, true) => text!("move-check"),
@@ -38,6 +38,9 @@ pub fn label(before: &Position, m: Move) -> &'static str {
 
 /// `White played Nxe5: knight f3 to e5, takes pawn`
 pub fn announce(before: &Position, m: Move, san: &str) -> String {
+    if m == Move::NULL {
+        return text!("move-passed", side = side(before.side_to_move()));
+    }
     let mover = before.piece_at(m.from()).map_or("", |piece| role(piece.role));
     let parts = [
         Some(text!(

@@ -91,11 +91,18 @@ impl Game {
     ///
     /// It refuses any move after a resignation, agreement or flag, or past [`Game::MAX_PLIES`].
     pub fn play(&mut self, m: Move) -> bool {
-        let is_allowed = self.declared.is_none()
-            && self.moves.len() < Game::MAX_PLIES
-            && self.position().legal_moves().contains(&m);
+        self.position().legal_moves().contains(&m) && self.append(m)
+    }
+
+    /// Plays a move of a written game, which may be [`Move::NULL`] unless the king is in check.
+    pub fn play_recorded(&mut self, m: Move) -> bool {
+        if m == Move::NULL { !self.position().is_check() && self.append(m) } else { self.play(m) }
+    }
+
+    fn append(&mut self, m: Move) -> bool {
+        let is_allowed = self.declared.is_none() && self.moves.len() < Game::MAX_PLIES;
         if is_allowed {
-            self.positions.push(self.position().play(m));
+            self.positions.push(self.position().after(m));
             self.moves.push(m);
         }
         is_allowed

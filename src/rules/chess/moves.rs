@@ -15,8 +15,12 @@ pub struct Move(u16);
 const PLAIN: u16 = 0;
 const CASTLING: u16 = 5;
 const EN_PASSANT: u16 = 6;
+const NULL: u16 = 7;
 
 impl Move {
+    /// A side's turn let go. It is never legal, but annotators use it to show a threat.
+    pub const NULL: Move = Move(NULL << 12);
+
     const fn of_kind(from: Square, to: Square, kind: u16) -> Move {
         Move(from.index() as u16 | (to.index() as u16) << 6 | kind << 12)
     }
@@ -73,6 +77,9 @@ impl Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if *self == Move::NULL {
+            return f.write_str("0000");
+        }
         self.from().fmt(f)?;
         self.to().fmt(f)?;
         self.promotion().map_or(Ok(()), |role| f.write_char(role.letter().to_ascii_lowercase()))

@@ -186,7 +186,13 @@ impl Position {
         next
     }
 
-    /// The position with the other side to move: a search's null move. It is not for use in check.
+    /// The position after one of a game's moves, which may be [`Move::NULL`].
+    #[must_use]
+    pub fn after(&self, m: Move) -> Position {
+        if m == Move::NULL { self.pass() } else { self.play(m) }
+    }
+
+    /// The position with the other side to move: a null move. It is not for use in check.
     #[must_use]
     #[inline]
     pub fn pass(&self) -> Position {

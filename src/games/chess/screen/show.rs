@@ -5,7 +5,7 @@ use crate::formats::san;
 use crate::games::chess::board_view::{BoardView, SLIDE_MS};
 use crate::games::chess::hand::PROMOTIONS;
 use crate::games::chess::{panel_view, wording};
-use crate::rules::chess::Side;
+use crate::rules::chess::{Move, Side};
 use crate::shell::Context;
 use crate::text::text;
 use crate::ui::Painter;
@@ -65,11 +65,12 @@ impl ChessScreen {
         }
         panel_view::draw_moves(painter, layout.moves, turns.board(), ply);
         self.buttons(context).draw(painter, &self.cursor);
+        let last_move = ply.checked_sub(1).map(|ply| self.session.played()[ply].m);
         let board = BoardView {
             place: layout.board,
             position,
             hand: &self.hand,
-            last_move: ply.checked_sub(1).map(|ply| self.session.played()[ply].m),
+            last_move: last_move.filter(|&m| m != Move::NULL),
             slide: self.slide(context),
             hint: self.session.hint.filter(|_| self.looking_back.is_none()),
             shows_focus: self.is_keyed

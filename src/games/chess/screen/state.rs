@@ -41,11 +41,7 @@ impl ChessScreen {
             wheeled: 0,
             slid_at: f64::MIN,
             known: session.played().len(),
-            news: match session.record().is_cut_short {
-                true => text!("cut-at-null-move"),
-                false if session.head.is_listed => text!("game-resumed"),
-                false => "",
-            },
+            news: if session.head.is_listed { text!("game-resumed") } else { "" },
             session,
         };
         screen.face_the_player();
