@@ -42,7 +42,8 @@ arcadeTest(
     const html = `<textarea></textarea><iframe width=700 height=500 allow="${ITCH_ALLOWS}" src="${arcade.url}#${FINISHED_CHESS}">`;
     const portal = await startHost({ routes: withHtml(() => html) });
     try {
-      const { page } = await arcade.inFreshProfile();
+      // The usual profiles refuse any host but the site's.
+      const page = await arcade.page.context().browser().newPage();
       await page.goto(portal.url.replace("127.0.0.1", "localhost"));
       const frame = page.frames()[1];
       const status = () => frame.locator("#status").textContent();
