@@ -16,6 +16,9 @@ pub fn launch<Play>(play: fn(Arcade) -> Play) -> ExitCode
 where
     Play: Future<Output = ()> + 'static,
 {
+    if platform::serve_if_worker(shell::new_worker) {
+        return ExitCode::SUCCESS;
+    }
     let opening = match platform::arguments().map(cli::run) {
         Some(ControlFlow::Break(status)) => return status,
         Some(ControlFlow::Continue(opening)) => opening,
@@ -85,6 +88,7 @@ impl Arcade {
                 }
                 Request::Socket(order) => shell::obey(order, &mut self.source.sockets),
                 Request::KeepAwake(is_on) => self.source.keep_awake(is_on),
+                Request::ToWorker(orders) => self.source.worker.send(orders, shell::new_worker),
                 Request::Vibrate => platform::vibrate(),
                 Request::ClaimControl(is_claimed) => self.source.claim_control(is_claimed),
                 Request::Paste => self.source.request_paste(),

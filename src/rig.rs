@@ -70,7 +70,8 @@ impl Rig {
             games,
             requests: Vec::new(),
         };
-        rig.send([]);
+        // With no worker, the bots do the same in every frame of every run.
+        rig.send([Input::WorkerFailed]);
         rig
     }
 

@@ -104,7 +104,7 @@ fn a_wrong_argument_is_quoted_short_and_without_control_characters() {
         &["scores", &word],
         &["bench", &word],
         &["bench", "puyo", "--ms", &word],
-        &["bench", "tetris-tune", "--aim", &word],
+        &["bench", "tetris-review", "--aim", &word],
     ];
     for call in calls {
         let outcome = run(call);
@@ -237,7 +237,11 @@ fn bench_refuses_wrong_calls() {
     assert_fault(run(&["bench", "puyo", "--seed=1", "--seed=2"]), 2, "multiple times");
     assert_fault(run(&["bench", "tetris-levels", "--level", "1"]), 2, "not in 2..=8");
     assert_fault(run(&["bench", "chess-levels", "--level", "9"]), 2, "not in 2..=8");
-    assert_fault(run(&["bench", "tetris-tune", "--aim", "x"]), 2, "attack, survival, speed, score");
+    assert_fault(
+        run(&["bench", "tetris-review", "--aim", "x"]),
+        2,
+        "attack, survival, speed, score",
+    );
     assert_fault(run(&["bench", "mixed", "--table", "2,1"]), 2, "rising numbers");
 }
 

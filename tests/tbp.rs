@@ -59,7 +59,7 @@ fn assert_suggests(answer: &str, first: &str) {
 fn it_suggests_a_spin_double_when_the_stack_is_high() {
     let mut rows = vec![".XXXXXXXXX"; 16];
     rows.extend(["XXXX.XXXXX", "XXX...XXXX", "XXXX......"]);
-    let position = start("\"T\"", "O", &rows);
+    let position = start("\"T\"", "OSZJLO", &rows);
     let said = answers(&[r#"{"type":"rules","randomizer":"new"}"#, &position, SUGGEST]);
     assert_eq!(said[0], r#"{"type":"ready"}"#);
     let spin = r#"{"location":{"type":"T","orientation":"south","x":4,"y":17},"spin":"full"}"#;
@@ -77,7 +77,7 @@ fn it_keeps_a_long_combo_going_only_if_combos_count() {
             .take()
     };
     assert_eq!(column(&[]), 9);
-    assert_ne!(column(&["--no-combos"]), 9);
+    assert_ne!(column(&["tetris/custom?combos=off"]), 9);
 }
 
 #[test]

@@ -150,13 +150,44 @@ fn a_suite_counts_what_is_solved() {
 }
 
 #[test]
-fn tuning_reads_self_play_and_writes_the_weights() {
-    let positions = run(&["bench", "chess-self-play", "--games", "2", "--nodes", "200"], "");
-    let tune = |rounds, text: &str| run(&["bench", "chess-tune", "-", "--rounds", rounds], text);
-    let (positions, present) = (positions.unwrap(), include_str!("../src/bots/chess/weights.rs"));
-    let tuned = tune("30", &positions.repeat(20)).unwrap();
-    assert!(tuned != present && tuned.lines().count() == present.lines().count());
-    assert!(tune("1", "nonsense").unwrap_err().contains("line 1"));
+fn tuning_reads_self_play_and_writes_a_network() {
+    let folder = tempfile::tempdir().unwrap();
+    let [positions, teacher, network] = ["positions.txt", "teacher.nnue", "chess.bin"]
+        .map(|name| folder.path().join(name).display().to_string());
+    let tune = |text: &str, weights: &[u8]| {
+        std::fs::write(&positions, text).and(std::fs::write(&teacher, weights)).unwrap();
+        run(
+            &[
+                "bench",
+                "chess-tune",
+                &positions,
+                &teacher,
+                &network,
+                "--rounds",
+                "2",
+                "--samples",
+                "500",
+            ],
+            "",
+        )
+    };
+    // A network of the teacher's shape, with every weight 0.
+    let mut blank = vec![
+        0;
+        12 + 4
+            + 2 * 1024
+            + 22_528 * (2 * 1024 + 4 * 8)
+            + 8 * (4 + 16 * (4 + 1024) + 33 * (4 + 32))
+    ];
+    blank[..4].copy_from_slice(&0x7af3_2f20_u32.to_le_bytes());
+    let text = run(&["bench", "chess-self-play", "--games", "2", "--nodes", "200"], "").unwrap();
+    tune(&text, &blank).unwrap();
+    assert_eq!(
+        std::fs::read(&network).unwrap().len(),
+        include_bytes!("../assets/networks/chess.bin").len()
+    );
+    assert!(tune(&text, &blank[..1000]).unwrap_err().contains("is not Stockfish"));
+    assert!(tune("nonsense", &[]).unwrap_err().contains("line 1"));
 }
 
 #[test]

@@ -4,6 +4,7 @@ interface GameExports {
   memory: WebAssembly.Memory;
   main(): void;
   frame(): void;
+  quadcade_work(): number;
   resize(width: number, height: number): void;
 }
 

@@ -34,11 +34,12 @@ async function start() {
   const game = await loading;
   if (!game) return;
   await largeDocuments;
+  compiledGame = game;
 
   register_plugins(plugins);
   Object.assign(importObject.env, addressImports, inputImports, gamepadImports, clipboardImports, soundImports);
   Object.assign(importObject.env, pageImports, fileImports, storageImports, surfaceImports, systemImports);
-  Object.assign(importObject.env, frameImports, keyImports, socketImports);
+  Object.assign(importObject.env, frameImports, keyImports, socketImports, workerImports);
   const { exports } = await WebAssembly.instantiate(game, importObject);
   wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (exports));
   wasm_memory = wasm_exports.memory;

@@ -287,6 +287,7 @@ legend-turn = Turn
 rounds-won = { $first } to { $second }
 on = On
 computer-name = CPU { $level }
+computer-rated = { $name } ({ $rating })
 
 ## Tetris and Puyo: play, replays and reviews
 

@@ -8,7 +8,7 @@ import { DIST } from "../../tests/e2e/harness/host.js";
 import { reportFirstFrames } from "./first-frame.mjs";
 import { measure, MEASURED_MS, quantile, VIEWPORT } from "./measure.mjs";
 import { buildPeer } from "./peer.mjs";
-import { CHESS_MIDDLE_GAME, playPuyo, playTetris, watchChess } from "./players.mjs";
+import { playPuyo, playTetris } from "./players.mjs";
 
 /** @typedef {import("./measure.mjs").Figures} Figures */
 
@@ -48,9 +48,6 @@ try {
     "Empty game": { folder: buildPeer(scratch), link: "", use: (_, milliseconds) => sleep(milliseconds) },
     Tetris: { folder: DIST, link: "tetris/marathon?seed=7", use: playTetris },
     Puyo: { folder: DIST, link: "puyo/endless?seed=7", use: playPuyo },
-    "Tetris, computer 8": { folder: DIST, link: "tetris/computer?seed=7&level=8", use: playTetris },
-    "Puyo, computer 5": { folder: DIST, link: "puyo/computer?seed=7&level=5", use: playPuyo },
-    "Chess, computer 8": { folder: DIST, link: CHESS_MIDDLE_GAME, use: watchChess },
   };
   /** @type {Record<string, Figures[]>} */
   const results = {};

@@ -23,6 +23,7 @@ import { recordFrames } from "./probe.mjs";
  * @property {number} threadMsPerFrame
  * @property {number} framesPerSecond
  * @property {number} slowFrameMs
+ * @property {number} longestFrameMs
  * @property {number} memoryMb
  */
 
@@ -85,7 +86,7 @@ async function startCpuMeter(page) {
  * @param {Site} site
  * @returns {Promise<Omit<Figures, "gzippedKb">>}
  */
-async function measureUse(page, site) {
+export async function measureUse(page, site) {
   await site.use(page, WARM_UP_MS);
   const readMeter = await startCpuMeter(page);
   const start = await page.evaluate(() => performance.now());
@@ -102,6 +103,7 @@ async function measureUse(page, site) {
     threadMsPerFrame: threadMsPerSecond / framesPerSecond,
     framesPerSecond,
     slowFrameMs: quantile(frames.map((frame) => frame.scriptMs), 0.99),
+    longestFrameMs: quantile(frames.map((frame) => frame.scriptMs), 1),
     memoryMb: (await page.evaluate("wasm_memory.buffer.byteLength")) / 2 ** 20,
   };
 }

@@ -1,12 +1,35 @@
 //! The computer at tic-tac-toe.
 
-use crate::rules::random::Random;
+use super::thinking::{Thinking, Topic};
+use crate::rules::random::{Random, Seed};
 use crate::rules::tictactoe::Board;
+
+/// It is over in one slice.
+pub struct Choice(Option<usize>);
+
+impl Thinking for Choice {
+    const TOPIC: Topic = Topic::TicTacToeMove;
+    /// With the level.
+    type Question = (Board, u32, Seed);
+    type Answer = Option<usize>;
+
+    fn begin((board, level, seed): Self::Question) -> Choice {
+        Choice(choose(&board, level, &mut Random::new(seed)))
+    }
+
+    fn think(&mut self) -> bool {
+        true
+    }
+
+    fn answer(self) -> Option<usize> {
+        self.0
+    }
+}
 
 /// A cell for the side to move, picked at random from those that `level` likes best.
 ///
 /// Level 1 sees only its own wins, level 2 blocks too, and level 3 never loses.
-pub fn choose(board: &Board, level: u32, random: &mut Random) -> Option<usize> {
+fn choose(board: &Board, level: u32, random: &mut Random) -> Option<usize> {
     if board.outcome().is_some() {
         return None;
     }
@@ -46,7 +69,6 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::rules::random::Seed;
     use crate::rules::tictactoe::{Mark, Outcome};
 
     fn after(cells: &[usize]) -> Board {

@@ -85,10 +85,9 @@ pub(super) enum Command {
     Uci,
     /// Be a Tetris bot for another program, over the Tetris Bot Protocol
     Tbp {
-        /// Play for rules in which combos send no garbage
-        // The protocol has no way to say so.
-        #[arg(long)]
-        no_combos: bool,
+        /// A link to a game of Tetris, whose rules it plays by
+        // The protocol has no way to name them.
+        link: Option<String>,
     },
     /// Pop a Puyo field and print the chain as JSON
     Chain {
@@ -116,7 +115,7 @@ impl Command {
             Command::Fumen { data } => fumen::run(&data.join(" ")),
             Command::Pgn { file } => pgn::run(&file).map(|()| String::new()),
             Command::Uci => uci::run(),
-            Command::Tbp { no_combos } => tbp::run(!no_combos),
+            Command::Tbp { link } => tbp::run(link.as_deref()),
             Command::Chain { source } => chain::run(source),
             Command::Bench(benchmark) => benchmark.run(),
         }

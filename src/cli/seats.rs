@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::Fault;
 use crate::formats::link::{Code, RoomLink, RoomOptions, read_brokers};
-use crate::net::{Client, Order, Ticket};
+use crate::net::{Client, Computers, Order, Ticket};
 use crate::platform::{self, Sockets};
 use crate::shell::{obey, socket_event};
 use crate::ui::words;
@@ -59,8 +59,14 @@ impl Seats {
 
     fn add(&mut self, link: RoomLink, ticket: Ticket, level: u8) {
         let unix_ms = platform::local_time().unix_millis;
-        let mut client =
-            Client::new(link, ticket, Some(level), platform::secret(), self.now(), unix_ms);
+        let mut client = Client::new(
+            link,
+            ticket,
+            Computers::at_once(Some(level)),
+            platform::secret(),
+            self.now(),
+            unix_ms,
+        );
         client.room.set_name(&words::computer_in_room(client.room.me, level));
         self.clients.push(client);
     }

@@ -81,6 +81,18 @@ impl<B: Board> Turns<B> {
         self.is_running() && self.is_computers_turn() && self.waited_ms >= REPLY_MS
     }
 
+    /// Whether the computer is letting time pass before it replies. A late answer brings its own frame.
+    pub fn is_waiting(&self) -> bool {
+        self.is_running() && self.is_computers_turn() && !self.may_reply()
+    }
+
+    /// See [`Match::still_until`](crate::shell::Match::still_until).
+    pub fn still_until(&self, animated_until: f64) -> f64 {
+        let is_still =
+            |&now: &f64| now >= animated_until && self.is_waiting() && !self.is_clock_running();
+        self.read_at.filter(is_still).map_or(0.0, |now| now + REPLY_MS - self.waited_ms)
+    }
+
     /// The clocks start with the first move.
     pub fn is_clock_running(&self) -> bool {
         self.clocks.is_some() && self.moves() > 0 && !self.is_over()

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use ed25519_dalek::VerifyingKey;
 
 use super::contest::MOST_WANTS;
+use super::driver::Computers;
 use super::envelope::{Envelope, Packet, Refusal, VERSION, derive, id_of};
 use super::host::Hosting;
 use super::message::{Message, Presence};
@@ -78,7 +79,7 @@ impl Client {
     pub fn new(
         link: RoomLink,
         ticket: Ticket,
-        autoplay: Option<u8>,
+        computers: Computers,
         chance: [u8; 32],
         now: f64,
         unix_ms: i64,
@@ -91,7 +92,7 @@ impl Client {
         Client {
             relays: (0..2).zip(&link.brokers).map(relay).collect(),
             link,
-            room: Room::new(ticket, autoplay, now, unix_ms),
+            room: Room::new(ticket, computers, now, unix_ms),
             other_version: None,
             stranger_at: now,
             envelope,

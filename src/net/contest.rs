@@ -1,6 +1,6 @@
 //! A match as one machine has it: the host's word, every log, and the seats that it plays itself.
 
-use super::driver::{Aiming, Driver};
+use super::driver::{Aiming, Computers, Driver};
 use super::log::Log;
 use super::message::{LogId, Want};
 use super::round::Round;
@@ -46,12 +46,11 @@ pub struct Contest {
     pub seat: Option<usize>,
     pub aiming: Aiming,
     me: Id,
-    /// The computer's level, if it plays for this machine's player.
-    autoplay: Option<u8>,
+    computers: Computers,
 }
 
 impl Contest {
-    pub(super) fn new(game: &Match, me: Id, autoplay: Option<u8>, now: f64) -> Contest {
+    pub(super) fn new(game: &Match, me: Id, computers: Computers, now: f64) -> Contest {
         let mut contest = Contest {
             game: game.clone(),
             rounds: Vec::new(),
@@ -60,7 +59,7 @@ impl Contest {
             seat: game.seat_of(me),
             aiming: Aiming::default(),
             me,
-            autoplay,
+            computers,
         };
         contest.follow(game, now);
         contest
@@ -88,9 +87,7 @@ impl Contest {
         }
         if is_new_round {
             let own = game.seats.iter().enumerate().filter(|(_, seat)| seat.author == self.me);
-            self.drivers = own
-                .map(|(seat, it)| Driver::new(game, seat, it.member.computer.or(self.autoplay)))
-                .collect();
+            self.drivers = own.map(|(seat, _)| Driver::new(game, seat, &self.computers)).collect();
         }
         if has_changed {
             self.rounds.iter_mut().for_each(|round| round.run(game));
@@ -197,7 +194,7 @@ impl Contest {
         }
     }
 
-    /// One frame's share of the computer's work.
+    /// Lets the computer's seats move on a board.
     pub fn think(&mut self, now: f64) {
         let (tick, round) = (self.tick_at(now), &mut self.rounds[usize::from(self.game.round)]);
         for driver in self.drivers.iter_mut().filter(|_| now >= self.began_at) {

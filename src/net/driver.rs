@@ -2,17 +2,18 @@
 
 use super::round::{Played, Round};
 use super::state::Match;
-use crate::bots::chess::Thinker;
+use crate::bots::chess;
+use crate::bots::jobs::{Job, Jobs};
 use crate::bots::seat::Computer;
 use crate::bots::tictactoe;
 use crate::rules::live::{BoardGame, Deed, Fields, MOST_LAG_TICKS, Offer, Table};
 use crate::rules::play::{Act, MOST_ROUND_TICKS};
-use crate::rules::random::{Random, Seed};
+use crate::rules::random::Seed;
 use crate::rules::tetris::Handling;
 
 /// An instant reply is hard to follow.
 const REPLY_TICKS: u32 = 27;
-/// The computer can't think for all the ticks of a long stall at once, and sits those out.
+/// The computer can't play all the ticks of a long stall at once, and sits those out.
 const MOST_TICKS_THOUGHT: u32 = 30;
 
 /// Whom a seat attacks, among more than two.
@@ -25,6 +26,26 @@ pub enum Aiming {
     Seat(usize),
 }
 
+/// How this machine plays the computer's seats.
+#[derive(Clone)]
+pub struct Computers {
+    pub jobs: Jobs,
+    /// The computer's level, if it plays for this machine's player too.
+    pub autoplay: Option<u8>,
+}
+
+impl Computers {
+    /// For a machine that shows no window.
+    pub fn at_once(autoplay: Option<u8>) -> Computers {
+        Computers { jobs: Jobs::answered_at_once(), autoplay }
+    }
+}
+
+enum MoveJob {
+    Chess(Job<chess::Search>),
+    TicTacToe(Job<tictactoe::Choice>),
+}
+
 pub struct Driver {
     pub seat: usize,
     /// The computer's, if it plays.
@@ -32,7 +53,8 @@ pub struct Driver {
     seed: Seed,
     computer: Option<Computer>,
     /// With the plies of the board that it thinks about.
-    thinker: Option<(usize, Thinker)>,
+    job: Option<(usize, MoveJob)>,
+    jobs: Jobs,
     /// The handling that the log has.
     handling: Option<Handling>,
     /// The plies of the board, and the tick at which this machine first had them.
@@ -40,14 +62,16 @@ pub struct Driver {
 }
 
 impl Driver {
-    pub fn new(game: &Match, seat: usize, level: Option<u8>) -> Driver {
+    pub fn new(game: &Match, seat: usize, computers: &Computers) -> Driver {
+        let level = game.seats[seat].member.computer.or(computers.autoplay);
         let most = game.seats[seat].member.game(game.options.game).levels();
         Driver {
             seat,
             level: level.map(|level| level.clamp(1, most).into()),
             seed: Seed::from_text(&game.options.seed).branch(game.round.into()).branch(seat as u64),
             computer: None,
-            thinker: None,
+            job: None,
+            jobs: computers.jobs.clone(),
             handling: None,
             seen: (0, 0),
         }
@@ -153,7 +177,8 @@ impl Driver {
         if let Some(level) = self.level.filter(|_| is_thinking) {
             let computer =
                 self.computer.get_or_insert_with(|| Computer::at(&own.game, level, self.seed));
-            let changes = computer.act_on(&own.game, target.map(|seat| &fields.seats[seat].game));
+            let changes =
+                computer.act_on(&own.game, target.map(|seat| &fields.seats[seat].game), &self.jobs);
             acts.extend(changes.into_iter().map(Act::Change));
         }
         acts
@@ -161,16 +186,15 @@ impl Driver {
 
     /// Whether it has a move to work out.
     pub fn is_thinking(&self) -> bool {
-        self.thinker.is_some()
+        self.job.is_some()
     }
 
-    /// One frame's share of the computer's work.
+    /// On a board, asks for the computer's move, and plays it once it has come.
     pub fn think(&mut self, tick: u32, round: &mut Round, game: &Match) {
-        self.computer.iter_mut().for_each(Computer::begin_frame);
         let (Some(level), Some(table)) =
             (self.level, round.table().filter(|_| self.can_act(round, game)))
         else {
-            self.thinker = None;
+            self.job = None;
             return;
         };
         let (plies, waited) = (table.game.plies(), tick.saturating_sub(self.seen.1));
@@ -180,32 +204,36 @@ impl Driver {
             }
             (Some((maker, Offer::Draw)), _) if maker != self.seat => Some(Deed::Decline),
             _ if table.to_move() != self.seat => None,
-            (_, BoardGame::TicTacToe(cells)) => {
-                let chosen = tictactoe::choose(
-                    &BoardGame::marks(cells),
-                    level,
-                    &mut Random::new(self.seed.branch(plies as u64)),
-                );
-                chosen
-                    .filter(|_| waited >= REPLY_TICKS)
-                    .map(|cell| self.move_of(table, cell as u16))
-            }
-            (_, BoardGame::Chess(board)) => {
-                self.thinker.take_if(|(known, _)| *known != plies);
-                let (_, thinker) = self
-                    .thinker
-                    .get_or_insert_with(|| (plies, Thinker::new(board, level, self.seed)));
+            (_, board) => {
+                self.job.take_if(|(known, _)| *known != plies);
+                let (_, job) = self.job.get_or_insert_with(|| match board {
+                    BoardGame::Chess(board) => (
+                        plies,
+                        MoveJob::Chess(
+                            self.jobs.ask(chess::Question::new(board, level, self.seed)),
+                        ),
+                    ),
+                    BoardGame::TicTacToe(cells) => {
+                        let question =
+                            (BoardGame::marks(cells), level, self.seed.branch(plies as u64));
+                        (plies, MoveJob::TicTacToe(self.jobs.ask(question)))
+                    }
+                });
                 let is_short_of_time =
                     table.time_left(self.seat, tick).is_some_and(|left| waited > left / 30);
-                let is_done = thinker.think() && waited >= REPLY_TICKS;
-                thinker
-                    .best()
-                    .filter(|_| is_done || is_short_of_time)
-                    .map(|m| self.move_of(table, BoardGame::code_of(m)))
+                let code = match job {
+                    MoveJob::Chess(job) if is_short_of_time && job.answer().is_none() => {
+                        return job.hurry();
+                    }
+                    MoveJob::Chess(job) => job.answer().flatten().map(BoardGame::code_of),
+                    MoveJob::TicTacToe(job) => job.answer().flatten().map(|cell| cell as u16),
+                };
+                code.filter(|_| waited >= REPLY_TICKS || is_short_of_time)
+                    .map(|code| self.move_of(table, code))
             }
         };
         if let Some(deed) = deed {
-            self.thinker = None;
+            self.job = None;
             self.write(deed, round, game);
         }
     }

@@ -76,8 +76,14 @@ fn read(bytes: &[u8]) -> Result<(), String> {
             sign(message, tails)
         }
         (_, Some(ticket)) => {
-            *guest =
-                super::Client::new(guest.link.clone(), ticket, None, [1; 32], guest.room.now, 0);
+            *guest = super::Client::new(
+                guest.link.clone(),
+                ticket,
+                super::Computers::at_once(None),
+                [1; 32],
+                guest.room.now,
+                0,
+            );
             Vec::new()
         }
         _ if kind % 5 == 1 => rest.to_vec(),

@@ -24,7 +24,7 @@ pub mod trial;
 
 pub use client::{Client, Standing};
 pub use contest::Contest;
-pub use driver::Aiming;
+pub use driver::{Aiming, Computers};
 pub use message::PHRASES;
 pub use relay::{Order, SocketEvent};
 pub use room::{Room, Ticket};

@@ -4,6 +4,7 @@ use ed25519_dalek::SigningKey;
 use serde::{Deserialize, Serialize};
 
 use super::contest::Contest;
+use super::driver::Computers;
 use super::envelope::{derive, id_of};
 use super::message::{LogId, PHRASES, Presence};
 use super::peers::Peers;
@@ -105,7 +106,7 @@ pub struct Room {
     pub state: Option<State>,
     pub contest: Option<Contest>,
     /// The computer's level, if it plays for this machine's player.
-    autoplay: Option<u8>,
+    computers: Computers,
     pub recorded: Option<u16>,
     pub now: f64,
     /// When one of its own messages last came back.
@@ -117,7 +118,7 @@ pub struct Room {
 }
 
 impl Room {
-    pub(super) fn new(ticket: Ticket, autoplay: Option<u8>, now: f64, unix_ms: i64) -> Room {
+    pub(super) fn new(ticket: Ticket, computers: Computers, now: f64, unix_ms: i64) -> Room {
         let mut room = Room {
             key: SigningKey::from_bytes(&ticket.secret),
             me: ticket.id(),
@@ -128,7 +129,7 @@ impl Room {
             peers: Peers::default(),
             state: None,
             contest: None,
-            autoplay,
+            computers,
             recorded: ticket.recorded,
             now,
             echoed_at: f64::MIN,
@@ -193,8 +194,9 @@ impl Room {
         match (&mut self.contest, &state.game) {
             (Some(contest), Some(game)) if contest.is(game) => contest.follow(game, self.now),
             (_, game) => {
-                self.contest =
-                    game.as_ref().map(|game| Contest::new(game, self.me, self.autoplay, self.now))
+                self.contest = game
+                    .as_ref()
+                    .map(|game| Contest::new(game, self.me, self.computers.clone(), self.now))
             }
         }
         if self.state.as_ref().is_some_and(|known| known.options.game != state.options.game) {

@@ -200,7 +200,7 @@ impl Party {
         let mut client = Client::new(
             self.link.clone(),
             ticket,
-            self.levels[machine],
+            super::Computers::at_once(self.levels[machine]),
             chance,
             self.clock_of(machine),
             self.now as i64,

@@ -60,6 +60,9 @@ pub enum Input {
     SocketOpened(u32),
     SocketReceived(u32, Vec<u8>),
     SocketClosed(u32),
+    WorkerReplied(Vec<u8>),
+    /// It could not start, or has stopped.
+    WorkerFailed,
 }
 
 impl Input {

@@ -7,6 +7,7 @@ mod time;
 #[cfg(any(test, not(target_arch = "wasm32")))]
 #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
 mod mixer;
+mod service;
 mod signals;
 mod speaker;
 mod storage;
@@ -25,12 +26,14 @@ use web as host;
 pub use graphics::{Bitmap, Corner, Graphics, Picture, Quad};
 pub use host::{
     HAS_PAGE, InputSource, Sockets, arguments, ask_to_persist, fresh_number, has_display,
-    local_time, open_speaker, open_storage, preferences, request_frame, secret, set_full_screen,
-    show_page_text, show_path, show_text, site_address, site_brokers, storage_in, vibrate,
+    local_time, open_speaker, open_storage, preferences, request_frame, secret, serve_if_worker,
+    set_full_screen, show_page_text, show_path, show_text, site_address, site_brokers, storage_in,
+    vibrate,
 };
 pub use input::{Input, Pointer, PointerPhase, Preferences, Report, TimedInput};
 #[cfg(test)]
 pub use mixer::SharedMixer;
+pub use service::Service;
 pub use signals::{Signal, send_signal};
 pub use speaker::{Clip, SAMPLE_RATE, Speaker};
 #[cfg(any(test, fuzzing))]

@@ -52,7 +52,7 @@ pub enum Change {
 }
 
 /// How far a piece is turned. For a pair of puyos, it is the partner's side of the pivot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize, serde::Serialize)]
 pub enum Facing {
     /// As it enters: state 0.
     Up,

@@ -3,7 +3,7 @@
 use quad_rand::RandGenerator;
 
 /// Where all the chance in one game comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize, serde::Serialize)]
 pub struct Seed(pub u64);
 
 impl Seed {

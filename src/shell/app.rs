@@ -2,7 +2,9 @@
 
 use serde::Deserialize;
 
+use super::claims::Claims;
 use super::context::Context;
+use super::dispatcher::Dispatcher;
 use super::effects::{Effect, Effects, Request};
 use super::notices::Notices;
 use super::opening::Opener;
@@ -39,6 +41,7 @@ pub struct App {
     stack: Stack,
     effects: Effects,
     requests: Vec<Request>,
+    dispatcher: Dispatcher,
     notices: Notices,
     screen_changed: f64,
     /// What the browser was last given, unless it must be told again.
@@ -47,9 +50,7 @@ pub struct App {
     has_moved: bool,
     /// Since the focus was lost, another window may have written to storage.
     was_away: bool,
-    has_asked_to_persist: bool,
-    has_claimed_control: bool,
-    is_kept_awake: bool,
+    claims: Claims,
     copy_news: &'static str,
 }
 
@@ -67,15 +68,14 @@ impl App {
             context,
             effects: Effects::default(),
             requests: Vec::new(),
+            dispatcher: Dispatcher::default(),
             notices: Notices::default(),
             screen_changed: f64::MIN,
             shown: None,
             shown_panel: None,
             has_moved: false,
             was_away: false,
-            has_asked_to_persist: false,
-            has_claimed_control: false,
-            is_kept_awake: false,
+            claims: Claims::default(),
             copy_news: "",
         }
     }
@@ -88,6 +88,9 @@ impl App {
     pub fn update(&mut self, now: f64, inputs: &[TimedInput], metrics: Metrics) {
         self.context.metrics = metrics;
         for TimedInput { time, input } in inputs {
+            if self.dispatcher.hear(input, &self.context.jobs) {
+                continue;
+            }
             self.advance_to(time.min(now));
             if let Some((socket, event)) = socket_event(input) {
                 self.stack.room().into_iter().for_each(|room| room.hear(socket, &event));
@@ -115,8 +118,14 @@ impl App {
             self.has_moved |= room.end_frame(is_covered, &mut self.context, &mut self.effects);
         }
         self.apply_effects();
-        self.guard_storage();
-        self.make_claims();
+        self.requests.extend(self.dispatcher.end_frame(&self.context.jobs).map(Request::ToWorker));
+        self.claims.guard_storage(
+            &self.stack,
+            &mut self.context,
+            &mut self.notices,
+            &mut self.requests,
+        );
+        self.claims.follow_play(&self.stack, &self.context, &mut self.requests);
         self.show_path();
         for notice in self.context.store.take_notices() {
             self.notices.add(notice.to_string());
@@ -158,7 +167,10 @@ impl App {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.is_covered() || self.is_top_moving() || self.stack.room_place().is_some()
+        self.dispatcher.needs_frames()
+            || self.is_covered()
+            || self.is_top_moving()
+            || self.stack.room_place().is_some()
     }
 
     fn is_top_moving(&self) -> bool {
@@ -171,7 +183,7 @@ impl App {
     /// While it is moving, the milliseconds for which frames would all the same show nothing new.
     pub fn still_for(&self) -> f64 {
         match self.stack.top() {
-            _ if self.is_covered() => 0.0,
+            _ if self.is_covered() || self.dispatcher.needs_frames() => 0.0,
             _ if !self.is_top_moving() => ROOM_FRAME_MS,
             Top::Match(session) => (session.still_until() - self.context.now).max(0.0),
             Top::Page(_) => 0.0,
@@ -321,23 +333,6 @@ impl App {
         }
     }
 
-    /// Ctrl is claimed only while a piece is steered by a player who has given it something to do.
-    fn make_claims(&mut self) {
-        let (bindings, has_room) = (&self.context.bindings, self.stack.room_place().is_some());
-        if std::mem::replace(&mut self.is_kept_awake, has_room) != has_room {
-            self.requests.push(Request::KeepAwake(has_room));
-        }
-        let is_steered = match self.stack.top() {
-            Top::Match(session) => session.is_steered(),
-            Top::Page(_) => self.stack.room_on_top().is_some_and(|room| room.is_steered()),
-        };
-        let is_wanted = is_steered
-            && bindings.action("Control").or(bindings.action_of_two("Control")).is_some();
-        if std::mem::replace(&mut self.has_claimed_control, is_wanted) != is_wanted {
-            self.requests.push(Request::ClaimControl(is_wanted));
-        }
-    }
-
     fn apply_effects(&mut self) {
         while !self.effects.list.is_empty() {
             for effect in std::mem::take(&mut self.effects.list) {
@@ -398,30 +393,6 @@ impl App {
         }
         if has_moved {
             (self.has_moved, self.screen_changed) = (true, context.now);
-        }
-    }
-
-    /// Once there is something to lose, and not in play, since a browser may ask the player.
-    fn guard_storage(&mut self) {
-        let is_at_rest = match self.stack.top() {
-            _ if self.stack.room_place().is_some() => false,
-            Top::Page(page) => self.stack.shows_menu() || !page.is_moving(&self.context),
-            Top::Match(session) => session.has_ended(),
-        };
-        let store = &mut self.context.store;
-        if !is_at_rest {
-            // It would lie over the game. The list of games says the same.
-            return self.notices.withdraw(text!("report-not-persistent"));
-        }
-        if store.is_empty() {
-            return;
-        }
-        if !std::mem::replace(&mut self.has_asked_to_persist, true) {
-            self.requests.push(Request::Persist);
-        }
-        if self.context.may_be_deleted && !store.settings().was_warned {
-            store.change_settings(&|settings| settings.was_warned = true);
-            self.notices.add(Report::NotPersistent.to_string());
         }
     }
 

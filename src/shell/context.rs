@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::site::Site;
+use crate::bots::jobs::Jobs;
 use crate::platform::{self, Input, LocalTime, Preferences};
 use crate::rules::Button;
 use crate::rules::random::Seed;
@@ -19,6 +20,8 @@ pub struct Context {
     pub atlas: Atlas,
     pub store: Store,
     pub site: Site,
+    /// For asking the bots.
+    pub jobs: Jobs,
     pub bindings: Bindings,
     /// Of keys, gamepad and gestures. Labels are too slow to look up on every frame.
     legends: [Legend; 3],
@@ -52,6 +55,7 @@ impl Context {
             unmapped_pads: BTreeMap::new(),
             store,
             site,
+            jobs: Jobs::default(),
             typed_seed: String::new(),
             offered_settings: None,
             may_be_deleted: false,

@@ -40,6 +40,8 @@ pub enum Request {
     Socket(Order),
     /// Whether frames must go on while the page is hidden.
     KeepAwake(bool),
+    /// Orders for the bots.
+    ToWorker(Vec<u8>),
 }
 
 pub enum Effect {

@@ -3,8 +3,10 @@
 
 mod app;
 mod autosave;
+mod claims;
 mod context;
 mod dialog;
+mod dispatcher;
 mod effects;
 mod game;
 mod history;
@@ -26,6 +28,7 @@ mod ticker;
 pub use app::App;
 pub use context::Context;
 pub use dialog::{Choice, Dialog, Place};
+pub use dispatcher::new_worker;
 pub use effects::{Effect, Effects, Request};
 pub use game::{Demo, Facts, Game, Games, Match, Opened, Outcome, Stake, game_of, title_of};
 pub use history::History;

@@ -1,8 +1,6 @@
 //! Endings: how to corner a bare king, and which leads are hard or impossible to win.
 
-use super::Term;
-use super::squares::{QUEENSIDE, colour_of, count, distance, files_from_edge};
-use super::tally::Tally;
+use super::squares::{colour_of, count, distance, steps_from_corner};
 use crate::rules::chess::attacks::{DARK_SQUARES, FILE_A, FILE_H};
 use crate::rules::chess::{Position, Role, Side, Square};
 
@@ -16,10 +14,11 @@ fn force(position: &Position, side: Side) -> i32 {
     3 * (all(Role::Knight) + all(Role::Bishop)) + 5 * all(Role::Rook) + 9 * all(Role::Queen)
 }
 
-/// For White: a reward for driving a bare king to where it can be mated.
-pub fn chase(position: &Position, hunter: Side) -> i32 {
+/// The worth of a hunt for a bare king, which grows as it is driven to where it can be mated. The
+/// network only knows that such a game is won.
+pub fn chase(position: &Position, hunter: Side) -> Option<i32> {
     if !position.by_side(hunter.other()).is_power_of_two() || force(position, hunter) < 5 {
-        return 0;
+        return None;
     }
     let (king, prey) = (position.king(hunter), position.king(hunter.other()));
     let bishops = position.pieces(hunter, Role::Bishop);
@@ -28,10 +27,10 @@ pub fn chase(position: &Position, hunter: Side) -> i32 {
         let index = prey.index() as i32 ^ if bishops & DARK_SQUARES != 0 { 0 } else { 7 };
         2 * (7 - (7 - index % 8 - index / 8).abs())
     } else {
-        files_from_edge(prey) as i32 + i32::from(prey.rank().min(7 - prey.rank()))
+        steps_from_corner(prey)
     };
-    let reward = 700 - 30 * steps_to_corner - 25 * distance(king, prey);
-    if hunter == Side::White { reward } else { -reward }
+    let material = force(position, hunter) + count(position.pieces(hunter, Role::Pawn));
+    Some(3000 + 100 * material - 60 * steps_to_corner - 50 * distance(king, prey))
 }
 
 /// How much of a lead is left once the known draws are allowed for, out of `FULL_SCALE`.
@@ -56,27 +55,7 @@ pub fn prospects(position: &Position, leader: Side) -> i32 {
     FULL_SCALE
 }
 
-/// How much of a lead in the ending to believe, out of `FULL_SCALE`.
-pub fn scale<T: Tally>(position: &Position, leader: Side, passed: u64) -> T {
-    let pawns = position.pieces(leader, Role::Pawn);
-    let bishops = position.by_role(Role::Bishop);
-    let has_opposite_bishops = count(bishops) == 2
-        && count(bishops & DARK_SQUARES) == 1
-        && count(bishops & position.by_side(leader)) == 1;
-    let kind = match (force(position, leader), force(position, leader.other())) {
-        (0, 0) => 0,
-        (3, 3) if has_opposite_bishops => 1,
-        (3, 3) => 2,
-        (5, 5) => 3,
-        (ours, theirs) if ours == theirs => 4,
-        (ours, theirs) if ours < theirs => 5,
-        _ => 6,
-    };
-    let mut scale = T::default();
-    scale.add(Term::ScaleByKind, kind, 1);
-    scale.add(Term::ScaleByPawns, count(pawns).min(7) as usize, 1);
-    scale.add_each(Term::ScaleByPassed, 0, pawns & passed);
-    scale.add_if(Term::ScaleByBothWings, 0, pawns & QUEENSIDE != 0 && pawns & !QUEENSIDE != 0);
-    scale.add_if(Term::ScaleByOppositeBishops, 0, has_opposite_bishops);
-    scale
+/// Whether a side has more than its king and pawns.
+pub fn has_officers(position: &Position, side: Side) -> bool {
+    !(position.by_side(side) & !position.by_role(Role::Pawn)).is_power_of_two()
 }

@@ -1,93 +1,116 @@
-//! What a position is worth with no search: a sum of terms, blended from middle game to ending.
+//! What a position is worth with no search: the network's score, and what is known of endings.
 
-use super::endgame::FULL_SCALE;
-use super::pieces::Reach;
-use super::squares::count;
-use super::tally::{Account, Tally};
-use super::terms::Pair;
-use super::{Term, endgame, king, pawns, pieces, threats};
-use crate::rules::chess::{Position, Role, Side};
+use std::sync::LazyLock;
 
-pub const OPENING_PHASE: i32 = 24;
-/// A danger is worth itself over the slope and, if it is positive, its square over the curve.
-pub const DANGER_SLOPE: i32 = 4;
-pub const DANGER_CURVE: i32 = 256;
+use fearless_simd::{Level, Simd, dispatch};
 
-/// What the evaluation has found, by side.
-#[derive(Clone, Copy, Default)]
-pub struct Survey<T> {
-    pub accounts: [Account<T>; 2],
-    pub passed: u64,
-}
+use super::endgame::{self, FULL_SCALE};
+use crate::bots::network::{Design, Feature, Network, Sums};
+use crate::rules::chess::{Piece, Position, Role, Side, Square};
 
-impl<T: Tally> Survey<T> {
-    /// The part that depends on pawns and kings alone, which is worth caching.
-    pub fn of_pawns(position: &Position) -> Survey<T> {
-        let mut survey = Survey::default();
-        for side in Side::ALL {
-            let account = &mut survey.accounts[side as usize];
-            survey.passed |= pawns::structure(position, side, &mut account.worth);
-            king::exposure(position, side, account);
-        }
-        survey
-    }
+pub const BLOCKS: usize = 4;
+/// A feature for each piece on each square and one that is always there, and a head for each four
+/// pieces on the board.
+pub const DESIGN: Design = Design { features: ALWAYS + 1, heads: 8, one: 127, scale: 300 };
+const ALWAYS: usize = 12 * 64;
 
-    pub fn add_pieces(&mut self, position: &Position) {
-        let [white, black] = &mut self.accounts;
-        let reach = [
-            pieces::placement(position, Side::White, white),
-            pieces::placement(position, Side::Black, black),
-        ];
-        add_contacts(position, Side::White, [&reach[0], &reach[1]], self.passed, white);
-        add_contacts(position, Side::Black, [&reach[1], &reach[0]], self.passed, black);
-        self.accounts[position.side_to_move() as usize].worth.add(Term::Tempo, 0, 1);
-    }
-}
+static NETWORK: LazyLock<Network<BLOCKS>> =
+    LazyLock::new(|| Network::read(DESIGN, include_bytes!("../../../assets/networks/chess.bin")));
 
-#[inline]
-fn add_contacts(
-    position: &Position,
+/// A side sees the board from its own end, mirrored so that its king is on the left.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct View {
     side: Side,
-    reach: [&Reach; 2],
-    passed: u64,
-    account: &mut Account<impl Tally>,
-) {
-    pawns::races(position, side, reach, passed, &mut account.worth);
-    threats::threats(position, side, reach, &mut account.worth);
-    king::attack(position, side, reach, &mut account.danger);
+    flip: usize,
 }
 
-impl Survey<Pair> {
-    /// White's lead in one phase of the game.
-    fn lead(&self, phase: impl Fn(Pair) -> i32) -> i32 {
-        let total = |account: &Account<Pair>| {
-            let danger = phase(account.danger);
-            phase(account.worth) + danger / DANGER_SLOPE + danger.max(0).pow(2) / DANGER_CURVE
-        };
-        total(&self.accounts[0]) - total(&self.accounts[1])
+impl View {
+    #[inline(always)]
+    fn of(position: &Position, side: Side) -> View {
+        View { side, flip: 56 * side as usize + 7 * usize::from(position.king(side).file() >= 4) }
     }
 
-    /// The side that would be ahead in an ending.
-    pub fn leader(&self) -> Side {
-        if self.lead(Pair::ending) > 0 { Side::White } else { Side::Black }
+    #[inline(always)]
+    fn feature(self, Piece { side, role }: Piece, square: Square) -> usize {
+        64 * (role as usize + 6 * usize::from(side != self.side)) + (square.index() ^ self.flip)
     }
 }
 
-/// For the side to move, given the survey of the position's pawns.
-pub fn evaluate(position: &Position, mut survey: Survey<Pair>) -> i32 {
-    survey.add_pieces(position);
-    let (leader, phase) = (survey.leader(), phase(position));
-    let scale: Pair = endgame::scale(position, leader, survey.passed);
-    let ending = survey.lead(Pair::ending) * scale.ending().max(0) / FULL_SCALE;
-    let blend = survey.lead(Pair::middle) * phase + ending * (OPENING_PHASE - phase);
-    let score = blend / OPENING_PHASE + endgame::chase(position, leader);
-    let score = score * endgame::prospects(position, leader) / FULL_SCALE;
-    if position.side_to_move() == Side::White { score } else { -score }
+/// The head that scores a position, and its features with the side to move's view first.
+pub fn features(position: &Position) -> (usize, Vec<Feature>) {
+    let mover = position.side_to_move();
+    let views = [mover, mover.other()].map(|side| View::of(position, side));
+    let pieces = Square::each(position.occupied()).filter_map(|square| {
+        position.piece_at(square).map(|piece| views.map(|view| view.feature(piece, square)))
+    });
+    (head(position), pieces.chain([[ALWAYS; 2]]).collect())
 }
 
-/// From `OPENING_PHASE` with every piece on the board down to 0 with only pawns.
-pub fn phase(position: &Position) -> i32 {
-    let all = |role| count(position.by_role(role));
-    let phase = all(Role::Knight) + all(Role::Bishop) + 2 * all(Role::Rook) + 4 * all(Role::Queen);
-    phase.min(OPENING_PHASE)
+#[inline(always)]
+fn head(position: &Position) -> usize {
+    ((position.occupied().count_ones() as usize - 1) / 4).min(DESIGN.heads - 1)
+}
+
+/// It keeps the sums of the last position, which in a search differs from the next by few pieces.
+pub struct Evaluator {
+    simd: Level,
+    last: Option<Position>,
+    /// By side.
+    sums: [Sums<BLOCKS>; 2],
+}
+
+impl Evaluator {
+    pub fn new() -> Evaluator {
+        Evaluator { simd: Level::new(), last: None, sums: [Sums::ZERO; 2] }
+    }
+
+    /// For the side to move.
+    pub fn evaluate(&mut self, position: &Position) -> i32 {
+        let score = dispatch!(self.simd, simd => self.score(simd, position));
+        let mover = position.side_to_move();
+        let (leader, sign) = if score >= 0 { (mover, 1) } else { (mover.other(), -1) };
+        let lead = endgame::chase(position, leader).unwrap_or(score.abs());
+        sign * lead * endgame::prospects(position, leader) / FULL_SCALE
+    }
+
+    #[inline(always)]
+    fn score<S: Simd>(&mut self, simd: S, position: &Position) -> i32 {
+        let network = &*NETWORK;
+        for side in Side::ALL {
+            let (view, sums) = (View::of(position, side), &mut self.sums[side as usize]);
+            let last = self.last.as_ref().filter(|last| View::of(last, side) == view);
+            let (mut adder, mut changed) = (sums.load(simd), u64::MAX);
+            if let Some(last) = last {
+                changed = differences(last, position);
+                for square in Square::each(changed & last.occupied()) {
+                    adder.remove(network, view.feature(piece_on(last, square), square));
+                }
+            } else {
+                adder = Sums::ZERO.load(simd);
+                adder.add(network, ALWAYS);
+            }
+            for square in Square::each(changed & position.occupied()) {
+                adder.add(network, view.feature(piece_on(position, square), square));
+            }
+            adder.store(sums);
+        }
+        self.last = Some(*position);
+        let mover = position.side_to_move() as usize;
+        network
+            .score(head(position), [self.sums[mover].load(simd), self.sums[1 - mover].load(simd)])
+    }
+}
+
+#[inline(always)]
+fn piece_on(position: &Position, occupied: Square) -> Piece {
+    position.piece_at(occupied).unwrap_or(Piece { side: Side::White, role: Role::Pawn })
+}
+
+#[inline(always)]
+fn differences(before: &Position, after: &Position) -> u64 {
+    let mut changed = before.by_side(Side::White) ^ after.by_side(Side::White);
+    for role in Role::ALL {
+        changed |= before.by_role(role) ^ after.by_role(role);
+    }
+    changed
 }

@@ -1,15 +1,14 @@
 //! What the board alone says of a quiet move, before any search has tried it.
 
-use super::pieces::{View, attacks_of};
-use super::terms::Pair;
+use super::squares::steps_from_corner;
 use crate::rules::chess::{Move, Position, Role, Square, attacks};
 
 const CHECK: i32 = 8000;
 const THREAT: i32 = 2500;
 /// For a piece that leaves a cheaper one's attack, and against one that walks into it.
 const ESCAPE: i32 = 8000;
-/// For each hundredth of a pawn that the new square is better, in each phase of the game.
-const PLACEMENT: i32 = 12;
+/// For each step toward the centre.
+const CENTRE: i32 = 150;
 
 /// The arrays are by the role that moves.
 pub struct Instinct {
@@ -18,7 +17,6 @@ pub struct Instinct {
     perils: [u64; 6],
     /// Where it would attack a dearer piece.
     threats: [u64; 6],
-    view: View,
 }
 
 impl Instinct {
@@ -38,7 +36,6 @@ impl Instinct {
         let by_pawn = attacks::pawns(them, officers) & !pawns;
         let by_knight = from(Role::Knight, towers | position.pieces(them, Role::Queen));
         Instinct {
-            view: View::of(position, them.other()),
             checks: [pawn, knight, diagonals, lines, diagonals | lines, 0],
             perils: [0, pawns, pawns, minors, rooks, 0],
             threats: [by_pawn, by_knight, from(Role::Bishop, towers), 0, 0, 0],
@@ -56,15 +53,20 @@ impl Instinct {
     pub fn merit(&self, role: Role, chosen: Move, danger: u64) -> i32 {
         let (from, to) = (chosen.from(), chosen.to());
         let peril = |square: Square| i32::from(self.perils[role as usize] & square.bit() != 0);
-        let placement = |square| {
-            let mut worth = Pair::default();
-            self.view.stand(role, square, &mut worth);
-            worth.middle() + worth.ending()
-        };
-        let progress = if role == Role::King { 0 } else { placement(to) - placement(from) };
+        let progress =
+            if role == Role::King { 0 } else { steps_from_corner(to) - steps_from_corner(from) };
         CHECK * i32::from(self.checks(role, chosen) && danger & to.bit() == 0)
             + ESCAPE * (peril(from) - peril(to))
-            + PLACEMENT * progress
+            + CENTRE * progress
             + THREAT * i32::from(self.threats[role as usize] & to.bit() != 0)
+    }
+}
+
+#[inline]
+fn attacks_of(role: Role, square: Square, occupied: u64) -> u64 {
+    match role {
+        Role::Knight => attacks::knight(square),
+        Role::Bishop => attacks::bishop(square, occupied),
+        _ => attacks::rook(square, occupied),
     }
 }

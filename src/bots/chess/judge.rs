@@ -1,36 +1,26 @@
-//! The evaluation as the search uses it: cached, and corrected by what searching has shown.
+//! The evaluation as the search uses it: corrected by what searching has shown.
 
-use super::evaluation::{Survey, evaluate};
+use super::evaluation::Evaluator;
 use super::history::{Arrivals, nudge};
-use super::terms::Pair;
 use crate::rules::chess::{Position, Role, Side};
 
-const SURVEY_BITS: u32 = 13;
 const ERROR_BITS: u32 = 15;
 /// Errors are kept finer than scores, so that small lessons add up.
 const GRAIN: i32 = 100;
 
 pub struct Judge {
-    /// By the hash of the pawns and kings.
-    surveys: Vec<(u64, Survey<Pair>)>,
+    evaluator: Evaluator,
     /// By features of a position, how far searches have come out above the evaluation.
     errors: Vec<i16>,
 }
 
 impl Judge {
     pub fn new() -> Judge {
-        let surveys = vec![Default::default(); 1 << SURVEY_BITS];
-        Judge { surveys, errors: vec![0; 1 << ERROR_BITS] }
+        Judge { evaluator: Evaluator::new(), errors: vec![0; 1 << ERROR_BITS] }
     }
 
     pub fn evaluate(&mut self, position: &Position) -> i32 {
-        let kings = 64 * position.king(Side::White).index() + position.king(Side::Black).index();
-        let hash = mix(structure(position) ^ kings as u64);
-        let cached = &mut self.surveys[(hash >> (64 - SURVEY_BITS)) as usize];
-        if cached.0 != hash {
-            *cached = (hash, Survey::of_pawns(position));
-        }
-        evaluate(position, cached.1).clamp(-20_000, 20_000)
+        self.evaluator.evaluate(position).clamp(-20_000, 20_000)
     }
 
     /// An evaluation, corrected. It fades as the fifty-move rule nears.

@@ -1,7 +1,6 @@
 //! How far a search may look, and the human faults that it looks with.
 
-use super::evaluation::{OPENING_PHASE, phase};
-use super::squares::distance;
+use super::squares::{count, distance};
 use crate::rules::chess::{Move, Position};
 use crate::rules::random::Seed;
 
@@ -26,7 +25,7 @@ pub struct Manner {
     /// The chance in 100 that a move of middling length doesn't come to mind.
     pub(super) oversight: u8,
     /// The most by which a position is misjudged, in hundredths of a pawn.
-    pub(super) vagueness: u8,
+    pub(super) vagueness: u16,
     pub(super) seed: Seed,
 }
 
@@ -50,6 +49,6 @@ impl Manner {
             return 0;
         }
         let error = i32::from(self.seed.branch(position.hash()).0 as i8);
-        error * i32::from(self.vagueness) * (phase(position) + 4) / (128 * (OPENING_PHASE + 4))
+        error * i32::from(self.vagueness) * count(position.occupied()) / (128 * 32)
     }
 }

@@ -1,10 +1,10 @@
 //! Which positions and moves the search skips, and which it looks at more or less deeply.
 
+use super::endgame::has_officers;
 use super::exchange::{gain, wins_at_least};
 use super::history::QuietSlots;
 use super::node::{Node, Task};
 use super::ordering::{Candidate, is_quiet};
-use super::pawns::has_officers;
 use super::score::is_mate;
 use super::table::Bound;
 use crate::rules::chess::Position;

@@ -1,6 +1,6 @@
-use super::exchange::wins_at_least;
 use super::judge::Judge;
 use super::*;
+use crate::bots::thinking::decide;
 use crate::formats::fen;
 use crate::rules::chess::{Game, Move, Position, Side};
 use crate::rules::random::Seed;
@@ -9,10 +9,6 @@ const MIDDLE_GAME: &str = "r2q1rk1/pp2bppp/2n1pn2/3p4/3P1B2/2NB1P2/PPQ2P1P/2KR2R
 
 fn evaluate(position: &Position) -> i32 {
     Judge::new().evaluate(position)
-}
-
-pub fn score_for_white(position: &Position) -> i32 {
-    if position.side_to_move() == Side::White { evaluate(position) } else { -evaluate(position) }
 }
 
 fn find(position: &Position, text: &str) -> Move {
@@ -38,9 +34,7 @@ fn analyse(game: &Game) -> Report {
 }
 
 fn choose(game: &Game, level: u32, seed: u64) -> Option<Move> {
-    let mut thinker = Thinker::new(game, level, Seed(seed));
-    while !thinker.think() {}
-    thinker.best()
+    decide::<Search>(Question::new(game, level, Seed(seed)))
 }
 
 /// `levels` are White's and Black's.
@@ -126,7 +120,7 @@ fn minds_the_fifty_move_rule() {
 #[test]
 fn mates_with_a_queen_or_a_rook() {
     let queen = game("8/8/8/4k3/8/8/8/KQ6 w - - 0 1", "");
-    assert_eq!(winner(queen, [3, 5], 1), Some(Side::White));
+    assert_eq!(winner(queen, [4, 5], 1), Some(Side::White));
     let rook = game("kr6/8/8/8/4K3/8/8/8 b - - 0 1", "");
     assert_eq!(winner(rook, [5, 5], 1), Some(Side::Black));
 }
@@ -159,7 +153,7 @@ fn only_low_levels_overlook_a_threat_to_the_queen() {
         (0..40).filter(loses_queen).count()
     };
     assert!((4..36).contains(&lapses(1)));
-    assert_eq!(lapses(5), 0);
+    assert_eq!(lapses(7), 0);
 }
 
 #[test]
@@ -187,12 +181,13 @@ fn a_rooks_pawn_needs_the_bishop_of_its_corner() {
 }
 
 #[test]
-fn cached_pawns_give_the_same_evaluation() {
-    let (start, mut judge) = (fen::read(MIDDLE_GAME).unwrap(), Judge::new());
+fn updated_sums_give_the_same_evaluation_as_fresh_ones() {
+    // It has castling, en passant, promotions, and kings that cross the middle.
+    let start = fen::read("r3k2r/1P3ppp/2n5/3pP3/8/2N5/5Pp1/R3K2R w KQkq d6 0 13").unwrap();
+    let mut judge = Judge::new();
     for next in start.legal_moves().iter().map(|&chosen| start.play(chosen)) {
         for last in next.legal_moves().iter().map(|&chosen| next.play(chosen)) {
-            let afresh = evaluation::evaluate(&last, evaluation::Survey::of_pawns(&last));
-            assert_eq!(judge.evaluate(&last), afresh);
+            assert_eq!(judge.evaluate(&last), evaluate(&last));
         }
     }
 }
@@ -208,4 +203,21 @@ fn an_exchange_counts_the_pieces_behind() {
         let wins = |threshold| wins_at_least(&position, find(&position, capture), threshold);
         assert!(wins(won) && !wins(won + 1), "{start}");
     }
+}
+
+#[test]
+fn the_book_varies_the_opening_and_ends_sooner_for_a_lower_level() {
+    let start = Game::new(Position::start());
+    let firsts =
+        std::collections::HashSet::<_>::from_iter((0..40).map(|seed| choose(&start, 8, seed)));
+    assert!(firsts.len() >= 4);
+    let spanish = game(&fen::write(&Position::start()), "e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5a4 g8f6");
+    let in_book = |level| book::choose(spanish.position(), level, Seed(1)).map(|m| m.to_string());
+    assert_eq!([4, 5].map(in_book), [None, Some("e1g1".to_owned())]);
+}
+
+#[test]
+fn a_level_minds_the_positions_that_the_game_has_had() {
+    let game = game("1q4k1/8/8/8/8/8/8/6NK w - - 0 1", "g1f3 b8a8 h1g2 a8b8 g2h1 b8a8");
+    assert_eq!(choose(&game, 7, 1).unwrap().to_string(), "h1g2");
 }

@@ -3,7 +3,7 @@
 use super::board::{Board, WIDTH};
 use super::evaluation::evaluate;
 use super::triggers::span;
-use super::weights::Weights;
+use super::weights::{MATCHING, TUNED};
 use crate::rules::Facing;
 use crate::rules::puyo::{Pair, Placement};
 
@@ -15,7 +15,7 @@ pub fn placement(index: usize) -> Placement {
 }
 
 /// How a search is run.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, serde::Deserialize, serde::Serialize)]
 pub struct Breadth {
     /// Boards kept after each pair.
     pub width: usize,
@@ -23,7 +23,8 @@ pub struct Breadth {
     pub depth: usize,
     /// The highest column that a pair gets over before it has fallen too far.
     pub ceiling: i32,
-    pub weights: &'static Weights,
+    /// Whether it plans chains, or only matches colours.
+    pub sees_chains: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -51,7 +52,7 @@ impl Node {
     ) -> u32 {
         let (first, last) = span(&self.board.heights(), breadth.ceiling);
         let coloured = |board: &Board| (board.occupied() ^ board.rocks()).count();
-        let mut tried = 0;
+        let (weights, mut tried) = (if breadth.sees_chains { &TUNED } else { &MATCHING }, 0);
         for index in 4 * first..4 * (last + 1) {
             let placement = placement(index);
             let partner_x = placement.x + placement.facing.step().0;
@@ -69,8 +70,8 @@ impl Node {
             if links > 0 {
                 child.wasted += coloured(&self.board) + 2 - coloured(&child.board);
             }
-            child.worth = evaluate(&child.board, breadth.ceiling, breadth.weights)
-                + breadth.weights.wasted_puyo * child.wasted;
+            child.worth = evaluate(&child.board, breadth.ceiling, weights)
+                + weights.wasted_puyo * child.wasted;
             visit(child, index, links);
         }
         tried

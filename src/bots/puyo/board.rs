@@ -9,7 +9,7 @@ pub const ENTRY: usize = Field::ENTRY.0 as usize;
 const ROCK: usize = 6;
 
 /// A cell's three bits, one in each plane, are 0 if it is empty, 1 to 5 for a colour, or [`ROCK`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
 pub struct Board([Cells; 3]);
 
 /// The visible puyos that have their like above them, and to their right.
@@ -28,7 +28,7 @@ pub struct Shot {
 
 impl Joins {
     /// The puyos that are joined to any of `cells`.
-    #[inline]
+    #[inline(always)]
     pub fn to(self, cells: Cells) -> Cells {
         let Joins { upward, rightward } = self;
         (cells & upward).up()
@@ -38,7 +38,7 @@ impl Joins {
     }
 
     /// The puyos with at least one join, two, and three.
-    #[inline]
+    #[inline(always)]
     pub fn degrees(self) -> [Cells; 3] {
         let (downward, leftward) = (self.upward.up(), self.rightward.right());
         let (upright, flat) = (self.upward | downward, self.rightward | leftward);
@@ -48,7 +48,7 @@ impl Joins {
     }
 
     /// A group has four or more just if one puyo has three joins, or two that are joined have two.
-    #[inline]
+    #[inline(always)]
     fn popping(self) -> Cells {
         let [_, two, three] = self.degrees();
         let core = three | two & self.to(two);
@@ -72,47 +72,47 @@ impl Board {
         board
     }
 
-    #[inline]
+    #[inline(always)]
     fn write(&mut self, cells: Cells, code: usize) {
         let plane = |bit: usize| if code & bit == 0 { Cells::NONE } else { cells };
         self.0 = [self.0[0] | plane(1), self.0[1] | plane(2), self.0[2] | plane(4)];
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn fill(&mut self, cells: Cells, colour: Colour) {
         self.write(cells, colour as usize + 1);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn occupied(&self) -> Cells {
         self.0[0] | self.0[1] | self.0[2]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn rocks(&self) -> Cells {
         self.0[1] & self.0[2]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn of_colour(&self, colour: Colour) -> Cells {
         let code = colour as usize + 1;
         let plane = |n: usize| if code >> n & 1 == 0 { !self.0[n] } else { self.0[n] };
         plane(0) & plane(1) & plane(2)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn heights(&self) -> [i32; WIDTH] {
         let tops = self.occupied().tops();
         let height = |x| tops.column(x).trailing_zeros() as i32;
         [height(0), height(1), height(2), height(3), height(4), height(5)]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_lost(&self) -> bool {
         self.occupied().column(ENTRY) >> Field::ENTRY.1 != 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn joins(&self) -> Joins {
         let [a, b, c] = self.0;
         let coloured = self.occupied() & !self.rocks() & Cells::VISIBLE;
@@ -125,7 +125,7 @@ impl Board {
     }
 
     /// Puyos with their like at a corner or two rows up, which a pop between them could join.
-    #[inline]
+    #[inline(always)]
     pub fn near_misses(&self) -> i32 {
         let ([a, b, c], coloured) = (self.0, self.occupied() & !self.rocks());
         let alike = |step: fn(Cells) -> Cells| !(a ^ step(a) | b ^ step(b) | c ^ step(c));
@@ -147,7 +147,7 @@ impl Board {
     }
 
     /// Takes off `popping` and the rocks beside it, and closes up the columns.
-    #[inline]
+    #[inline(always)]
     fn burst(&mut self, popping: Cells) {
         let mut gaps = popping | popping.beside() & self.rocks() & Cells::VISIBLE;
         while gaps.any() {
@@ -159,7 +159,7 @@ impl Board {
     }
 
     /// Pops until nothing does, and returns the number of links.
-    #[inline]
+    #[inline(always)]
     pub fn resolve(&mut self) -> u32 {
         let (mut board, mut links) = (*self, 0);
         loop {

@@ -1,11 +1,11 @@
 //! The five opponents: each a budget, a pace and a manner.
 
 use super::beam::Breadth;
-use super::weights::{MATCHING, TUNED};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Level {
-    pub nodes_a_tick: u32,
+    /// For each pair.
+    pub nodes: u32,
     pub breadth: Breadth,
     /// From a pair's entry to the first press.
     pub reaction_ticks: u32,
@@ -24,23 +24,18 @@ pub struct Level {
 }
 
 const fn breadth(width: usize, depth: usize) -> Breadth {
-    Breadth { width, depth, ceiling: 9, weights: &TUNED }
+    Breadth { width, depth, ceiling: 9, sees_chains: true }
 }
 
-const GLANCE: Breadth = Breadth { weights: &MATCHING, ..breadth(1, 1) };
+const GLANCE: Breadth = Breadth { sees_chains: false, ..breadth(1, 1) };
 
 #[rustfmt::skip]
 const LEVELS: [Level; 5] = [
-    Level { nodes_a_tick: 10, breadth: GLANCE, reaction_ticks: 45, tap_ticks: 20,
-            dawdle_ticks: 240, slips: 50, links: 1, counters: false, finishes: false },
-    Level { nodes_a_tick: 20, breadth: breadth(4, 2), reaction_ticks: 30, tap_ticks: 14,
-            dawdle_ticks: 110, slips: 20, links: 2, counters: false, finishes: false },
-    Level { nodes_a_tick: 40, breadth: breadth(6, 3), reaction_ticks: 20, tap_ticks: 10,
-            dawdle_ticks: 70, slips: 3, links: 4, counters: true, finishes: false },
-    Level { nodes_a_tick: 100, breadth: breadth(8, 5), reaction_ticks: 16, tap_ticks: 8,
-            dawdle_ticks: 45, slips: 0, links: 7, counters: true, finishes: true },
-    Level { nodes_a_tick: 800, breadth: breadth(16, 9), reaction_ticks: 12, tap_ticks: 6,
-            dawdle_ticks: 0, slips: 0, links: 10, counters: true, finishes: true },
+    Level { nodes: 100, breadth: GLANCE, reaction_ticks: 45, tap_ticks: 20, dawdle_ticks: 240, slips: 50, links: 1, counters: false, finishes: false },
+    Level { nodes: 200, breadth: breadth(2, 2), reaction_ticks: 38, tap_ticks: 17, dawdle_ticks: 180, slips: 34, links: 2, counters: false, finishes: false },
+    Level { nodes: 500, breadth: breadth(4, 3), reaction_ticks: 28, tap_ticks: 13, dawdle_ticks: 120, slips: 17, links: 3, counters: true, finishes: false },
+    Level { nodes: 1_200, breadth: breadth(6, 4), reaction_ticks: 23, tap_ticks: 11, dawdle_ticks: 100, slips: 11, links: 4, counters: true, finishes: true },
+    Level { nodes: 60_000, breadth: Breadth { ceiling: 11, ..breadth(24, 12) }, reaction_ticks: 12, tap_ticks: 5, dawdle_ticks: 0, slips: 0, links: u32::MAX, counters: true, finishes: true },
 ];
 
 impl Level {

@@ -1,10 +1,10 @@
 //! The computer's Puyo: an opponent at five levels, and a hint. It knows the fields, the falling
 //! pair and the two previews, and guesses the rest.
 
-mod adviser;
 mod beam;
 mod board;
 mod cells;
+mod choice;
 mod evaluation;
 mod levels;
 mod player;
@@ -16,6 +16,6 @@ mod tests;
 mod triggers;
 mod weights;
 
-pub use adviser::Adviser;
 pub use board::Board;
+pub use choice::{Choice, Question, first_in_reach};
 pub use player::Player;

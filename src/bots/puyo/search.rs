@@ -12,14 +12,14 @@ const MAX_DEPTH: usize = 16;
 type Table = [[u32; MOVES]; MAX_DEPTH];
 
 /// What the search is for.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, serde::Deserialize, serde::Serialize)]
 pub struct Aim {
     /// A chain this long is fired at once.
     pub links: u32,
     /// So is one that scores this much.
     pub score: u32,
     /// Pairs that are left to fire with, the falling one included.
-    pub pairs: usize,
+    pub pairs: u32,
 }
 
 pub struct Search {
@@ -69,24 +69,6 @@ impl Search {
             guesses: 0,
             favourite: 0,
         }
-    }
-
-    /// Whether it is about placing `pair` on `board`.
-    pub fn is_about(&self, board: &Board, pair: Pair) -> bool {
-        self.board == *board && self.queue[0] == pair
-    }
-
-    /// Learns the pair after the known ones. Guesses that are finished keep their say.
-    pub fn reveal(&mut self, pair: Pair) {
-        if self.known == self.breadth.depth {
-            return;
-        }
-        if self.depth >= self.known {
-            self.return_to_trunk();
-        }
-        self.queue.truncate(self.known);
-        self.queue.push(pair);
-        self.known += 1;
     }
 
     /// Tries about `nodes` placements. Returns false once there is no more to learn.
@@ -161,10 +143,9 @@ impl Search {
         self.children.clear();
     }
 
-    /// The best of the placements that are `allowed`, unless they all lose.
-    pub fn best(&self, aim: Aim, allowed: &dyn Fn(Placement) -> bool) -> Option<Placement> {
-        let last = aim.pairs.clamp(1, self.breadth.depth) - 1;
-        // Within the known pairs, guesses made before one was revealed would only mislead.
+    /// The placements that don't lose, best first.
+    pub fn ranked(&self, aim: Aim) -> Vec<Placement> {
+        let last = (aim.pairs as usize).clamp(1, self.breadth.depth) - 1;
         let is_certain = last < self.known || self.guesses == 0;
         let longest = |index: usize| self.fired[..=last].iter().map(|row| row[index]).max();
         let (future_links, guesses) = if is_certain {
@@ -173,7 +154,7 @@ impl Search {
             (self.best_links[last], self.guesses)
         };
         let rank = |index: usize| {
-            let (worth, shot) = self.openings[index].filter(|_| allowed(placement(index)))?;
+            let (worth, shot) = self.openings[index]?;
             // Guesses flatter the future, since each is played as if it were known.
             let is_at_peak = (4 * shot.links + 1) * guesses >= 4 * future_links;
             let fires = shot.links >= aim.links || shot.score >= aim.score || is_at_peak;
@@ -181,6 +162,8 @@ impl Search {
             let credit = if is_certain { longest(index)? } else { self.credit[last][index] };
             Some((score, credit, index == self.favourite, worth, index))
         };
-        (0..MOVES).filter_map(rank).max().map(|(.., index)| placement(index))
+        let mut ranks = Vec::from_iter((0..MOVES).filter_map(rank));
+        ranks.sort_unstable();
+        ranks.iter().rev().map(|&(.., index)| placement(index)).collect()
     }
 }

@@ -10,8 +10,11 @@ const LINK_TICKS: u32 = 70;
 /// Fewer rocks than this are dug out rather than answered, if there is room for them.
 const HARMFUL_ROCKS: u32 = 12;
 
-pub fn aim(level: &Level, own: &Game, rival: &Game) -> Aim {
-    let mut aim = Aim { links: level.links, score: u32::MAX, pairs: usize::MAX };
+/// A rival who plays Tetris, or none, counts as an empty field.
+pub fn aim(level: &Level, own: &Game, rival: Option<&Game>) -> Aim {
+    let stand_in = rival.is_none().then(|| Game::new(*own.setup()));
+    let rival = rival.or(stand_in.as_ref()).unwrap_or(own);
+    let mut aim = Aim { links: level.links, score: u32::MAX, pairs: u32::MAX };
     let target = target_points(own.ticks());
     // A link that is popping is still on the field, though it has been counted and paid.
     let mut field = *rival.field();
@@ -30,10 +33,14 @@ pub fn aim(level: &Level, own: &Game, rival: &Game) -> Aim {
         // Rocks fall after the first pair to land once the rival's chain has ended.
         let ticks =
             if own.tray().ready() > 0 { 0 } else { (chain.links - rival.links()) * LINK_TICKS };
-        aim.pairs = 1 + (ticks / level.pair_ticks()) as usize;
+        aim.pairs = 1 + ticks / level.pair_ticks();
         aim.links = u32::MAX;
         aim.score = (incoming + rocks_to_bury(&aftermath) + answer(&aftermath) / target) * target;
-    } else if level.finishes {
+    } else if level.finishes
+        && (level.links < u32::MAX
+            || aftermath.rocks().count() + outgoing as i32 >= HARMFUL_ROCKS as i32)
+    {
+        // A level that has no length in mind builds on for as long as the rival is unhurt.
         let lethal = rocks_to_bury(&aftermath) + incoming + answer(&aftermath) / target;
         aim.score = lethal.saturating_sub(outgoing).max(HARMFUL_ROCKS) * target;
     }

@@ -14,7 +14,7 @@ pub struct Trigger {
 }
 
 /// The first and last columns that a pair gets to, if it clears columns as high as `ceiling`.
-#[inline]
+#[inline(always)]
 pub fn span(heights: &[i32; WIDTH], ceiling: i32) -> (usize, usize) {
     let ceiling = ceiling.max(heights[ENTRY]);
     let (mut first, mut last) = (ENTRY, ENTRY);
@@ -28,7 +28,7 @@ pub fn span(heights: &[i32; WIDTH], ceiling: i32) -> (usize, usize) {
 }
 
 /// Visits the shortest trigger of each colour in each column of `span`, on a board at rest.
-#[inline]
+#[inline(always)]
 pub fn for_each(board: &Board, (first, last): (usize, usize), mut visit: impl FnMut(Trigger)) {
     let joins = board.joins();
     let [in_twos, middles, _] = joins.degrees();

@@ -7,6 +7,10 @@ mod tests;
 
 pub use moves::{Move, Moves};
 
+use std::collections::VecDeque;
+use std::iter::Fuse;
+
+use super::jobs::{Job, Jobs};
 use super::tetris::{Aim, Judge, Placement, Verdict};
 use crate::rules::tetris::{Mode, Rules};
 pub use reasons::Reason;
@@ -14,6 +18,8 @@ pub use reasons::Reason;
 const FAULTS_SHOWN: usize = 3;
 /// The costliest placements that wait for a second opinion.
 const SUSPECTS: usize = 10;
+/// The verdicts that are asked for ahead, so that the worker need not wait for a frame.
+const JOBS_AHEAD: usize = 16;
 /// Below this worth the game is lost whatever is played.
 const HOPELESS: i32 = -10_000;
 
@@ -61,8 +67,8 @@ enum Task {
 pub struct Review<M> {
     aim: Aim,
 
-    moves: M,
-    task: Option<(Task, Judge)>,
+    moves: Fuse<M>,
+    tasks: VecDeque<(Task, Job<Judge>)>,
     worths: Vec<i32>,
     /// Both with the costliest first.
     suspects: Vec<Fault>,
@@ -70,28 +76,23 @@ pub struct Review<M> {
 }
 
 impl<M: Iterator<Item = Move>> Review<M> {
-    pub fn new(aim: Aim, moves: M) -> Review<M> {
+    pub fn new(aim: Aim, moves: M, jobs: &Jobs) -> Review<M> {
         let mut review = Review {
             aim,
-
-            moves,
-            task: None,
+            moves: moves.fuse(),
+            tasks: VecDeque::new(),
             worths: Vec::new(),
             suspects: Vec::new(),
             faults: Vec::new(),
         };
-        review.task = review.next_task();
+        review.ask(jobs);
         review
     }
 
-    /// Looks at about `nodes` more placements. The result doesn't depend on the size of the slices.
-    pub fn think(&mut self, nodes: u32) {
-        const SLICE: u32 = 500;
-        for _ in 0..nodes.div_ceil(SLICE) {
-            let Some(verdict) = self.task.as_mut().and_then(|(_, judge)| judge.think(SLICE)) else {
-                continue;
-            };
-            match self.task.take() {
+    /// Takes in the verdicts that have come, in the game's order, and asks for more.
+    pub fn advance(&mut self, jobs: &Jobs) {
+        while let Some(verdict) = self.tasks.front().and_then(|(_, job)| job.answer()) {
+            match self.tasks.pop_front() {
                 Some((Task::Judging(played), _)) => self.note(played, verdict),
                 Some((Task::Confirming(fault), _))
                     if verdict.loss >= least_loss(Aim::Score, fault.is_plain_to_see) * 2 / 3 =>
@@ -100,12 +101,12 @@ impl<M: Iterator<Item = Move>> Review<M> {
                 }
                 _ => {}
             }
-            self.task = self.next_task();
         }
+        self.ask(jobs);
     }
 
     pub fn is_done(&self) -> bool {
-        self.task.is_none()
+        self.tasks.is_empty()
     }
 
     /// For each placement so far, what the position after it promised.
@@ -136,19 +137,22 @@ impl<M: Iterator<Item = Move>> Review<M> {
         }
     }
 
-    fn next_task(&mut self) -> Option<(Task, Judge)> {
-        if let Some(played) = self.moves.next() {
-            let judge = Judge::new(&played.situation, self.aim, played.placement);
-            return Some((Task::Judging(played), judge));
+    fn ask(&mut self, jobs: &Jobs) {
+        let judge =
+            |played: &Move, aim| jobs.ask((played.situation.clone(), aim, played.placement));
+        for played in self.moves.by_ref().take(JOBS_AHEAD - self.tasks.len()) {
+            let job = judge(&played, self.aim);
+            self.tasks.push_back((Task::Judging(played), job));
         }
-        while self.faults.len() < FAULTS_SHOWN && !self.suspects.is_empty() {
+        while self.tasks.is_empty() && self.faults.len() < FAULTS_SHOWN && !self.suspects.is_empty()
+        {
             let fault = self.suspects.remove(0);
             if self.aim == Aim::Survival {
-                let judge = Judge::new(&fault.played.situation, Aim::Score, fault.played.placement);
-                return Some((Task::Confirming(fault), judge));
+                let job = judge(&fault.played, Aim::Score);
+                self.tasks.push_back((Task::Confirming(fault), job));
+            } else {
+                self.faults.push(fault);
             }
-            self.faults.push(fault);
         }
-        None
     }
 }

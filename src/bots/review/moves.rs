@@ -56,7 +56,8 @@ impl Iterator for Moves {
                     // In Survival the stack rises under the falling piece.
                     play::Event::Tetris(Event::Rose(_)) if locked.is_none() => {
                         let (situation, field, _) = self.entry()?;
-                        (entry.0.board, entry.1) = (situation.board, field);
+                        (entry.0.board, entry.0.garbage, entry.1) =
+                            (situation.board, situation.garbage, field);
                     }
                     play::Event::RoundBegan => entry = self.entry()?,
                     _ => {}

@@ -108,7 +108,7 @@ pub fn find(played: &Move, better: Placement, aim: Aim) -> Option<Reason> {
         (best.holes < before.holes.min(yours.holes), Reason::LeavesHoleClosed),
         (
             values_bonuses
-                && situation.back_to_back
+                && situation.difficult > 0
                 && yours.lines > 0
                 && !is_difficult(&yours, placement.spin)
                 && (best.lines == 0 || is_difficult(&best, better.spin)),
@@ -117,7 +117,7 @@ pub fn find(played: &Move, better: Placement, aim: Aim) -> Option<Reason> {
         (best.lines > yours.lines, Reason::MissesClear),
         (
             values_bonuses
-                && situation.has_spins
+                && situation.conditions.rules.has_spins()
                 && placement.piece.kind() == Kind::T
                 && placement.spin == Spin::None
                 && better.piece.kind() != Kind::T,

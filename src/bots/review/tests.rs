@@ -60,13 +60,13 @@ fn each_fault_is_named_for_what_it_does() {
 }
 
 /// The start of a Sprint of the bot's, in which the piece numbered `blunder` goes where it looks worst.
-fn reviewed(blunder: Option<u32>, slice: u32) -> Review<Moves> {
+fn reviewed(blunder: Option<u32>) -> Review<Moves> {
     let setup = play::Setup::new(play::Mode::Tetris(Mode::Sprint), "7");
     let mut game = Recording::new(setup);
-    let mut player = Search::new(&Situation::default(), Aim::Speed.values());
+
     while game.play().pieces() < 30 {
         let play::Game::Tetris(own) = &game.play().games()[0] else { unreachable!() };
-        player.follow(&Situation::of(own));
+        let mut player = Search::new(&Situation::of(own), Aim::Speed.values());
         player.think(5000);
         let placement = match Some(game.play().pieces()) == blunder {
             true => Search::glance(&Situation::of(own), Aim::Speed.values()).pop(),
@@ -79,21 +79,20 @@ fn reviewed(blunder: Option<u32>, slice: u32) -> Review<Moves> {
             game.apply(Action::Change(0, change));
         }
     }
+    let jobs = Jobs::answered_at_once();
     let mut review =
-        Review::new(Aim::Speed, Moves::of(Rc::new(Timeline::new(game.replay().clone()))));
+        Review::new(Aim::Speed, Moves::of(Rc::new(Timeline::new(game.replay().clone()))), &jobs);
     while !review.is_done() {
-        review.think(slice);
+        review.advance(&jobs);
     }
     review
 }
 
 #[test]
-fn a_clean_game_has_no_faults_and_a_blunder_is_found_whatever_the_slices() {
-    let clean = reviewed(None, 12_000);
+fn a_clean_game_has_no_faults_and_a_blunder_is_found() {
+    let clean = reviewed(None);
     assert_eq!((clean.worths().len(), clean.faults().len()), (30, 0));
-    let [coarse, fine] = [12_000, 1].map(|slice| reviewed(Some(12), slice));
-    assert_eq!(coarse.faults()[0].index, 12);
-    assert_eq!(coarse.worths(), fine.worths());
+    assert_eq!(reviewed(Some(12)).faults()[0].index, 12);
 }
 
 #[test]
@@ -105,7 +104,7 @@ fn every_placement_of_a_match_is_found_on_the_field_that_it_was_made_on() {
         let mut computer = Computer::new(game.play(), 1);
         for tick in 0..100 {
             computer
-                .act(game.play(), 1)
+                .act(game.play(), 1, &Jobs::answered_at_once())
                 .into_iter()
                 .for_each(|change| game.apply(Action::Change(1, change)));
             if tick == 0 {

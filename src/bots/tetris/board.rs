@@ -1,139 +1,169 @@
-//! The stack without its colours: small enough to copy at every node of a search.
+//! The stack without its colours: one vector, which is cheap to copy at every node of a search.
 
-use super::cells::{Cells, WHOLE_COLUMN, WIDTH};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, i16x16, u32x16};
+use serde::{Deserialize, Serialize};
+
+use super::shape::LAST_CENTRE;
 use super::spot::Spot;
 use crate::rules::tetris::{Field, Piece};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Board {
-    filled: Cells,
-    /// Kept up to date, since finding a word's highest bit is slow on many processors.
-    heights: [i16; WIDTH],
+pub const WIDTH: usize = Field::WIDTH as usize;
+/// The lanes beyond the field.
+const WALLS: [u32; 16] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, !0, !0, !0, !0, !0, !0];
+
+/// Bit y of word x is the cell (x, y), and the last six words are empty.
+///
+/// It has the lowest 32 rows. Pieces enter at row 20, and only a ladder of kicks takes one higher.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+pub struct Board([u32; 16]);
+
+/// What is seen of a board from above.
+#[derive(Clone, Copy)]
+pub struct Outline<S: Simd> {
+    /// By column, the rows from the floor to the highest block.
+    pub heights: i16x16<S>,
+    /// The free cells that lie under a block.
+    pub holes: u32x16<S>,
+    pub height: i32,
+    /// Of the four columns that pieces start in.
+    pub middle_height: i32,
 }
 
 impl From<&Field> for Board {
     fn from(field: &Field) -> Board {
         let mut board = Board::default();
-        for (y, row) in field.rows().iter().enumerate() {
-            for (column, cell) in board.filled.0.iter_mut().zip(row) {
-                *column |= u64::from(cell.is_some()) << y;
+        for (y, row) in (0..u32::BITS).zip(field.rows()) {
+            for (column, cell) in board.0.iter_mut().zip(row) {
+                *column |= u32::from(cell.is_some()) << y;
             }
         }
-        board.measure();
         board
     }
 }
 
 impl Board {
-    pub fn free(&self) -> Cells {
-        Cells(self.filled.0.map(|column| column ^ WHOLE_COLUMN))
-    }
-
-    /// The cells with no block anywhere above them.
-    #[inline]
-    pub fn uncovered(&self) -> Cells {
-        let mut uncovered = Cells::default();
-        for (column, height) in uncovered.0.iter_mut().zip(&self.heights) {
-            *column = u64::MAX << height & WHOLE_COLUMN;
-        }
-        uncovered
+    pub fn of(columns: [u32; WIDTH]) -> Board {
+        let mut board = Board::default();
+        board.0[..WIDTH].copy_from_slice(&columns);
+        board
     }
 
     pub fn fits(&self, piece: Piece) -> bool {
-        let free = self.free();
-        let is_free = |&(x, y): &(i32, i32)| free.column(x).unbounded_shr(y as u32) & 1 == 1;
-        piece.cells().iter().all(is_free)
+        piece.cells().into_iter().all(|(x, y)| {
+            let column = self.columns().get(x as usize).filter(|_| y >= 0);
+            column.is_some_and(|column| column.unbounded_shr(y as u32) & 1 == 0)
+        })
     }
 
-    #[inline]
-    pub fn columns(&self) -> &[u64; WIDTH] {
-        &self.filled.0
+    #[inline(always)]
+    pub fn columns(&self) -> &[u32; WIDTH] {
+        self.0.first_chunk().expect("there are sixteen")
     }
 
     /// Rows from the floor to the highest block of column `x`.
-    #[inline]
+    #[inline(always)]
     pub fn height_of(&self, x: usize) -> i32 {
-        self.heights[x].into()
+        (u32::BITS - self.0[x].leading_zeros()) as i32
     }
 
     /// The same for the whole board.
-    #[inline]
+    #[inline(always)]
     pub fn height(&self) -> i32 {
-        self.heights.into_iter().fold(0, i16::max).into()
+        let [a, b, c, d, e, f, g, h, i, j] = *self.columns();
+        (u32::BITS - (a | b | c | d | e | f | g | h | i | j).leading_zeros()) as i32
     }
 
-    /// The same for the four columns that pieces start in.
-    #[inline]
-    pub fn middle_height(&self) -> i32 {
-        let [_, _, _, a, b, c, d, ..] = self.heights;
-        a.max(b).max(c).max(d).into()
-    }
-
-    /// The free cells of column `x` that lie under a block.
-    #[inline]
-    pub fn holes_of(&self, x: usize) -> u64 {
-        !(self.filled.0[x] | u64::MAX << self.heights[x])
-    }
-
-    /// A bit for each row that has a hole.
-    pub fn holed_rows(&self) -> u64 {
-        (0..WIDTH).fold(0, |rows, x| rows | self.holes_of(x))
-    }
-
-    /// The blocks in `count` rows from `y` up, which are four at most.
-    pub fn blocks_in_rows(&self, y: i32, count: i32) -> i32 {
-        let rows = (1 << count) - 1;
-        self.filled.0.iter().fold(0, |all, column| all << 4 | column >> y & rows).count_ones()
-            as i32
+    /// The blocks in the rows whose bits are set.
+    #[inline(always)]
+    pub fn blocks_in(&self, rows: u32) -> i32 {
+        self.columns().iter().map(|column| (column & rows).count_ones() as i32).sum()
     }
 
     /// Whether a block lies over any cell of `spot`, so that no plain drop ends there.
-    pub fn has_roof_over(&self, spot: Spot) -> bool {
-        let (x, y) = (i32::from(spot.x), i32::from(spot.y));
-        spot.shape().cells.iter().any(|&(dx, dy)| self.filled.column(x + dx) >> (y + dy) != 0)
-    }
-
-    /// Locks a piece, and returns how many full rows went.
     #[inline(always)]
-    pub fn lock(&mut self, spot: Spot) -> u8 {
-        let (shape, left_wall) = (spot.shape(), WIDTH - usize::from(spot.x));
-        let mut full_rows = u64::MAX;
-        for (column, cells) in self.filled.0.iter_mut().zip(&shape.columns[left_wall..][..WIDTH]) {
-            *column |= cells << spot.y;
-            full_rows &= *column;
-        }
-        for (height, top) in self.heights.iter_mut().zip(&shape.tops[left_wall..][..WIDTH]) {
-            *height = (*height).max(top + i16::from(spot.y));
-        }
-        if full_rows == 0 { 0 } else { self.clear(full_rows) }
+    pub fn has_roof_over(&self, spot: Spot) -> bool {
+        spot.cells().any(|(x, y)| self.height_of(x) > y.into())
     }
 
-    /// Few locks clear a row, so this stays out of the search's inner loop.
-    #[inline(never)]
-    fn clear(&mut self, mut full_rows: u64) -> u8 {
-        let mut lines = 0;
-        while full_rows != 0 {
-            let below = (1 << full_rows.trailing_zeros()) - 1;
-            let close_gap = |rows: u64| (rows & below) | ((rows >> 1) & !below);
-            self.filled.0.iter_mut().for_each(|column| *column = close_gap(*column));
-            full_rows = close_gap(full_rows);
-            lines += 1;
-        }
-        self.measure();
-        lines
-    }
-
-    fn measure(&mut self) {
-        for (height, column) in self.heights.iter_mut().zip(&self.filled.0) {
-            *height = (2 * column + 1).ilog2() as i16;
-        }
+    /// Locks a piece, and returns a bit for each row that went.
+    pub fn lock(&mut self, spot: Spot) -> u32 {
+        dispatch!(Level::baseline(), simd => self.lock_with(simd, spot))
     }
 
     /// The board once `spot` has locked.
     #[must_use]
-    #[inline]
     pub fn after(mut self, spot: Spot) -> Board {
         self.lock(spot);
         self
     }
+
+    /// [`Board::lock`], for the search's inner loop.
+    #[inline(always)]
+    pub fn lock_with<S: Simd>(&mut self, simd: S, spot: Spot) -> u32 {
+        let cells = &spot.shape().columns[LAST_CENTRE - usize::from(spot.x) % 16..][..16];
+        let mut columns =
+            self.blocks(simd) | u32x16::from_slice(simd, cells) << (spot.bottom() as u32 % 32);
+        let full_rows = in_every_column(columns);
+        let mut left = full_rows;
+        while left != 0 {
+            let below = (1 << left.trailing_zeros()) - 1;
+            columns = columns & below | columns >> 1 & !below;
+            left = left >> 1 & !below;
+        }
+        columns.store_array(&mut self.0);
+        full_rows
+    }
+
+    #[inline(always)]
+    pub fn blocks<S: Simd>(&self, simd: S) -> u32x16<S> {
+        u32x16::load_array_ref(simd, &self.0)
+    }
+
+    #[inline(always)]
+    pub fn free<S: Simd>(&self, simd: S) -> u32x16<S> {
+        !(self.blocks(simd) | u32x16::load_array_ref(simd, &WALLS))
+    }
+
+    #[inline(always)]
+    pub fn outline<S: Simd>(&self, simd: S) -> Outline<S> {
+        let blocks = self.blocks(simd);
+        let mut covered = blocks | blocks >> 1;
+        covered |= covered >> 2;
+        covered |= covered >> 4;
+        covered |= covered >> 8;
+        covered |= covered >> 16;
+        let (left, right) = covered.count_ones().split();
+        let [_, _, _, a, b, c, d, ..] = self.0;
+        Outline {
+            heights: left.narrow(right).bitcast(),
+            holes: covered ^ blocks,
+            height: self.height(),
+            middle_height: (u32::BITS - (a | b | c | d).leading_zeros()) as i32,
+        }
+    }
+}
+
+impl<S: Simd> Outline<S> {
+    /// A bit for each column that has a hole.
+    #[inline(always)]
+    pub fn holed_columns(&self) -> u32 {
+        self.holes.simd_ne(0).to_bitmask() as u32
+    }
+
+    /// The same for rows.
+    #[inline(always)]
+    pub fn holed_rows(&self) -> u32 {
+        !in_every_column(!self.holes)
+    }
+}
+
+/// The rows that are set in all ten.
+#[inline(always)]
+pub fn in_every_column<S: Simd>(columns: u32x16<S>) -> u32 {
+    let (left, right) = (columns | u32x16::load_array_ref(columns.simd, &WALLS)).split();
+    let (left, right) = (left & right).split();
+    let rows = left & right;
+    let rows = rows & rows.rotate_elements_left::<2>();
+    (rows & rows.rotate_elements_left::<1>())[0]
 }

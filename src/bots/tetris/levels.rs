@@ -5,7 +5,8 @@ use super::aims::Aim;
 #[derive(Clone, Copy, Debug)]
 pub struct Level {
     pub aim: Aim,
-    pub nodes_a_tick: u32,
+    /// For each piece.
+    pub nodes: u32,
     /// The previews that it looks at.
     pub previews: usize,
     /// From a piece's entry to the first press.
@@ -18,14 +19,14 @@ pub struct Level {
 
 #[rustfmt::skip]
 const LEVELS: [Level; 8] = [
-    Level { aim: Aim::Speed, nodes_a_tick: 1, previews: 0, reaction_ticks: 110, tap_ticks: 20, slips: 35 },
-    Level { aim: Aim::Speed, nodes_a_tick: 2, previews: 1, reaction_ticks: 70, tap_ticks: 14, slips: 15 },
-    Level { aim: Aim::Attack, nodes_a_tick: 4, previews: 1, reaction_ticks: 56, tap_ticks: 11, slips: 16 },
-    Level { aim: Aim::Attack, nodes_a_tick: 8, previews: 2, reaction_ticks: 42, tap_ticks: 8, slips: 6 },
-    Level { aim: Aim::Attack, nodes_a_tick: 20, previews: 3, reaction_ticks: 30, tap_ticks: 6, slips: 3 },
-    Level { aim: Aim::Attack, nodes_a_tick: 50, previews: 4, reaction_ticks: 22, tap_ticks: 4, slips: 1 },
-    Level { aim: Aim::Attack, nodes_a_tick: 150, previews: 5, reaction_ticks: 16, tap_ticks: 3, slips: 0 },
-    Level { aim: Aim::Attack, nodes_a_tick: 500, previews: 5, reaction_ticks: 11, tap_ticks: 2, slips: 0 },
+    Level { aim: Aim::Speed, nodes: 100, previews: 0, reaction_ticks: 110, tap_ticks: 20, slips: 35 },
+    Level { aim: Aim::Speed, nodes: 200, previews: 1, reaction_ticks: 70, tap_ticks: 14, slips: 15 },
+    Level { aim: Aim::Attack, nodes: 300, previews: 1, reaction_ticks: 56, tap_ticks: 11, slips: 16 },
+    Level { aim: Aim::Attack, nodes: 500, previews: 2, reaction_ticks: 42, tap_ticks: 8, slips: 6 },
+    Level { aim: Aim::Attack, nodes: 1_000, previews: 3, reaction_ticks: 30, tap_ticks: 6, slips: 3 },
+    Level { aim: Aim::Attack, nodes: 2_000, previews: 4, reaction_ticks: 22, tap_ticks: 4, slips: 1 },
+    Level { aim: Aim::Attack, nodes: 5_000, previews: 5, reaction_ticks: 16, tap_ticks: 3, slips: 0 },
+    Level { aim: Aim::Attack, nodes: 40_000, previews: 5, reaction_ticks: 11, tap_ticks: 2, slips: 0 },
 ];
 
 impl Level {

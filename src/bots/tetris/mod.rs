@@ -1,21 +1,22 @@
 //! The computer's Tetris: an opponent at eight levels, a search for hints and a judge for reviews.
-//!
-//! A piece starts one row below its spawn, and moves left, right, one row down and by quarter
-//! turns. Its position is its facing and its *anchor*: the leftmost of its lowest cells. So the
-//! positions of one facing are a set of cells, and a move is applied to many of them at once.
 
 mod aims;
 mod board;
-mod cells;
+mod choice;
+mod conditions;
 #[cfg(test)]
 mod conformance;
 mod evaluation;
+mod features;
 mod judge;
 mod levels;
+mod openers;
+mod perfect;
 mod perft;
 mod placements;
 mod player;
 mod reach;
+mod rival;
 mod routes;
 mod search;
 mod shape;
@@ -27,9 +28,13 @@ mod terms;
 #[cfg(test)]
 mod tests;
 mod tree;
-mod weights;
+mod turns;
 
-pub use aims::{Aim, Values};
+pub use aims::Aim;
+pub use board::Board;
+pub use choice::{Choice, Question};
+pub use conditions::Conditions;
+pub use evaluation::{BLOCKS, DESIGN, Values};
 pub use judge::{Judge, Verdict};
 pub use perft::perft;
 pub use player::Player;
@@ -37,6 +42,6 @@ pub use player::Player;
 pub use routes::buttons_to;
 pub use routes::place;
 pub use search::Search;
+pub use shape::centre;
 pub use situation::{Hold, Situation};
 pub use spot::Placement;
-pub use terms::{TERMS, WEIGHT_COUNT};

@@ -1,7 +1,7 @@
 //! The presses that bring the falling piece to a placement, by the game's own moves and turns.
 
 use super::spot::Placement;
-use crate::rules::tetris::{Field, Game, Kicks, Piece, Spin};
+use crate::rules::tetris::{Field, Game, Piece, Rules, Spin};
 use crate::rules::{Button, Turn};
 
 /// A button to tap, and where the piece should be by then.
@@ -24,8 +24,7 @@ struct Stop {
 /// A breadth-first search from where the piece is now, taken only as far as it is asked to go.
 pub struct Routes<'a> {
     field: &'a Field,
-    kicks: Kicks,
-    has_spins: bool,
+    rules: &'a Rules,
     /// Whether a tap of soft drop goes one row rather than to the floor.
     can_stop_in_the_air: bool,
     /// The rows that gravity takes between two presses.
@@ -40,8 +39,7 @@ impl<'a> Routes<'a> {
     pub fn new(game: &'a Game, tap_ticks: u32) -> Routes<'a> {
         let mut routes = Routes {
             field: game.field(),
-            kicks: game.rules().kicks(),
-            has_spins: game.rules().has_spins(),
+            rules: game.rules(),
             can_stop_in_the_air: game.setup().handling.soft_drop != 0,
             sag: game.rows_fallen_in(tap_ticks),
             stops: Vec::new(),
@@ -103,8 +101,8 @@ impl<'a> Routes<'a> {
     fn branch(&mut self, before: usize, landed: Piece) {
         let piece = self.stops[before].piece;
         for turn in [Turn::Clockwise, Turn::Anticlockwise, Turn::Half] {
-            if let Some(turned) = self.field.turn_by(self.kicks, piece, turn) {
-                let spin = if self.has_spins { turned.spin } else { Spin::None };
+            if let Some(turned) = self.field.turn_by(self.rules.kicks(), piece, turn) {
+                let spin = self.rules.spin_of(turned, self.field);
                 self.arrive(Stop { piece: turned.piece, spin, before, button: Button::Turn(turn) });
             }
         }

@@ -1,47 +1,47 @@
-//! The rules' pieces and kicks, measured from the anchor.
+//! The rules' pieces, measured from the cell that they turn about.
 
 use std::sync::LazyLock;
 
-use super::cells::WIDTH;
-use crate::rules::tetris::{Facing, Kind, Piece, Turn, srs};
+use crate::rules::tetris::{Facing, Kind, Piece, Turn};
 
-/// The columns of one facing, and enough empty ones that no kick reaches the next facing's.
-pub const STRIDE: usize = 16;
-
-/// A way from one anchor to another.
+/// A way from one cell to another, of two columns at most, as the flood fill applies it.
 #[derive(Clone, Copy, Default)]
 pub struct Offset {
-    pub lanes: i8,
-    pub rows: i8,
+    /// From 0 for two columns to the left, to 4.
+    pub column: usize,
+    pub down: u32,
+    pub up: u32,
 }
+
+impl Offset {
+    pub const fn between((x, y): (i32, i32), (to_x, to_y): (i32, i32)) -> Offset {
+        let rows = to_y - y;
+        let (down, up) = if rows < 0 { (-rows as u32, 0) } else { (0, rows as u32) };
+        Offset { column: (2 + to_x - x) as usize, down, up }
+    }
+}
+
+pub const LAST_CENTRE: usize = 15;
 
 /// A piece in one facing.
 pub struct Shape {
-    /// Where it starts, had it been turned on the spot.
-    pub start: Piece,
-    /// Its cells, from the anchor.
-    pub cells: [(i32, i32); 4],
+    /// Where it spawns, had it been turned on the spot.
+    pub spawned: Piece,
+    /// Its cells, from its centre.
+    pub cells: [(i8, i8); 4],
+    /// The same for the three that are not the centre.
+    pub limbs: [Offset; 3],
+    /// Its cells from its lowest row up, as columns with the centre's at [`LAST_CENTRE`]. So a
+    /// window on them lines up with a board.
+    pub columns: [u32; 32],
     /// The first facing with the same cells: I, S and Z have two shapes, and O has one.
     pub first_alike: usize,
-    /// The two quarter turns that end in this facing: their kicks, in the order they are tried.
-    /// O repeats its only one.
-    pub entries: [[Kick; 5]; 2],
-    /// Its cells as columns, with the anchor's at index `WIDTH`: a window on them is a board.
-    pub columns: [u64; 2 * WIDTH],
-    /// The same for the rows up to each column's top. Those that it has no cell in are far below.
-    pub tops: [i16; 2 * WIDTH],
-}
-
-/// One kick of a turn, seen from the anchor that it ends in.
-#[derive(Clone, Copy, Default)]
-pub struct Kick {
-    /// Where the turn starts.
-    pub from: Offset,
-    /// Where each kick that is tried before this one would end.
-    pub earlier: [Offset; 4],
+    /// From that facing's centre to this one's, where the two cover the same cells.
+    pub from_alike: Offset,
 }
 
 /// The shapes of `kind`, in the order of [`Facing::ALL`].
+#[inline(always)]
 pub fn shapes(kind: Kind) -> &'static [Shape; 4] {
     static SHAPES: LazyLock<[[Shape; 4]; 7]> =
         LazyLock::new(|| Kind::ALL.map(|kind| Facing::ALL.map(|facing| Shape::new(kind, facing))));
@@ -50,66 +50,58 @@ pub fn shapes(kind: Kind) -> &'static [Shape; 4] {
 
 impl Shape {
     fn new(kind: Kind, facing: Facing) -> Shape {
-        let start = start_facing(kind, facing);
-        let cells = cells_from_anchor(start);
-        let is_alike = |&other: &Facing| cells_from_anchor(start_facing(kind, other)) == cells;
-        let (mut columns, mut tops) = ([0; 2 * WIDTH], [i16::MIN; 2 * WIDTH]);
-        for (dx, dy) in cells {
-            let x = (WIDTH as i32 + dx) as usize;
-            (columns[x], tops[x]) = (columns[x] | 1 << dy, dy as i16 + 1);
+        let spawned = spawn_facing(kind, facing);
+        let (x, y) = centre(spawned);
+        let others = Vec::from_iter(spawned.cells().into_iter().filter(|&cell| cell != (x, y)));
+        let alike = Facing::ALL
+            .map(|other| laid_on(spawn_facing(kind, other), spawned))
+            .into_iter()
+            .find(|other| other.cells() == spawned.cells())
+            .unwrap_or(spawned);
+        let mut columns = [0; 32];
+        for cell in spawned.cells() {
+            columns[(LAST_CENTRE as i32 + cell.0 - x) as usize] |= 1 << (cell.1 - spawned.bottom());
         }
         Shape {
-            start,
-            cells,
-            first_alike: Facing::ALL.into_iter().find(is_alike).unwrap_or(facing) as usize,
-            entries: [
-                kicks(start.turned(Turn::Anticlockwise), Turn::Clockwise),
-                kicks(start.turned(Turn::Clockwise), Turn::Anticlockwise),
-            ],
+            spawned,
             columns,
-            tops,
+            cells: spawned.cells().map(|cell| ((cell.0 - x) as i8, (cell.1 - y) as i8)),
+            limbs: [0, 1, 2].map(|index| Offset::between((x, y), others[index])),
+            first_alike: alike.facing() as usize,
+            from_alike: Offset::between(centre(alike), (x, y)),
         }
     }
 
-    /// The piece whose anchor is (x, y).
+    /// The piece whose centre is (x, y).
     pub fn at(&self, (x, y): (i32, i32)) -> Piece {
-        let (start_x, start_y) = anchor(self.start);
-        self.start.moved(x - start_x, y - start_y)
+        let (from_x, from_y) = centre(self.spawned);
+        self.spawned.moved(x - from_x, y - from_y)
     }
 }
 
-fn kicks(before: Piece, turn: Turn) -> [Kick; 5] {
-    let offsets = srs::kicks(before.kind(), before.facing(), turn);
-    let end = |index: usize| {
-        let (dx, dy) = offsets[index % offsets.len()];
-        before.turned(turn).moved(dx, dy)
+/// The cell that a piece turns about. The Tetris Bot Protocol locates a piece by it too.
+pub const fn centre(piece: Piece) -> (i32, i32) {
+    let facing = piece.facing() as usize;
+    let (x, y) = match piece.kind() {
+        Kind::I => [(1, 2), (2, 2), (2, 1), (1, 1)][facing],
+        Kind::O => [(0, 0), (0, 1), (1, 1), (1, 0)][facing],
+        _ => (1, 1),
     };
-    let mut kicks = [Kick::default(); 5];
-    for (index, kick) in kicks.iter_mut().enumerate() {
-        kick.from = offset(end(index), before);
-        for earlier in 0..index {
-            kick.earlier[earlier] = offset(end(index), end(earlier));
-        }
+    (piece.x + x, piece.y + y)
+}
+
+/// `piece`, moved so that its first cell is that of `other`.
+pub fn laid_on(piece: Piece, other: Piece) -> Piece {
+    let ((x, y), (to_x, to_y)) = (piece.cells()[0], other.cells()[0]);
+    piece.moved(to_x - x, to_y - y)
+}
+
+pub const fn spawn_facing(kind: Kind, facing: Facing) -> Piece {
+    let spawned = Piece::spawn(kind);
+    match facing {
+        Facing::Up => spawned,
+        Facing::Right => spawned.turned(Turn::Clockwise),
+        Facing::Down => spawned.turned(Turn::Half),
+        Facing::Left => spawned.turned(Turn::Anticlockwise),
     }
-    kicks
-}
-
-fn offset(from: Piece, to: Piece) -> Offset {
-    let ((x, y), (to_x, to_y)) = (anchor(from), anchor(to));
-    let turns = to.facing() as i32 - from.facing() as i32;
-    Offset { lanes: (STRIDE as i32 * turns + to_x - x) as i8, rows: (to_y - y) as i8 }
-}
-
-pub fn anchor(piece: Piece) -> (i32, i32) {
-    piece.cells()[0]
-}
-
-fn start_facing(kind: Kind, facing: Facing) -> Piece {
-    (0..facing as usize)
-        .fold(Piece::spawn(kind).moved(0, -1), |piece, _| piece.turned(Turn::Clockwise))
-}
-
-fn cells_from_anchor(piece: Piece) -> [(i32, i32); 4] {
-    let (anchor_x, anchor_y) = anchor(piece);
-    piece.cells().map(|(x, y)| (x - anchor_x, y - anchor_y))
 }

@@ -1,20 +1,21 @@
 //! The two shapes of stack that a T can spin into for two or three lines.
 
-use super::board::Board;
-use super::cells::WIDTH;
+use super::board::{Board, WIDTH};
 use super::spot::Spot;
 use crate::rules::tetris::{Facing, Kind, Spin};
 
-/// The leftmost slot. Each has a roof, so only columns with a hole are looked at.
-#[inline]
-pub fn find(board: &Board) -> Option<Spot> {
-    for (x, column) in board.columns().iter().enumerate() {
-        if column & (column + 1) != 0 {
-            let slot = beside(board, x, 1).or_else(|| beside(board, x, -1));
-            if slot.is_some() {
-                return slot;
-            }
+/// The leftmost slot. Each has a roof, so only the columns that have a hole need their bits set.
+#[inline(always)]
+pub fn find(board: &Board, mut holed_columns: u32) -> Option<Spot> {
+    while holed_columns != 0 {
+        let x = holed_columns.trailing_zeros() as usize;
+        if let Some(slot) = beside(board, x, 1) {
+            return Some(slot);
         }
+        if let Some(slot) = beside(board, x, -1) {
+            return Some(slot);
+        }
+        holed_columns &= holed_columns - 1;
     }
     None
 }
@@ -36,9 +37,18 @@ fn beside(board: &Board, x: usize, side: isize) -> Option<Spot> {
         return None;
     }
     // A wall is a full column.
-    let rows = |x: usize, y: i32| board.columns().get(x).map_or(u64::MAX, |column| column >> y);
+    let rows = |x: usize, y: i32| {
+        board.columns().get(x).map_or(u64::MAX, |&column| u64::from(column) >> y)
+    };
+    // `y` is the lowest row, which is one below the centre.
     let spot = |facing: Facing, x: usize, y: i32| {
-        Some(Spot { kind: Kind::T, facing: facing as u8, x: x as u8, y: y as u8, spin: Spin::Full })
+        Some(Spot {
+            kind: Kind::T,
+            facing: facing as u8,
+            x: x as u8,
+            y: y as u8 + 1,
+            spin: Spin::Full,
+        })
     };
 
     let y = board.height_of(far) - 1;

@@ -44,7 +44,7 @@ pub struct Node {
     pub state: State,
     /// The rewards of the line so far.
     pub gained: i32,
-    /// What led here from the layer before. The first root has none.
+    /// What led here from the layer before. The root has none.
     pub lead: Option<Lead>,
 }
 
@@ -62,59 +62,37 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub fn new() -> Tree {
-        Tree { layers: Vec::new(), recent: vec![0; RECENT_SLOTS] }
+    pub fn new(depth: usize) -> Tree {
+        Tree {
+            layers: (0..depth).map(|_| Layer::default()).collect(),
+            recent: vec![0; RECENT_SLOTS],
+        }
     }
 
-    /// Adds `node` and returns its index, unless as good a line has already led to its state.
-    pub fn add(&mut self, depth: usize, node: Node) -> Option<u16> {
+    /// Adds `node` and returns its index. The error is that of an equal node with as good a line.
+    pub fn add(&mut self, depth: usize, node: Node) -> Result<u16, u16> {
         let nodes = &mut self.layers[depth].nodes;
         let slot = &mut self.recent[(node.state.hash() >> 40) as usize % RECENT_SLOTS];
         let known = nodes.get(usize::from(*slot));
         if known.is_some_and(|known| known.gained >= node.gained && known.state == node.state) {
-            return None;
+            return Err(*slot);
         }
         *slot = nodes.len() as u16;
         nodes.push(node);
-        Some(*slot)
+        Ok(*slot)
     }
 
-    /// The first placement of the best of the longest lines, with that line's score and length.
-    pub fn best_line(&self) -> Option<(Spot, i32, usize)> {
-        let (mut lead, length) =
-            self.layers.iter().enumerate().rev().find_map(|(depth, layer)| {
-                let dead_end = || Some((layer.nodes.first()?.lead.filter(|_| depth > 0)?, depth));
-                layer.leads.peek().map(|&lead| (lead, depth + 1)).or_else(dead_end)
-            })?;
-        let score = lead.score;
-        for layer in self.layers[1..length].iter().rev() {
-            lead = layer.nodes[usize::from(lead.parent)].lead?;
-        }
-        Some((lead.spot, score, length))
-    }
-
-    /// Drops the first layer, and every line that doesn't start with `spot`.
-    pub fn keep_after(&mut self, spot: Spot) {
-        let old_layers = std::mem::take(&mut self.layers);
-        let mut new_indices = vec![Some(0)];
-        for (depth, old) in old_layers.into_iter().skip(1).enumerate() {
-            self.layers.push(Layer::default());
-            let new_parents = std::mem::take(&mut new_indices);
-            for node in old.nodes {
-                let lead = node.lead.filter(|lead| depth > 0 || lead.spot == spot);
-                let lead = lead.and_then(|lead| lead.moved(&new_parents));
-                new_indices.push(lead.and_then(|_| self.add(depth, Node { lead, ..node })));
-            }
-            for lead in old.leads.iter().filter_map(|lead| lead.moved(&new_indices)) {
-                self.layers[depth].leads.push(lead);
-            }
-        }
-    }
-}
-
-impl Lead {
-    /// The lead with its parent's new index, if that is kept.
-    fn moved(self, new_indices: &[Option<u16>]) -> Option<Lead> {
-        Some(Lead { parent: new_indices[usize::from(self.parent)]?, ..self })
+    /// The best of the longest lines.
+    pub fn best_line(&self) -> Vec<Lead> {
+        let last = self.layers.iter().enumerate().rev().find_map(|(depth, layer)| {
+            let dead_end = || Some((depth.checked_sub(1)?, layer.nodes.first()?.lead?));
+            layer.leads.peek().map(|&lead| (depth, lead)).or_else(dead_end)
+        });
+        let before = |&(depth, lead): &(usize, Lead)| {
+            Some((depth.checked_sub(1)?, self.layers[depth].nodes[usize::from(lead.parent)].lead?))
+        };
+        let mut line = Vec::from_iter(std::iter::successors(last, before).map(|(_, lead)| lead));
+        line.reverse();
+        line
     }
 }

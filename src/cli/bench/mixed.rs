@@ -3,6 +3,7 @@
 use nanoserde::SerJson;
 
 use super::{Fault, SeedText, count, hundredths, show_progress};
+use crate::bots::jobs::Jobs;
 use crate::bots::seat::Computer;
 use crate::rules::play::{Action, Exchange, Mode, Play, Setup};
 use crate::rules::versus::Outcome;
@@ -50,7 +51,7 @@ pub(super) fn run(Options { rounds, level, table, seed }: Options) -> Result<Str
         let mut computers = [0, 1].map(|seat| Computer::new(&play, seat));
         while play.outcome().is_none() && play.ticks() < LONGEST_ROUND_TICKS {
             for (seat, computer) in computers.iter_mut().enumerate() {
-                for change in computer.act(&play, seat) {
+                for change in computer.act(&play, seat, &Jobs::answered_at_once()) {
                     play.apply(Action::Change(seat as u8, change));
                 }
             }

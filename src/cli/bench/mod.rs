@@ -1,9 +1,11 @@
 //! `quadcade bench`
 
+mod bots;
 mod chess;
 mod live;
 mod meter;
 mod mixed;
+mod model;
 mod options;
 mod puyo;
 mod puyo_levels;
@@ -31,6 +33,8 @@ pub(super) enum Benchmark {
     PuyoSimulator,
     /// The Tetris bot against the Puyo bot
     Mixed(mixed::Options),
+    /// The time that each bot takes over fixed questions
+    Bots,
     /// A replay's size, and the time to verify and to seek
     Replay(replay::Options),
     /// The time to save a piece, early and late in a long game
@@ -51,6 +55,7 @@ impl Benchmark {
             Benchmark::PuyoLevels(options) => puyo_levels::run(options),
             Benchmark::PuyoSimulator => puyo_simulator::run(),
             Benchmark::Mixed(options) => mixed::run(options),
+            Benchmark::Bots => bots::run(),
             Benchmark::Replay(options) => replay::run(options),
             Benchmark::Save(seed) => save::run(seed),
             Benchmark::Rooms(options) => rooms::run(options),

@@ -4,14 +4,15 @@ use std::time::{Duration, Instant};
 
 use nanoserde::SerJson;
 
-use super::{Fault, SeedText, count, hundredths, show_progress};
-use crate::bots::puyo::Adviser;
-use crate::rules::puyo::{Game, Mode, Piece, Setup};
+use super::{Fault, SeedText, count, hundredths, show_progress, within};
+use crate::bots::jobs::Jobs;
+use crate::bots::puyo::{Choice, Player, Question, first_in_reach};
+use crate::bots::thinking::Thinking;
+use crate::rules::Button;
+use crate::rules::puyo::{Event, Game, Mode, Piece, Setup};
 use crate::rules::random::Seed;
-use crate::rules::{Button, Change};
 
 const PAIRS: usize = 50;
-const NODES_BETWEEN_LOOKS_AT_THE_CLOCK: u32 = 100;
 
 #[derive(Clone, Copy)]
 enum Budget {
@@ -19,6 +20,8 @@ enum Budget {
     Usual,
     Time(Duration),
     Nodes(u32),
+    /// The computer at this level, under gravity, with nobody to play against.
+    Level(u32),
 }
 
 #[derive(SerJson)]
@@ -50,13 +53,16 @@ pub struct Options {
     /// Nodes for each move, in place of the hint's own budget
     #[arg(long, value_name = "N", value_parser = count(), conflicts_with = "ms")]
     nodes: Option<u32>,
+    /// The computer at this level, left in peace, in place of the hint
+    #[arg(long, value_name = "L", value_parser = within(Mode::Computer.levels()), conflicts_with_all = ["ms", "nodes"])]
+    level: Option<u32>,
 }
 
-pub(super) fn run(Options { games, seed, ms, nodes }: Options) -> Result<String, Fault> {
+pub(super) fn run(Options { games, seed, ms, nodes, level }: Options) -> Result<String, Fault> {
     let budget = match (ms, nodes) {
         (Some(ms), _) => Budget::Time(Duration::from_millis(ms.into())),
         (_, Some(nodes)) => Budget::Nodes(nodes),
-        (None, None) => Budget::Usual,
+        (None, None) => level.map_or(Budget::Usual, Budget::Level),
     };
 
     let (mut lines, mut links, mut moves, mut thinking) = (String::new(), 0, 0, Duration::ZERO);
@@ -76,38 +82,50 @@ pub(super) fn run(Options { games, seed, ms, nodes }: Options) -> Result<String,
 }
 
 fn play(number: u32, seed: String, budget: Budget, thinking: &mut Duration) -> Record {
-    let mut game = Game::new(Setup::new(Mode::Practice, Seed::from_text(&seed)));
-    let mut moves = Vec::new();
-    while moves.len() < PAIRS && !game.is_lost() {
+    let mut setup = Setup::new(Mode::Practice, Seed::from_text(&seed));
+    if let Budget::Level(level) = budget {
+        setup = Setup { level, ..Setup::new(Mode::Computer, setup.seed) };
+    }
+    let (mut player, mut game, mut moves) =
+        (Player::new(setup.level, setup.seed.branch(u64::MAX)), Game::new(setup), Vec::new());
+    while (moves.len() < PAIRS || game.piece().is_none()) && !game.is_lost() {
         let start = Instant::now();
-        let taps = decide(&game, budget);
+        let changes = match budget {
+            Budget::Level(_) => player.act(&game, None, &Jobs::answered_at_once()),
+            _ => follow_hint(&game, budget).iter().flat_map(|button| button.tap()).collect(),
+        };
         *thinking += start.elapsed();
-        for button in taps {
-            game.apply(Change::Press(button));
-            game.apply(Change::Release(button));
-        }
-        moves.extend(game.piece().map(describe));
-        game.apply(Change::Press(Button::HardDrop));
-        while game.piece().is_none() && !game.is_lost() {
-            game.tick();
+        let is_ticking = game.piece().is_none() || matches!(budget, Budget::Level(_));
+        for step in changes.into_iter().map(Some).chain(is_ticking.then_some(None)) {
+            let falling = game.piece();
+            match step {
+                Some(change) => game.apply(change),
+                None => game.tick(),
+            }
+            if game.take_events().iter().any(|event| matches!(event, Event::Locked(_))) {
+                moves.extend(falling.map(describe));
+            }
         }
     }
     Record { game: number, seed, moves, best_chain: game.best_chain(), lost: game.is_lost() }
 }
 
-fn decide(game: &Game, budget: Budget) -> Vec<Button> {
-    let start = Instant::now();
-    let mut adviser = Adviser::new(game);
-    match budget {
-        Budget::Usual => while !adviser.think() {},
-        Budget::Time(time) => {
-            // Stopping a little early leaves time for the last slice.
-            let time = time - Duration::from_micros(200);
-            while adviser.search_on(NODES_BETWEEN_LOOKS_AT_THE_CLOCK) && start.elapsed() < time {}
-        }
-        Budget::Nodes(nodes) => _ = adviser.search_on(nodes),
-    }
-    adviser.best().and_then(|best| adviser.taps_to(best)).unwrap_or_default().to_vec()
+/// The taps for the falling pair, if there is one.
+fn follow_hint(game: &Game, budget: Budget) -> Vec<Button> {
+    let (start, Some(mut question)) = (Instant::now(), Question::hint(game)) else {
+        return Vec::new();
+    };
+    let time;
+    (question.nodes, time) = match budget {
+        // Stopping a little early leaves time for the last slice.
+        Budget::Time(time) => (u32::MAX, time - Duration::from_micros(400)),
+        Budget::Nodes(nodes) => (nodes, Duration::MAX),
+        _ => (question.nodes, Duration::MAX),
+    };
+    let mut choice = Choice::begin(question);
+    while !choice.think() && start.elapsed() < time {}
+    let taps = first_in_reach(&choice.answer(), game, 0).map_or(Vec::new(), |(_, taps)| taps);
+    [taps, vec![Button::HardDrop]].concat()
 }
 
 fn describe(Piece { pair, x, facing, .. }: Piece) -> (String, i32, String) {
@@ -121,19 +139,23 @@ mod tests {
 
     #[test]
     fn by_default_every_move_is_the_hint_of_practice() {
-        let options =
-            Options { games: 1, seed: SeedText { text: "7".into() }, ms: None, nodes: None };
+        let options = Options {
+            games: 1,
+            seed: SeedText { text: "7".into() },
+            ms: None,
+            nodes: None,
+            level: None,
+        };
         let output = run(options).ok().unwrap();
 
         let mut game = Game::new(Setup::new(Mode::Practice, Seed::from_text("7-1")));
         let mut moves = Vec::new();
         for _ in 0..PAIRS {
-            let mut adviser = Adviser::new(&game);
-            while !adviser.think() {}
-            let taps = adviser.taps_to(adviser.best().unwrap()).unwrap();
+            let ranked = crate::bots::thinking::decide::<Choice>(Question::hint(&game).unwrap());
+            let (_, taps) = first_in_reach(&ranked, &game, 0).unwrap();
             taps.iter().flat_map(|button| button.tap()).for_each(|change| game.apply(change));
             moves.extend(game.piece().map(describe));
-            game.apply(Change::Press(Button::HardDrop));
+            game.apply(crate::rules::Change::Press(Button::HardDrop));
             while game.piece().is_none() && !game.is_lost() {
                 game.tick();
             }

@@ -3,6 +3,7 @@
 use nanoserde::SerJson;
 
 use super::{Fault, SeedText, count, hundredths, show_progress};
+use crate::bots::jobs::Jobs;
 use crate::bots::puyo::Player;
 use crate::rules::TICKS_PER_SECOND;
 use crate::rules::puyo::{Game, Mode, Setup};
@@ -59,8 +60,13 @@ fn play(levels: [u32; 2], seed: Seed) -> Duel<Game> {
     let mut duel = Duel { seats: [Game::new(setup), Game::new(setup)] };
     let mut players = levels.map(|level| Player::new(level, seed.branch(!u64::from(level))));
     while duel.outcome().is_none() && duel.seats[0].ticks() < LONGEST_ROUND_TICKS {
-        let presses =
-            [0, 1].map(|seat| players[seat].act(&duel.seats[seat], &duel.seats[1 - seat]));
+        let presses = [0, 1].map(|seat| {
+            players[seat].act(
+                &duel.seats[seat],
+                Some(&duel.seats[1 - seat]),
+                &Jobs::answered_at_once(),
+            )
+        });
         for (game, changes) in duel.seats.iter_mut().zip(presses) {
             changes.into_iter().for_each(|change| game.apply(change));
             game.take_events();

@@ -6,6 +6,7 @@ use std::time::Instant;
 use nanoserde::SerJson;
 
 use super::{Fault, SeedText, count, hundredths};
+use crate::bots::jobs::Jobs;
 use crate::bots::tetris::Player;
 use crate::formats::replay;
 use crate::rules::play::{Action, Game, Mode, Recording, Replay, Setup, Timeline};
@@ -60,7 +61,10 @@ fn record(mode: tetris::Mode, seed: &str, ticks: u32) -> Replay {
         && !recording.play().is_over()
         && game.ticks() < ticks
     {
-        player.act(game).into_iter().for_each(|change| recording.apply(Action::Change(0, change)));
+        player
+            .act(game, None, &Jobs::answered_at_once())
+            .into_iter()
+            .for_each(|change| recording.apply(Action::Change(0, change)));
         recording.tick();
         recording.take_events();
     }

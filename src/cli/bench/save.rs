@@ -6,6 +6,7 @@ use nanoserde::SerJson;
 
 use super::Fault;
 use super::options::SeedText;
+use crate::bots::jobs::Jobs;
 use crate::bots::tetris::Player;
 use crate::formats::replay;
 use crate::platform;
@@ -57,7 +58,10 @@ fn measure(store: &mut Store, seed: &str) -> Vec<Record> {
             && !recording.play().is_over()
             && field.ticks() < minutes * 60 * TICKS_PER_SECOND
         {
-            player.act(field).into_iter().for_each(|it| recording.apply(Action::Change(0, it)));
+            player
+                .act(field, None, &Jobs::answered_at_once())
+                .into_iter()
+                .for_each(|it| recording.apply(Action::Change(0, it)));
             recording.tick();
             if recording.take_events().iter().any(|(_, event)| event.is_lock()) {
                 let (began, recorded) = (Instant::now(), recording.replay());

@@ -1,6 +1,6 @@
 use serde_json::Value;
 
-use super::{Request, answer};
+use super::{Request, Terms, answer};
 use crate::formats::text::decode;
 use crate::fuzz::Reader;
 
@@ -26,12 +26,13 @@ fn samples() -> Vec<Vec<u8>> {
 }
 
 fn read(bytes: &[u8]) -> Result<(), String> {
+    let terms = Terms::read(None).ok().expect("there is no link to be bad");
     let (mut table, mut outcome) = (None, Ok(()));
     // A line may ask for a search, so their number is held down. A fault doesn't end the talk.
     for line in decode(bytes).lines().take(12) {
         let request = Request::read(line);
         match request
-            .and_then(|request| answer(request, &mut table, true).map_err(|(_, cause)| cause))
+            .and_then(|request| answer(request, &mut table, terms).map_err(|(_, cause)| cause))
         {
             Ok(None) => {}
             Ok(Some(message)) => assert!(serde_json::from_str::<Value>(&message).is_ok()),

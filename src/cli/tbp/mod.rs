@@ -4,6 +4,7 @@ pub(super) mod messages;
 pub(super) mod moves;
 mod request;
 mod table;
+mod terms;
 
 use std::io::stdin;
 use std::sync::mpsc::TryRecvError;
@@ -12,8 +13,10 @@ use super::{Fault, lines, print};
 use messages::{FromBot, to_json};
 use request::Request;
 use table::{Refusal, Table};
+use terms::Terms;
 
-pub(super) fn run(has_combos: bool) -> Result<String, Fault> {
+pub(super) fn run(link: Option<&str>) -> Result<String, Fault> {
+    let terms = Terms::read(link)?;
     say(&to_json(&FromBot::Info {
         name: "Quadcade",
         version: env!("CARGO_PKG_VERSION"),
@@ -31,7 +34,7 @@ pub(super) fn run(has_combos: bool) -> Result<String, Fault> {
         };
         let outcome = match line.map_or(Ok(Request::Quit), |line| Request::read(&line?)) {
             Ok(Request::Quit) => return Ok(String::new()),
-            Ok(request) => answer(request, &mut table, has_combos),
+            Ok(request) => answer(request, &mut table, terms),
             Err(cause) => Err(("malformed_message", cause)),
         };
         match outcome {
@@ -46,12 +49,12 @@ pub(super) fn run(has_combos: bool) -> Result<String, Fault> {
 fn answer(
     request: Request,
     table: &mut Option<Table>,
-    has_combos: bool,
+    terms: Terms,
 ) -> Result<Option<String>, Refusal> {
     match (request, table.as_mut()) {
         (Request::Rules, _) => return Ok(Some(to_json(&FromBot::Ready))),
         (Request::Suggest, Some(table)) => return Ok(Some(table.suggestion())),
-        (Request::Start(start), _) => *table = Some(Table::new(*start, has_combos)),
+        (Request::Start(start), _) => *table = Some(Table::new(*start, terms)),
         (Request::Stop, _) => *table = None,
         (Request::Play(placement), Some(table)) => table.play(placement)?,
         (Request::NewPiece(kind), Some(table)) => table.add(kind)?,

@@ -1,29 +1,19 @@
 //! Between the protocol's moves and the bot's placements.
 
 use super::messages::{self, Letter, Location, Move, Orientation, Whole};
-use crate::bots::tetris::Placement;
-use crate::rules::tetris::{Field, Kind, Piece, Spin, Turn};
+use crate::bots::tetris::{Placement, centre};
+use crate::rules::tetris::{Field, Piece, Spin, Turn};
 
 const ORIENTATIONS: [Orientation; 4] =
     [Orientation::North, Orientation::East, Orientation::South, Orientation::West];
 
-/// The cell that the protocol locates a piece by, from the corner of its matrix.
-fn centre(piece: Piece) -> (i32, i32) {
-    let facing = piece.facing() as usize;
-    match piece.kind() {
-        Kind::I => [(1, 2), (2, 2), (2, 1), (1, 1)][facing],
-        Kind::O => [(0, 0), (0, 1), (1, 1), (1, 0)][facing],
-        _ => (1, 1),
-    }
-}
-
 pub fn write(Placement { piece, spin }: Placement) -> Move {
-    let (dx, dy) = centre(piece);
+    let (x, y) = centre(piece);
     let location = Location {
         r#type: Letter(piece.kind()),
         orientation: ORIENTATIONS[piece.facing() as usize],
-        x: Whole((piece.x + dx).into()),
-        y: Whole((piece.y + dy).into()),
+        x: Whole(x.into()),
+        y: Whole(y.into()),
     };
     let spin = match spin {
         Spin::None => messages::Spin::None,
@@ -33,22 +23,22 @@ pub fn write(Placement { piece, spin }: Placement) -> Move {
     Move { location, spin }
 }
 
-/// A move that lies inside the field. The spin of any piece but a T counts for nothing.
+/// A move that lies inside the field.
 pub fn read(Move { location, spin }: Move) -> Result<Placement, String> {
     const OUTSIDE: &str = "a move lies outside the field";
     let Location { r#type: Letter(kind), orientation, x, y } = location;
     let near = |Whole(number)| i16::try_from(number).map(i32::from).map_err(|_| OUTSIDE);
     let turns = 0..orientation as usize;
     let piece = turns.fold(Piece::spawn(kind), |piece, _| piece.turned(Turn::Clockwise));
-    let (dx, dy) = centre(piece);
-    let piece = piece.moved(near(x)? - dx - piece.x, near(y)? - dy - piece.y);
+    let (from_x, from_y) = centre(piece);
+    let piece = piece.moved(near(x)? - from_x, near(y)? - from_y);
     if !Field::default().fits(piece) {
         return Err(OUTSIDE.to_owned());
     }
-    let spin = match (kind, spin) {
-        (Kind::T, messages::Spin::Mini) => Spin::Mini,
-        (Kind::T, messages::Spin::Full) => Spin::Full,
-        _ => Spin::None,
+    let spin = match spin {
+        messages::Spin::None => Spin::None,
+        messages::Spin::Mini => Spin::Mini,
+        messages::Spin::Full => Spin::Full,
     };
     Ok(Placement { piece, spin })
 }

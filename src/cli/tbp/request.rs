@@ -62,11 +62,14 @@ fn read_start(start: messages::Start) -> Result<Start, String> {
         bag: bag.filter(|bag| bag.len() < Kind::ALL.len()).unwrap_or_default(),
         held: start.hold.map(|Letter(kind)| kind),
         hold: Hold::Now,
-        has_spins: true,
-        has_combos: true,
-        back_to_back: start.back_to_back.unwrap_or(false),
+        difficult: start.back_to_back.unwrap_or(false).into(),
+        garbage: start
+            .board
+            .iter()
+            .take_while(|row| row.iter().flatten().any(|cell| cell == "G"))
+            .count() as u32,
         streak: streak.map_err(|_| "combo is a whole number from 0")?,
-        incoming: 0,
+        ..Situation::default()
     };
     Ok(Start { situation, has_bags })
 }

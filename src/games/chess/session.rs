@@ -2,7 +2,8 @@
 
 use super::board::{ChessBoard, Played, lines_of, material_lead, sounds_of};
 use super::wording;
-use crate::bots::chess::Thinker;
+use crate::bots::chess::{Question, Search, rating};
+use crate::bots::jobs::Job;
 use crate::formats::link::{ChessLink, Link, at_level, chess_link};
 use crate::formats::pgn::{self, Record};
 use crate::games::turns::Turns;
@@ -12,7 +13,7 @@ use crate::store::{Damage, Save, SaveHead, Verdict, id_of};
 use crate::text::text;
 use crate::ui::words;
 
-const HINT_LEVEL: u32 = 6;
+const HINT_LEVEL: u32 = 8;
 /// The line of the log that marks where a link brought the other side's move.
 const ANSWER: &str = "answer";
 
@@ -27,7 +28,7 @@ pub struct ChessSession {
     /// Whether it came as a PGN with moves, so that today need not be its date.
     is_imported: bool,
     /// Working out the computer's move, or a hint on a person's turn.
-    thinker: Option<Thinker>,
+    job: Option<Job<Search>>,
     pub hint: Option<Move>,
 }
 
@@ -98,7 +99,7 @@ impl ChessSession {
         turns.clocks = (link.clock > 0).then(|| [60_000.0 * f64::from(link.clock); 2]);
         let record_until = (computer.is_some() && !is_whole).then_some(0);
         let head = SaveHead { key, record_until, ..SaveHead::default() };
-        ChessSession { link, turns, head, received, is_imported, thinker: None, hint: None }
+        ChessSession { link, turns, head, received, is_imported, job: None, hint: None }
     }
 
     /// The same players and starting position, but none of the moves.
@@ -190,7 +191,13 @@ impl ChessSession {
 
     pub fn name(&self, side: Side) -> String {
         match self.computer() {
-            Some(computer) if computer == side => words::computer(self.link.level),
+            Some(computer) if computer == side => {
+                text!(
+                    "computer-rated",
+                    name = words::computer(self.link.level),
+                    rating = rating(self.link.level).to_string()
+                )
+            }
             Some(_) => text!("you").to_owned(),
             None => self
                 .record()
@@ -229,7 +236,7 @@ impl ChessSession {
     }
 
     pub fn is_thinking(&self) -> bool {
-        self.turns.is_computers_turn() || self.thinker.is_some()
+        self.turns.is_computers_turn() || self.job.is_some()
     }
 
     pub fn play(&mut self, m: Move, effects: &mut Effects) {
@@ -244,7 +251,7 @@ impl ChessSession {
     }
 
     pub fn stop_thinking(&mut self) {
-        (self.thinker, self.hint) = (None, None);
+        (self.job, self.hint) = (None, None);
     }
 
     /// The computer agrees when it is behind, or level in a long game.
@@ -258,26 +265,29 @@ impl ChessSession {
 
     pub fn ask_for_hint(&mut self, context: &Context) {
         if !self.is_thinking() && !self.turns.is_over() && self.hint.is_none() {
-            self.thinker = Some(Thinker::new(self.game(), HINT_LEVEL, context.seed(None)));
+            self.ask(HINT_LEVEL, context);
         }
     }
 
-    /// One slice of the computer's thinking.
+    fn ask(&mut self, level: u32, context: &Context) {
+        self.job = Some(context.jobs.ask(Question::new(self.game(), level, context.seed(None))));
+    }
+
+    /// Asks for the computer's move, and plays it or shows the hint once it has come.
     pub fn think(&mut self, context: &Context, effects: &mut Effects) {
         let (is_reply, side) =
             (self.turns.is_computers_turn(), self.game().position().side_to_move());
-        let Some(thinker) = &mut self.thinker else {
-            self.thinker =
-                is_reply.then(|| Thinker::new(self.game(), self.link.level, context.seed(None)));
-            return;
-        };
+        if is_reply && self.job.is_none() {
+            self.ask(self.link.level, context);
+        }
+        let Some(job) = &self.job else { return };
         let time_left = self.turns.clocks.map_or(f64::MAX, |clocks| clocks[side as usize]);
         let is_short_of_time = is_reply && self.turns.waited_ms > time_left / 30.0;
-        let is_done = thinker.think() && (!is_reply || self.turns.may_reply());
-        match thinker.best().filter(|_| is_done || is_short_of_time) {
-            Some(m) if is_reply => self.play(m, effects),
-            Some(m) => (self.hint, self.thinker) = (Some(m), None),
-            None => {}
+        match job.answer().flatten() {
+            Some(m) if !is_reply => (self.hint, self.job) = (Some(m), None),
+            Some(m) if is_short_of_time || self.turns.may_reply() => self.play(m, effects),
+            None if is_short_of_time => job.hurry(),
+            _ => {}
         }
     }
 }

@@ -243,10 +243,6 @@ impl Match for Recorded {
         }
     }
 
-    fn think(&mut self, _context: &Context, _effects: &mut Effects) {
-        self.run.begin_frame();
-    }
-
     fn watch(&mut self, input: &Input, context: &Context) -> bool {
         self.controls.watch(input, &mut self.run, context)
     }

@@ -5,6 +5,7 @@ use super::origin::Origin;
 use super::places::{Places, Played};
 use super::scene::{Scene, splits};
 use super::seat::{Ghost, Seat};
+use crate::bots::jobs::Jobs;
 use crate::formats::link::table_of;
 use crate::rules::play::{Action, Event, Game, Play, Recording, Replay};
 use crate::rules::{Button, Change};
@@ -15,6 +16,7 @@ pub struct Run {
     pub recording: Recording,
     pub scene: Scene,
     seats: Vec<Seat>,
+    jobs: Jobs,
     /// The rounds of a match that were over when this one began.
     round: u32,
     /// Whether anything has happened since this was cleared.
@@ -44,7 +46,7 @@ impl Run {
                 best.map(|best| splits(&best.simulate()).to_vec()).unwrap_or_default();
         }
         let round = play.series().rounds - u32::from(play.outcome().is_some());
-        Run { recording, scene, seats, round, has_changed: false }
+        Run { recording, scene, seats, jobs: context.jobs.clone(), round, has_changed: false }
     }
 
     pub fn play(&self) -> &Play {
@@ -55,14 +57,6 @@ impl Run {
         self.seats
             .iter()
             .find_map(|seat| if let Seat::Replay(ghost) = seat { Some(&**ghost) } else { None })
-    }
-
-    pub fn begin_frame(&mut self) {
-        for seat in &mut self.seats {
-            if let Seat::Bot(computer) = seat {
-                computer.begin_frame();
-            }
-        }
     }
 
     /// Turns what has happened into sound and motion, and returns it.
@@ -113,7 +107,7 @@ impl Played for Run {
     fn tick(&mut self) -> bool {
         for (index, seat) in self.seats.iter_mut().enumerate() {
             if let Seat::Bot(computer) = seat {
-                for change in computer.act(self.recording.play(), index) {
+                for change in computer.act(self.recording.play(), index, &self.jobs) {
                     self.recording.apply(Action::Change(index as u8, change));
                 }
             }

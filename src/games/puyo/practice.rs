@@ -7,7 +7,8 @@ use super::study::Study;
 use super::view::{draw_game, layout};
 use super::wording;
 use crate::audio::{Music, Sound};
-use crate::bots::puyo::Adviser;
+use crate::bots::jobs::Job;
+use crate::bots::puyo::{self, Question, first_in_reach};
 use crate::formats::link::{Link, PuyoLink};
 use crate::formats::puyo::{is_meant, puyop_link, read_field};
 use crate::games::falling::{Controls, Places, Played, PracticeLog};
@@ -28,7 +29,7 @@ const TOOLS: &[Tool] = &[Tool::Undo, Tool::Redo, Tool::Hint, Tool::New, Tool::Co
 enum Aid {
     None,
     Resumed,
-    Thinking(Box<Adviser>),
+    Thinking(Job<puyo::Choice>),
     Hint(Placement),
 }
 
@@ -184,9 +185,10 @@ impl Match for Practice {
     }
 
     fn think(&mut self, _context: &Context, _effects: &mut Effects) {
-        let Aid::Thinking(adviser) = &mut self.aid else { return };
-        if adviser.think() {
-            self.aid = adviser.best().map_or(Aid::None, Aid::Hint);
+        let Aid::Thinking(job) = &self.aid else { return };
+        if let Some(ranked) = job.answer() {
+            self.aid = first_in_reach(&ranked, self.game(), 0)
+                .map_or(Aid::None, |(best, _)| Aid::Hint(best));
         }
         if let Aid::Hint(Placement { x, facing }) = self.aid {
             let messages = ["hint-above", "hint-right", "hint-below", "hint-left"];
@@ -220,8 +222,10 @@ impl Match for Practice {
                 effects.sounds.push(Sound::Undo);
             }
             Choice::Tool(Tool::Redo) => self.go("redo"),
-            Choice::Tool(Tool::Hint) if self.game().piece().is_some() => {
-                self.aid = Aid::Thinking(Box::new(Adviser::new(self.game())))
+            Choice::Tool(Tool::Hint) => {
+                if let Some(question) = Question::hint(self.game()) {
+                    self.aid = Aid::Thinking(context.jobs.ask(question));
+                }
             }
             Choice::Tool(Tool::New) => self.go(&format!("new {}", context.seed(None).0)),
             Choice::Tool(Tool::Copy) => {
@@ -310,8 +314,6 @@ impl Match for Practice {
     fn is_moving(&self, _context: &Context) -> bool {
         let is_waiting =
             (self.game().piece().is_some() || self.game().is_lost()) && self.controls.is_idle();
-        self.controls.is_running() && !is_waiting
-            || self.animation.is_moving()
-            || matches!(self.aid, Aid::Thinking(_))
+        self.controls.is_running() && !is_waiting || self.animation.is_moving()
     }
 }

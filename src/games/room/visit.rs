@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use crate::formats::link::RoomLink;
-use crate::net::{Client, Id, Order, State, Ticket};
+use crate::net::{Client, Computers, Id, Order, State, Ticket};
 use crate::platform::{self, local_time};
 use crate::shell::{Context, Effects, Request};
 use crate::store::StoredTicket;
@@ -48,7 +48,8 @@ pub fn text_of(id: Id) -> String {
 }
 
 fn start(link: RoomLink, ticket: Ticket, context: &Context) -> Client {
-    Client::new(link, ticket, None, platform::secret(), context.now, local_time().unix_millis)
+    let computers = Computers { jobs: context.jobs.clone(), autoplay: None };
+    Client::new(link, ticket, computers, platform::secret(), context.now, local_time().unix_millis)
 }
 
 impl Visit {

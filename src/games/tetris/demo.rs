@@ -1,5 +1,6 @@
 //! The bot playing quietly in the menu, for a while.
 
+use crate::bots::jobs::Jobs;
 use crate::bots::tetris::Player;
 use crate::rules::tetris::{Button, Field, Game, Mode, Setup};
 use crate::rules::{Change, TICKS_PER_SECOND};
@@ -16,6 +17,7 @@ pub struct BotDemo {
     game: Game,
     /// Made at the first tick, so that the first frame doesn't wait for it, and dropped at the last.
     player: Option<Player>,
+    jobs: Jobs,
     ticker: Option<Ticker>,
     /// A hard drop would be over before it was seen, so the piece is hurried down instead.
     is_landing: bool,
@@ -26,14 +28,16 @@ impl BotDemo {
         let mut setup = Setup::new(Mode::Practice, context.seed(None));
         setup.handling.soft_drop = 60;
         let game = Game::on_field(setup, Field::from_rows(&STACK).unwrap_or_default());
-        BotDemo { game, player: None, ticker: None, is_landing: false }
+        BotDemo { game, player: None, jobs: context.jobs.clone(), ticker: None, is_landing: false }
     }
 
     fn steer(&mut self) {
         let game = &mut self.game;
         if !self.is_landing {
-            for change in
-                self.player.get_or_insert_with(|| Player::new(LEVEL, game.setup().seed)).act(game)
+            for change in self
+                .player
+                .get_or_insert_with(|| Player::new(LEVEL, game.setup().seed))
+                .act(game, None, &self.jobs)
             {
                 self.is_landing |= change == Change::Press(Button::HardDrop);
                 game.apply(if self.is_landing { Change::Press(Button::SoftDrop) } else { change });

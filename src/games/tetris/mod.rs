@@ -97,7 +97,7 @@ impl Game for Tetris {
                 Some(Box::new(custom::CustomPage::new(Some(data.to_owned()))))
             }
             "progress" => Some(Box::new(progress::page(context.store.training()))),
-            _ => falling::open_figures(data, context).or_else(|| review::open(data)),
+            _ => falling::open_figures(data, context).or_else(|| review::open(data, context)),
         }
     }
 

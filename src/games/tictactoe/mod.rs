@@ -22,11 +22,11 @@ impl Game for TicTacToe {
         &listing::LISTING
     }
 
-    fn open(&self, link: &str, context: &Context) -> Result<Opened, LinkError> {
+    fn open(&self, link: &str, _context: &Context) -> Result<Opened, LinkError> {
         let Link::TicTacToe(link) = link.parse()? else {
             unreachable!("the shell sends each link to its own game")
         };
-        Ok(Opened::Match(Box::new(TicTacToeScreen::begin(link, Mark::X, context))))
+        Ok(Opened::Match(Box::new(TicTacToeScreen::begin(link, Mark::X))))
     }
 
     fn resumes(&self, link: &str, context: &Context) -> Option<SaveId> {
@@ -34,7 +34,7 @@ impl Game for TicTacToe {
         context.store.unfinished_with(id_of(&link.write())).map(|head| head.id)
     }
 
-    fn restore(&self, save: &Save, context: &Context) -> Result<Box<dyn Match>, Damage> {
-        Ok(Box::new(TicTacToeScreen::restore(save, context)?))
+    fn restore(&self, save: &Save, _context: &Context) -> Result<Box<dyn Match>, Damage> {
+        Ok(Box::new(TicTacToeScreen::restore(save)?))
     }
 }

@@ -5,12 +5,12 @@ use super::layout::Layout;
 use super::round::Round;
 use super::view::{self, View};
 use crate::audio::Sound;
-use crate::bots;
+use crate::bots::jobs::Job;
+use crate::bots::tictactoe;
 use crate::formats::link::{Link, TicTacToeLink};
 use crate::games::turns::{self, Board, Turns};
 use crate::platform::Input;
-use crate::rules::random::Random;
-use crate::rules::tictactoe::{Mark, Mode};
+use crate::rules::tictactoe::{self as rules, Mark, Mode};
 use crate::shell::{Choice, Context, Dialog, Effects, Facts, Match, Outcome, Place};
 use crate::store::{Damage, Save, SaveHead};
 use crate::text::text;
@@ -25,14 +25,15 @@ pub struct TicTacToeScreen {
     is_whole: bool,
     /// When each cell was marked.
     marked_at: [f64; 9],
-    random: Random,
+    /// With the board that it is about.
+    job: Option<(rules::Board, Job<tictactoe::Choice>)>,
     cursor: Cursor,
     last_event: String,
 }
 
 impl TicTacToeScreen {
     /// The computer is always O.
-    pub fn begin(mut link: TicTacToeLink, first: Mark, context: &Context) -> TicTacToeScreen {
+    pub fn begin(mut link: TicTacToeLink, first: Mark) -> TicTacToeScreen {
         let computer = (link.mode == Mode::Computer).then_some(Mark::O as usize);
         let (opening, mut round) =
             (format!("{}\n{}", link.write(), first.letter()), Round::new(first));
@@ -41,20 +42,20 @@ impl TicTacToeScreen {
         let is_whole = given.is_empty();
         let mut turns = Turns::new(round, computer, given);
         turns.note(&opening);
-        let random = Random::new(context.seed(None));
+
         TicTacToeScreen {
             link,
             turns,
             is_whole,
             marked_at: [f64::MIN; 9],
-            random,
+            job: None,
             cursor: Cursor::on(CENTRE),
             last_event: String::new(),
         }
     }
 
     /// The log has the link, the mark that went first, and the steps.
-    pub fn restore(save: &Save, context: &Context) -> Result<TicTacToeScreen, Damage> {
+    pub fn restore(save: &Save) -> Result<TicTacToeScreen, Damage> {
         let mut lines = save.log.lines();
         let Ok(Link::TicTacToe(link)) = lines.next().unwrap_or_default().parse() else {
             return Err(Damage::Log(1));
@@ -64,7 +65,7 @@ impl TicTacToeScreen {
             Some("O") => Mark::O,
             _ => return Err(Damage::Log(2)),
         };
-        let mut screen = TicTacToeScreen::begin(link, first, context);
+        let mut screen = TicTacToeScreen::begin(link, first);
         screen.turns.restore(save, 2)?;
         screen.last_event = if save.head.is_listed { text!("game-resumed") } else { "" }.to_owned();
         Ok(screen)
@@ -114,12 +115,11 @@ impl Match for TicTacToeScreen {
     }
 
     /// The first move alternates, once a round has been played out.
-    fn restart(&mut self, context: &Context) -> Option<Box<dyn Match>> {
+    fn restart(&mut self, _context: &Context) -> Option<Box<dyn Match>> {
         let first = self.turns.board().first;
         let next = TicTacToeScreen::begin(
             self.link.clone(),
             if self.turns.is_over() { first.other() } else { first },
-            context,
         );
         Some(Box::new(TicTacToeScreen { last_event: text!("new-round").to_owned(), ..next }))
     }
@@ -128,16 +128,25 @@ impl Match for TicTacToeScreen {
         self.turns.set_running(is_running, context);
     }
 
-    fn advance(&mut self, context: &Context, effects: &mut Effects) {
+    fn advance(&mut self, context: &Context, _effects: &mut Effects) {
         self.turns.advance(context);
-        if self.turns.may_reply()
-            && let Some(cell) = bots::tictactoe::choose(
-                &self.turns.board().board,
-                self.link.level,
-                &mut self.random,
-            )
-        {
-            self.mark(cell, context, effects);
+    }
+
+    fn think(&mut self, context: &Context, effects: &mut Effects) {
+        let board = self.turns.board().board;
+        self.job.take_if(|(asked, _)| *asked != board);
+        if self.turns.is_computers_turn() {
+            let ask = || (board, context.jobs.ask((board, self.link.level, context.seed(None))));
+            if let Some(cell) = self
+                .job
+                .get_or_insert_with(ask)
+                .1
+                .answer()
+                .flatten()
+                .filter(|_| self.turns.may_reply())
+            {
+                self.mark(cell, context, effects);
+            }
         }
     }
 
@@ -212,7 +221,6 @@ impl Match for TicTacToeScreen {
     }
 
     fn is_moving(&self, context: &Context) -> bool {
-        view::is_writing(&self.marked_at, context)
-            || self.turns.is_running() && self.turns.is_computers_turn()
+        view::is_writing(&self.marked_at, context) || self.turns.is_waiting()
     }
 }

@@ -15,6 +15,7 @@ use super::gamepad::Gamepads;
 use super::sockets::Sockets;
 use super::system::Waker;
 use super::timing::Timing;
+use super::worker::Worker;
 use crate::platform::{Input, Pointer, PointerPhase, Report, TimedInput};
 
 const MOUSE: u32 = u32::MAX;
@@ -22,6 +23,7 @@ const PIXELS_PER_NOTCH: f32 = 48.0;
 
 pub struct InputSource {
     pub sockets: Sockets,
+    pub worker: Worker,
     subscriber: usize,
     started: Instant,
     timing: Timing,
@@ -42,6 +44,7 @@ impl InputSource {
         let for_sockets = waker.clone();
         InputSource {
             sockets: Sockets::waking(move || for_sockets.wake()),
+            worker: Worker::new(channel.0.clone(), waker.clone()),
             subscriber: register_input_subscriber(),
             started: Instant::now(),
             timing: Timing::new(Instant::now()),

@@ -23,6 +23,7 @@ mod sound;
 #[cfg_attr(windows, path = "system/windows.rs")]
 mod system;
 mod timing;
+mod worker;
 
 use std::hash::{BuildHasher, RandomState};
 use std::panic;
@@ -32,6 +33,7 @@ pub use icon::icon;
 pub use input::InputSource;
 pub use sockets::Sockets;
 pub use sound::open_speaker;
+pub use worker::serve_if_worker;
 
 use super::{LocalTime, Preferences};
 

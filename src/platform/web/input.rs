@@ -5,15 +5,17 @@ use sapp_jsutils::JsObject;
 
 use super::page;
 use super::sockets::Sockets;
+use super::worker::Worker;
 use crate::platform::{Input, Pointer, PointerPhase, Preferences, Report, TimedInput};
 
 pub struct InputSource {
     pub sockets: Sockets,
+    pub worker: Worker,
 }
 
 impl InputSource {
     pub fn new() -> InputSource {
-        InputSource { sockets: Sockets::new() }
+        InputSource { sockets: Sockets::new(), worker: Worker }
     }
 
     pub fn keep_awake(&mut self, is_on: bool) {
@@ -90,6 +92,8 @@ fn read(event: &JsObject) -> Option<Input> {
         "opened" => Input::SocketOpened(event.field_u32("id")),
         "received" => Input::SocketReceived(event.field_u32("id"), bytes()),
         "closed" => Input::SocketClosed(event.field_u32("id")),
+        "replied" => Input::WorkerReplied(bytes()),
+        "workerfailed" => Input::WorkerFailed,
         "copy" => Input::Copy,
         "shortcut" => Input::Shortcut { key: text(), is_shifted: number("flag") != 0 },
         "copied" => Input::Report(Report::Copied),

@@ -5,6 +5,7 @@ mod local_storage;
 mod page;
 mod sockets;
 mod sound;
+mod worker;
 
 use sapp_jsutils::JsObject;
 
@@ -12,6 +13,7 @@ pub use input::{InputSource, preferences};
 pub use local_storage::open_storage;
 pub use sockets::Sockets;
 pub use sound::open_speaker;
+pub use worker::serve_if_worker;
 
 use super::LocalTime;
 

@@ -28,6 +28,7 @@ unsafe extern "C" {
     pub safe fn quadcade_open_socket(number: u32, address: JsObject);
     pub safe fn quadcade_send(number: u32, bytes: JsObject);
     pub safe fn quadcade_close_socket(number: u32);
+    pub safe fn quadcade_tell_worker(message: JsObject);
     /// Whether frames must go on while the page is hidden.
     pub safe fn quadcade_keep_awake(is_on: u32);
     pub safe fn quadcade_save(name: JsObject, text: JsObject);

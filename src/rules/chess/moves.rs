@@ -8,7 +8,9 @@ use super::{Role, Square};
 /// A move, from a position's list of legal ones. It displays as `e2e4` or `e7e8q`.
 ///
 /// The default is a move that is legal nowhere.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize, serde::Serialize,
+)]
 pub struct Move(u16);
 
 // The kind of move, in the top four bits. Kinds 1 to 4 promote to the role of that number.

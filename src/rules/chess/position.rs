@@ -110,10 +110,6 @@ impl Position {
         self.en_passant
     }
 
-    pub(crate) fn castling_rooks(&self) -> u64 {
-        self.castling_rooks
-    }
-
     pub(crate) fn has_right(&self, castling: Castling) -> bool {
         self.castling_rooks & castling.rook_from().bit() != 0
     }

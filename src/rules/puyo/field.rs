@@ -1,7 +1,9 @@
 //! The puyos at rest.
 
 /// A puyo's colour. A game uses the first three, four or five.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Deserialize, serde::Serialize,
+)]
 #[allow(missing_docs)]
 pub enum Colour {
     Red,

@@ -4,7 +4,7 @@ use super::{Colour, Fall, Field, Puyo};
 use crate::rules::{Facing, Turn};
 
 /// Two puyos that fall together. The partner swings about the pivot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize, serde::Serialize)]
 #[allow(missing_docs)]
 pub struct Pair {
     pub pivot: Colour,
@@ -12,7 +12,7 @@ pub struct Pair {
 }
 
 /// Where a pair is put down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize, serde::Serialize)]
 pub struct Placement {
     /// The pivot's column.
     pub x: i32,

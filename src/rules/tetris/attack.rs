@@ -1,28 +1,11 @@
 //! The rows of garbage that a clear sends.
 
-use super::{Clear, Rule, Rules, Spin};
+use super::{Feat, Rule, Rules, Spin};
 
 /// In the league, the combos from which a clear sends at least 1, 2, 3 ... rows: ln(1 + 1.25 combo).
 const LEAST_FROM_COMBO: [u32; 5] = [2, 6, 16, 43, 118];
 /// The back-to-back bonuses in a row from which breaking the run sends a surge.
 const SURGE_FROM: u32 = 4;
-
-/// By the Guideline's own table, for the bots. `combo` is 0 for the first clear of a run.
-pub(crate) fn guideline(
-    lines: u32,
-    spin: Spin,
-    back_to_back: bool,
-    combo: u32,
-    perfect: bool,
-) -> u32 {
-    let rows = match (lines, spin) {
-        (0, _) => return 0,
-        (_, Spin::Full) => 2 * lines,
-        (4.., _) => 4,
-        _ => lines - 1,
-    };
-    added(rows + u32::from(back_to_back), combo, perfect)
-}
 
 fn added(rows: u32, combo: u32, perfect: bool) -> u32 {
     if perfect { 10 } else { rows + [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5][combo.min(11) as usize] }
@@ -47,15 +30,21 @@ impl Rules {
         }
     }
 
-    /// Each has a hole of its own. `broken_run` is the back-to-back bonuses that this clear has ended.
-    pub(super) fn attacks(&self, clear: &Clear, broken_run: u32) -> Vec<u32> {
-        let rows = self.attack(clear.rows.len(), clear.spin, clear.back_to_back, clear.combo);
+    /// Whether a clear begins or continues back to back.
+    pub(crate) fn is_difficult(&self, lines: usize, spin: Spin, perfect: bool) -> bool {
+        lines >= 4 || spin != Spin::None || perfect && self[Rule::Attack] == Rules::LEAGUE
+    }
+
+    /// Each has a hole of its own, and some are of no rows. `broken_run` is the back-to-back
+    /// bonuses that this clear has ended.
+    pub(crate) fn attacks(&self, feat: Feat, broken_run: u32) -> [u32; 5] {
+        let rows = self.attack(feat.lines, feat.spin, feat.back_to_back, feat.combo);
         if self[Rule::Attack] != Rules::LEAGUE {
-            return vec![added(rows, 0, clear.perfect)];
+            return [added(rows, 0, feat.perfect), 0, 0, 0, 0];
         }
         let surge = if broken_run >= SURGE_FROM { broken_run } else { 0 };
-        let (third, is_hard) = ((surge + 1) / 3, clear.rows.len() >= 4 || clear.spin != Spin::None);
-        let bonus = u32::from(is_hard && clear.garbage_rows() > 0);
-        vec![third, third, surge - 2 * third, rows + bonus, 5 * u32::from(clear.perfect)]
+        let third = (surge + 1) / 3;
+        let bonus = u32::from(feat.has_garbage && self.is_difficult(feat.lines, feat.spin, false));
+        [third, third, surge - 2 * third, rows + bonus, 5 * u32::from(feat.perfect)]
     }
 }

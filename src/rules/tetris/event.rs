@@ -74,3 +74,22 @@ impl Clear {
         self.rows.iter().filter(|(_, row)| row.contains(&Some(Block::Garbage))).count() as u32
     }
 }
+
+/// As much of a [`Clear`] as its points and its attack depend on. The bots weigh clears by it too.
+#[derive(Clone, Copy)]
+pub(crate) struct Feat {
+    pub lines: usize,
+    pub spin: Spin,
+    pub back_to_back: bool,
+    pub combo: u32,
+    pub perfect: bool,
+    pub has_garbage: bool,
+}
+
+impl From<&Clear> for Feat {
+    fn from(clear: &Clear) -> Feat {
+        let &Clear { spin, back_to_back, combo, perfect, .. } = clear;
+        let (lines, has_garbage) = (clear.rows.len(), clear.garbage_rows() > 0);
+        Feat { lines, spin, back_to_back, combo, perfect, has_garbage }
+    }
+}

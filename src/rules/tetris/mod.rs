@@ -9,7 +9,7 @@
 //! assert_eq!(game.score(), 38); // 19 rows, 2 points each
 //! ```
 
-pub(crate) mod attack;
+mod attack;
 mod event;
 mod field;
 mod figures;
@@ -24,11 +24,12 @@ mod piece;
 mod queue;
 mod rate;
 mod rules;
-mod score;
+pub(crate) mod score;
 mod setup;
 pub(crate) mod srs;
 
 pub use super::{Button, Facing, Turn};
+pub(crate) use event::Feat;
 pub use event::{Clear, Event};
 pub use field::{Block, Field, FieldError, Row};
 pub use figures::{Figures, Totals};

@@ -3,7 +3,9 @@
 use super::{Facing, Turn};
 
 /// One of the seven shapes, named after the letter it looks like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Deserialize, serde::Serialize,
+)]
 #[allow(missing_docs)]
 pub enum Kind {
     I,

@@ -5,8 +5,9 @@ use std::ops::{Index, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
+use super::field::Field;
 use super::mode::Mode;
-use super::srs::Kicks;
+use super::srs::{Kicks, Spin, Turned};
 use crate::rules::TICKS_PER_SECOND;
 
 /// A rule's number in a replay is its place here, so new ones go last.
@@ -309,6 +310,15 @@ impl Rules {
     /// Whether a wedged T counts as a spin.
     pub fn has_spins(&self) -> bool {
         self[Rule::Spins] > 0
+    }
+
+    /// The spin that these rules count a turn as.
+    pub(crate) fn spin_of(&self, turned: Turned, field: &Field) -> Spin {
+        match self[Rule::Spins] {
+            0 => Spin::None,
+            Rules::ALL_MINI if field.is_stuck(turned.piece) => turned.spin.max(Spin::Mini),
+            _ => turned.spin,
+        }
     }
 
     /// Whether a piece can be put aside.

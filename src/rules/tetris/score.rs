@@ -1,6 +1,6 @@
 //! Points, lines and levels, by the Guideline or by Sega's rules.
 
-use super::{Clear, Mode, Row, Rule, Rules, Setup, Spin};
+use super::{Clear, Feat, Mode, Row, Rule, Rules, Setup, Spin};
 
 const LINES_PER_LEVEL: u32 = 10;
 
@@ -9,8 +9,6 @@ pub(super) struct Scoring {
     mode: Mode,
     start_level: u32,
     has_levels: bool,
-    /// Whether a perfect clear keeps back to back going.
-    counts_perfect: bool,
     /// Back-to-back bonuses in a row.
     pub run: u32,
     pub points: u64,
@@ -29,7 +27,7 @@ impl Scoring {
             start_level,
             points: 0,
             has_levels: rules.has_levels() || mode == Mode::Zen,
-            counts_perfect: rules[Rule::Attack] == Rules::LEAGUE,
+
             run: 0,
             lines: rules[Rule::Carried],
             streak: 0,
@@ -55,30 +53,34 @@ impl Scoring {
     }
 
     /// Scores a lock. Returns what it achieved, if anything.
-    pub fn lock(&mut self, rows: Vec<(i32, Row)>, spin: Spin, perfect: bool) -> Option<Clear> {
+    pub fn lock(
+        &mut self,
+        rows: Vec<(i32, Row)>,
+        spin: Spin,
+        perfect: bool,
+        rules: &Rules,
+    ) -> Option<Clear> {
         let mut clear = Clear { rows, perfect, ..Clear::default() };
         if self.mode == Mode::Classic {
-            clear.points = sega_points(&clear) * self.sega_multiplier();
+            clear.points = sega_points((&clear).into()) * self.sega_multiplier();
         } else {
             clear.spin = spin;
-            self.extend_runs(&mut clear);
-            clear.points = guideline_points(&clear) * u64::from(self.level());
+            self.extend_runs(&mut clear, rules);
+            clear.points = guideline_points((&clear).into()) * u64::from(self.level());
         }
         self.points += clear.points;
         self.lines += clear.rows.len() as u32;
         (clear.points > 0).then_some(clear)
     }
 
-    fn extend_runs(&mut self, clear: &mut Clear) {
+    fn extend_runs(&mut self, clear: &mut Clear, rules: &Rules) {
         if clear.rows.is_empty() {
             self.streak = 0;
             return;
         }
         clear.combo = self.streak;
         self.streak += 1;
-        let difficult = clear.rows.len() >= 4
-            || clear.spin != Spin::None
-            || clear.perfect && self.counts_perfect;
+        let difficult = rules.is_difficult(clear.rows.len(), clear.spin, clear.perfect);
         clear.back_to_back = difficult && self.last_clear_was_difficult;
         self.last_clear_was_difficult = difficult;
         self.run = if clear.back_to_back { self.run + 1 } else { 0 };
@@ -90,11 +92,12 @@ impl Scoring {
 }
 
 /// A field set up with full rows can lose more than a table lists; they score as its last entry.
-fn for_lines(table: &[u64], clear: &Clear) -> u64 {
-    table[clear.rows.len().min(table.len() - 1)]
+fn for_lines(table: &[u64], clear: Feat) -> u64 {
+    table[clear.lines.min(table.len() - 1)]
 }
 
-fn guideline_points(clear: &Clear) -> u64 {
+/// At level 1.
+pub(crate) fn guideline_points(clear: Feat) -> u64 {
     let base = match clear.spin {
         Spin::None => for_lines(&[0, 100, 300, 500, 800], clear),
         Spin::Mini => for_lines(&[100, 200, 400, 800, 1600], clear),
@@ -109,6 +112,7 @@ fn guideline_points(clear: &Clear) -> u64 {
     base + perfect + 50 * u64::from(clear.combo)
 }
 
-fn sega_points(clear: &Clear) -> u64 {
+/// At level 0.
+pub(crate) fn sega_points(clear: Feat) -> u64 {
     for_lines(&[0, 100, 400, 900, 2000], clear) * if clear.perfect { 10 } else { 1 }
 }

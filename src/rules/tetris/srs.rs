@@ -3,7 +3,19 @@
 use super::{Facing, Field, Kind, Piece, Turn};
 
 /// How tightly a T is wedged by the turn that brought it there.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    serde::Deserialize,
+    serde::Serialize,
+)]
 pub enum Spin {
     /// Not a spin.
     #[default]
@@ -38,10 +50,25 @@ pub struct Turned {
 pub(crate) const FARTHEST_KICK: usize = 4;
 
 /// Clockwise from the top left, so that a facing's nub lies between its index and the next.
-pub(crate) const T_CORNERS: [(i32, i32); 4] = [(0, 2), (2, 2), (2, 0), (0, 0)];
+const T_CORNERS: [(i32, i32); 4] = [(0, 2), (2, 2), (2, 0), (0, 0)];
 
-/// The offsets that a turn tries, in order.
-pub(crate) const fn kicks(kind: Kind, from: Facing, turn: Turn) -> &'static [(i32, i32)] {
+impl Kicks {
+    /// The offsets that a turn tries, in order.
+    pub(crate) const fn offsets(
+        self,
+        kind: Kind,
+        from: Facing,
+        turn: Turn,
+    ) -> &'static [(i32, i32)] {
+        match (self, kind) {
+            (Kicks::None, _) => &[(0, 0)],
+            (Kicks::SrsPlus, Kind::I) => symmetric_kicks(from, turn),
+            _ => kicks(kind, from, turn),
+        }
+    }
+}
+
+const fn kicks(kind: Kind, from: Facing, turn: Turn) -> &'static [(i32, i32)] {
     use Facing::{Down, Left, Right, Up};
     match (kind, turn) {
         (Kind::O, _) => &[(0, 0)],
@@ -62,7 +89,7 @@ pub(crate) const fn kicks(kind: Kind, from: Facing, turn: Turn) -> &'static [(i3
     }
 }
 
-fn symmetric_kicks(from: Facing, turn: Turn) -> &'static [(i32, i32)] {
+const fn symmetric_kicks(from: Facing, turn: Turn) -> &'static [(i32, i32)] {
     use Facing::{Down, Left, Right, Up};
     match (from, from.turned(turn)) {
         (Up, Right) => &[(0, 0), (1, 0), (-2, 0), (-2, -1), (1, 2)],
@@ -99,11 +126,7 @@ impl Field {
 
     /// Turns `piece` with the first kick that fits, if any does.
     pub fn turn_by(&self, system: Kicks, piece: Piece, turn: Turn) -> Option<Turned> {
-        let offsets = match (system, piece.kind()) {
-            (Kicks::None, _) => &[(0, 0)],
-            (Kicks::SrsPlus, Kind::I) => symmetric_kicks(piece.facing(), turn),
-            (_, kind) => kicks(kind, piece.facing(), turn),
-        };
+        let offsets = system.offsets(piece.kind(), piece.facing(), turn);
         let on_the_spot = piece.turned(turn);
         let (kick, piece) = offsets
             .iter()

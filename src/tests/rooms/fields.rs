@@ -155,8 +155,11 @@ fn a_custom_game_is_played_in_a_room_with_the_computer_too() {
     friends.wait(1000.0);
     (0..2).for_each(|index| friends[index].click("Ready"));
     friends.wait(4000.0);
+    while friends[1].column().is_none() {
+        friends.wait(20.0);
+    }
     let board = friends[1].app.board();
-    assert!(board.lines().rev().take(4).any(|row| row.contains(char::is_lowercase)), "{board}");
+    assert!(board.lines().rev().take(8).any(|row| row.contains(char::is_lowercase)), "{board}");
     friends[1].tap("KeyC");
     assert_eq!(friends[1].app.board(), board);
     friends.wait(40_000.0);

@@ -1,9 +1,10 @@
 //! The hint, and the routes to a placement.
 
 use super::game_on;
-use crate::bots::puyo::Adviser;
 use crate::bots::puyo::beam::{MOVES, placement};
 use crate::bots::puyo::routes::Routes;
+use crate::bots::puyo::{Choice, Question, first_in_reach};
+use crate::bots::thinking::decide;
 use crate::rules::puyo::{Colour, Game, Mode, Pair, Piece, Placement};
 use crate::rules::{Button, Facing};
 
@@ -14,6 +15,10 @@ fn routes_on(mode: Mode, rows: &[&str], tap_ticks: u32) -> (Game, Routes) {
     game.set_piece(Piece::spawn(TWO_COLOURS));
     let routes = Routes::new(&game, tap_ticks);
     (game, routes)
+}
+
+fn hint(game: &Game) -> Option<(Placement, Vec<Button>)> {
+    first_in_reach(&decide::<Choice>(Question::hint(game)?), game, 0)
 }
 
 #[test]
@@ -51,9 +56,7 @@ fn following_the_hint_fires_a_long_chain() {
     let mut game = game_on(Mode::Practice, 1, 1, &[]);
     while game.best_chain() < 8 {
         assert!(game.pairs_dealt() <= 45 && !game.is_lost());
-        let mut adviser = Adviser::new(&game);
-        assert!((0..30).any(|_| adviser.think()));
-        let taps = adviser.taps_to(adviser.best().unwrap()).unwrap();
+        let (_, taps) = hint(&game).unwrap();
         for &button in taps.iter().chain(&[Button::HardDrop]) {
             button.tap().into_iter().for_each(|change| game.apply(change));
         }
@@ -67,8 +70,5 @@ fn following_the_hint_fires_a_long_chain() {
 fn there_is_no_hint_with_no_pair_or_no_way_out() {
     let lost = game_on(Mode::Practice, 1, 1, &["..#..."; 12]);
     let doomed = game_on(Mode::Practice, 1, 1, &[&[".#.#.."; 2][..], &[".###.."; 11]].concat());
-    for mut adviser in [Adviser::new(&lost), Adviser::new(&doomed)] {
-        while !adviser.think() {}
-        assert_eq!(adviser.best(), None);
-    }
+    assert_eq!([hint(&lost), hint(&doomed)], [None, None]);
 }

@@ -5,14 +5,23 @@ use std::collections::{BTreeSet, HashSet};
 use super::kinds;
 use crate::bots::tetris::board::Board;
 use crate::bots::tetris::placements::Placements;
-use crate::bots::tetris::reach::Start;
-use crate::bots::tetris::{Placement, perft};
+use crate::bots::tetris::{Conditions, Placement, perft};
 use crate::rules::random::{Random, Seed};
-use crate::rules::tetris::{Field, Kind, Piece, Spin, Turn};
+use crate::rules::tetris::{Field, Kind, Piece, Rule, Spin, Turn};
 
-fn listed(placements: &mut Placements, board: &Board, kind: Kind, spins: bool) -> Vec<Placement> {
-    let mut list = Vec::new();
-    placements.find(board, kind, spins).for_each(|spot| list.push(spot.into()));
+/// The Guideline's, as perft has them.
+fn counting(spins: bool) -> Conditions {
+    let usual = Conditions::default();
+    Conditions {
+        rules: usual.rules.with(Rule::Spins, spins.into()),
+        starts_below_spawn: true,
+        ..usual
+    }
+}
+
+fn listed(conditions: Conditions, board: &Board, kind: Kind) -> Vec<Placement> {
+    let (mut placements, mut list) = (Placements::new(conditions), Vec::new());
+    placements.find(board, kind).for_each(|spot| list.push(spot.into()));
     assert_eq!(placements.count() as usize, list.len());
     list
 }
@@ -22,30 +31,41 @@ pub fn count(rows: &[&str], queue: &str, spins: bool) -> u64 {
 }
 
 /// The placements that trying every move, one position at a time, finds.
-fn plain_flood_fill(field: &Field, kind: Kind, spins: bool) -> Vec<([(i32, i32); 4], Spin)> {
-    let mut seen = HashSet::new();
+fn plain_flood_fill(
+    field: &Field,
+    kind: Kind,
+    conditions: Conditions,
+) -> Vec<([(i32, i32); 4], Spin)> {
+    let (rules, mut seen) = (conditions.rules, HashSet::new());
     let mut resting = BTreeSet::new();
     let mut pending = vec![(Piece::spawn(kind).moved(0, -1), Spin::None)];
     while let Some((piece, spin)) = pending.pop() {
+        // At instant gravity a piece is never in the air.
+        let landed =
+            if conditions.fall > 0 && field.fits(piece) { field.landing(piece) } else { piece };
+        let (piece, spin) = (landed, if landed == piece { spin } else { Spin::None });
         if !field.fits(piece) || !seen.insert((piece, spin)) {
             continue;
         }
         if !field.fits(piece.moved(0, -1)) {
-            resting.insert((piece.cells(), if spins { spin } else { Spin::None }));
+            resting.insert((piece.cells(), spin));
         }
         pending.extend([(-1, 0), (1, 0), (0, -1)].map(|(x, y)| (piece.moved(x, y), Spin::None)));
-        for turn in [Turn::Clockwise, Turn::Anticlockwise] {
-            pending.extend(field.turn(piece, turn).map(|turned| (turned.piece, turned.spin)));
+        for &turn in &[Turn::Clockwise, Turn::Anticlockwise, Turn::Half]
+            [..2 + usize::from(conditions.has_half_turns)]
+        {
+            let turned = field.turn_by(rules.kicks(), piece, turn).filter(|_| kind != Kind::O);
+            pending.extend(turned.map(|turned| (turned.piece, rules.spin_of(turned, field))));
         }
     }
     resting.into_iter().collect()
 }
 
-/// Scattered blocks: most often near the height where pieces start, at times up to the ceiling.
+/// Scattered blocks: a low stack, or one near the height where pieces start or well above it.
 fn random_field(random: &mut Random) -> Field {
     let height = match random.below(4) {
-        0 => random.below(15),
-        1 => random.below(41),
+        0 | 1 => random.below(15),
+        2 => random.below(29),
         _ => 15 + random.below(7),
     };
     let percent_filled = 10 + random.below(50);
@@ -55,43 +75,61 @@ fn random_field(random: &mut Random) -> Field {
 }
 
 fn assert_agrees_with_the_rules(
-    placements: &mut Placements,
+    conditions: Conditions,
     field: &Field,
     kind: Kind,
-    spins: bool,
 ) -> Vec<Placement> {
-    let list = listed(placements, &Board::from(field), kind, spins);
+    let list = listed(conditions, &Board::from(field), kind);
     let mut found: Vec<_> = list.iter().map(|it| (it.piece.cells(), it.spin)).collect();
     found.sort();
-    assert_eq!(found, plain_flood_fill(field, kind, spins), "{kind:?} on {:#?}", field.to_rows());
+    assert_eq!(
+        found,
+        plain_flood_fill(field, kind, conditions),
+        "{kind:?} by {conditions:?} on {:#?}",
+        field.to_rows()
+    );
     list
 }
 
 #[test]
-fn placements_are_those_of_a_plain_flood_fill() {
-    let mut random = Random::new(Seed(1));
-    let (mut placements, mut spins_seen) = (Placements::new(Start::BelowSpawn), BTreeSet::new());
-    for _ in 0..1000 {
-        let field = random_field(&mut random);
+fn placements_are_those_of_a_plain_flood_fill_by_any_rules() {
+    let (mut random, mut spins_seen) = (Random::new(Seed(1)), BTreeSet::new());
+    for _ in 0..1500 {
+        let (field, mut conditions) = (random_field(&mut random), counting(true));
+        conditions.rules =
+            conditions.rules.with(Rule::Kicks, random.below(3)).with(Rule::Spins, random.below(3));
+        conditions.has_half_turns = random.below(2) == 0;
         for kind in Kind::ALL {
-            assert_agrees_with_the_rules(&mut placements, &field, kind, false);
+            let list = assert_agrees_with_the_rules(conditions, &field, kind);
+            spins_seen.extend(list.iter().map(|placement| (kind, placement.spin)));
         }
-        let list = assert_agrees_with_the_rules(&mut placements, &field, Kind::T, true);
-        spins_seen.extend(list.iter().map(|placement| placement.spin));
     }
-    assert_eq!(spins_seen.len(), 3, "the fields must give every kind of spin");
+    assert_eq!(
+        spins_seen.len(),
+        7 + 6 + 1,
+        "every piece but the O must be a mini, and the T a full spin"
+    );
+}
+
+#[test]
+fn at_instant_gravity_a_piece_reaches_only_what_it_can_climb_to() {
+    let (mut random, conditions) =
+        (Random::new(Seed(2)), Conditions { fall: 40, ..counting(false) });
+    for _ in 0..300 {
+        let field = random_field(&mut random);
+        Kind::ALL
+            .into_iter()
+            .for_each(|kind| _ = assert_agrees_with_the_rules(conditions, &field, kind));
+    }
+    let wall = Board::from(&Field::from_rows(&["..X......."; 8]).unwrap());
+    assert_eq!(listed(conditions, &wall, Kind::O).len(), 6);
 }
 
 #[test]
 fn a_t_wedged_where_it_starts_locks_without_a_spin() {
     let mut rows = vec!["XXXX.XXXXX", "XXX...XXXX"];
     rows.extend(["XXXXXXXXX."; 19]);
-    assert_agrees_with_the_rules(
-        &mut Placements::new(Start::BelowSpawn),
-        &Field::from_rows(&rows).unwrap(),
-        Kind::T,
-        true,
-    );
+    assert_agrees_with_the_rules(counting(true), &Field::from_rows(&rows).unwrap(), Kind::T);
 }
 
 #[test]
@@ -101,7 +139,7 @@ fn a_board_clears_the_rows_that_a_field_does() {
     let board = Board::from(&field);
     let mut lines_seen = BTreeSet::new();
     for kind in Kind::ALL {
-        for placement in listed(&mut Placements::new(Start::BelowSpawn), &board, kind, false) {
+        for placement in listed(counting(false), &board, kind) {
             let mut after = field.clone();
             after.place(placement.piece);
             lines_seen.insert(after.clear_full_rows().len());
@@ -141,7 +179,7 @@ fn spins_count_apart_only_on_request() {
     let slot = ["XXXX......", "XXX...XXXX", "XXXX.XXXXX"];
     let board = Board::from(&Field::from_rows(&slot).unwrap());
     let spins = |wanted| {
-        let placements = listed(&mut Placements::new(Start::BelowSpawn), &board, Kind::T, wanted);
+        let placements = listed(counting(wanted), &board, Kind::T);
         placements.iter().filter(|placement| placement.spin != Spin::None).count()
     };
     assert_eq!(spins(false), 0);

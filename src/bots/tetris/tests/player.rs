@@ -1,6 +1,7 @@
 //! The player's presses, and the routes that they follow.
 
 use super::game_on;
+use crate::bots::jobs::Jobs;
 use crate::bots::tetris::routes::Routes;
 use crate::bots::tetris::{Aim, Player, Search, Situation, place};
 use crate::rules::random::Seed;
@@ -10,8 +11,11 @@ use crate::rules::versus::{Contender, Duel, Outcome};
 /// Plays `pieces`, and counts those that locked where, and as, the player last meant them to.
 fn play(player: &mut Player, game: &mut Game, pieces: u32) -> u32 {
     let (mut as_chosen, goal) = (0, game.figures().pieces + pieces);
-    while game.piece().is_some() && game.figures().pieces < goal {
-        player.act(game).into_iter().for_each(|change| game.apply(change));
+    while !game.has_lost() && game.figures().pieces < goal {
+        player
+            .act(game, None, &Jobs::answered_at_once())
+            .into_iter()
+            .for_each(|change| game.apply(change));
         game.tick();
         let (mut locked, mut spin) = (None, Spin::None);
         for event in game.take_events() {
@@ -63,11 +67,12 @@ fn strong_gravity_closes_routes() {
 }
 
 #[test]
-fn it_chooses_again_when_gravity_closes_the_way() {
+fn it_chooses_what_it_can_reach_under_strong_gravity() {
     let mut setup = Setup::new(Mode::Marathon, Seed(5));
     setup.level = 20;
-    let mut game = Game::new(setup);
-    assert_eq!(play(&mut Player::new(8, Seed(1)), &mut game, 150), 150);
+    for setup in [setup, Setup::new(Mode::Master, Seed(5))] {
+        assert_eq!(play(&mut Player::new(7, Seed(1)), &mut Game::new(setup), 150), 150);
+    }
 }
 
 #[test]
@@ -75,7 +80,10 @@ fn it_finds_the_way_again_when_the_piece_is_pushed() {
     let mut game = game_on(&["XXXX......", "XXX...XXXX", "XXXX.XXXXX"], "TTOOOO");
     let mut player = Player::new(8, Seed(1));
     while player.target().is_none() {
-        player.act(&game).into_iter().for_each(|change| game.apply(change));
+        player
+            .act(&game, None, &Jobs::answered_at_once())
+            .into_iter()
+            .for_each(|change| game.apply(change));
         game.tick();
     }
     let target = player.target();
@@ -93,7 +101,10 @@ fn a_higher_level_wins_and_the_same_seeds_give_the_same_round() {
         let mut players = [2, 5].map(|level| Player::new(level, Seed(7)));
         while duel.outcome().is_none() {
             for (player, game) in players.iter_mut().zip(&mut duel.seats) {
-                player.act(game).into_iter().for_each(|change| game.apply(change));
+                player
+                    .act(game, None, &Jobs::answered_at_once())
+                    .into_iter()
+                    .for_each(|change| game.apply(change));
             }
             duel.tick();
         }
@@ -105,7 +116,7 @@ fn a_higher_level_wins_and_the_same_seeds_give_the_same_round() {
 
 #[test]
 fn it_goes_on_pressing_in_a_hopeless_game() {
-    let mut game = game_on(&["XXXX.XXXX."; 19], "OOOOOOO");
+    let mut game = game_on(&["XXXX.XXXX."; 19], &"S".repeat(20));
     play(&mut Player::new(8, Seed(1)), &mut game, 20);
     assert!(game.has_lost());
 }

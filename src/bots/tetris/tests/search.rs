@@ -2,10 +2,16 @@
 
 use super::{game_on, kinds};
 use crate::bots::tetris::board::Board;
-use crate::bots::tetris::{Aim, Judge, Placement, Search, Situation, Verdict, place, slots};
+use crate::bots::tetris::rival::Rival;
+use crate::bots::tetris::state::{State, Yield};
+use crate::bots::tetris::{
+    Aim, Choice, Judge, Placement, Question, Search, Situation, Verdict, openers, place, slots,
+};
+use crate::bots::thinking::decide;
 use crate::rules::random::{Random, Seed};
-use crate::rules::tetris::{Button, Event, Field, Game, Kind, Mode, Setup, Spin};
+use crate::rules::tetris::{Button, Event, Field, Game, Kind, Mode, Rule, Rules, Setup, Spin};
 use crate::rules::versus::Contender;
+use fearless_simd::{Level, dispatch};
 
 const AIMS: [Aim; 4] = [Aim::Attack, Aim::Survival, Aim::Speed, Aim::Score];
 const DOUBLE_SLOT: [&str; 3] = ["XXXX......", "XXX...XXXX", "XXXX.XXXXX"];
@@ -18,77 +24,136 @@ fn searched(game: &Game, aim: Aim, nodes: u32) -> Search {
 
 fn play(mode: Mode, aim: Aim, pieces: u32) -> Game {
     let mut game = Game::new(Setup::new(mode, Seed(3)));
-    let mut search = searched(&game, aim, 0);
     while game.piece().is_some() && game.figures().pieces < pieces {
-        search.follow(&Situation::of(&game));
-        search.think(1500);
-        let best = search.best().unwrap();
+        let best = searched(&game, aim, 1500).best().unwrap();
         assert!(place(&mut game, best), "{best:?} on {:#?}", game.field().to_rows());
-        search.play(best);
     }
     assert!(!game.has_lost(), "{aim:?} in {mode:?}");
     game
 }
 
-fn verdict(game: &Game, played: Placement, slice: u32) -> Verdict {
-    let mut judge = Judge::new(&Situation::of(game), Aim::Attack, played);
-    std::iter::repeat_with(|| judge.think(slice)).flatten().next().unwrap()
+fn verdict(game: &Game, played: Placement) -> Verdict {
+    decide::<Judge>((Situation::of(game), Aim::Attack, played))
+}
+
+fn chosen(situation: Situation) -> Placement {
+    decide::<Choice>(Question { situation, aim: Aim::Attack, nodes: 5000 })[0]
+}
+
+fn locked(situation: &Situation, placement: Placement) -> (State, Yield) {
+    let (mut state, queue) = situation.root();
+    let made = dispatch!(Level::new(), simd => state.lock(simd, placement.into(), queue[0], &situation.conditions));
+    (state, made)
 }
 
 #[test]
-fn a_lock_does_to_a_state_what_it_does_to_a_game() {
-    let (mut random, mut attacks) = (Random::new(Seed(1)), 0);
-    let mut game = Game::new(Setup::new(Mode::Computer, Seed(2)));
-    for _ in 0..400 {
-        if random.below(12) == 0 {
-            game.tray_mut().gather(1 + random.below(4));
-            game.tray_mut().release();
-            (0..40).for_each(|_| game.tick());
-        }
-        let (before, sent) = (Situation::of(&game), game.figures().attack);
-        let best = searched(&game, Aim::Attack, 1000).best().unwrap();
-        let (mut state, queue) = before.root();
-        let made = state.lock(best.into(), queue[0]);
-        assert!(place(&mut game, best));
-
-        assert_eq!(u32::from(made.attack), game.figures().attack - sent);
-        let mut rose = 0;
-        for event in game.take_events() {
-            match event {
-                Event::Rose(rows) => rose = rows,
-                Event::Cleared(clear) if !clear.rows.is_empty() && !clear.perfect => {
-                    assert_eq!(50 * u64::from(made.fifties), clear.points);
+fn a_lock_does_to_a_state_what_it_does_to_a_game_by_any_rules() {
+    let usual = Rules::of(Mode::Computer);
+    for rules in
+        [usual, usual.in_family(Rules::LEAGUE), usual.with(Rule::Combos, 0).with(Rule::Single, 3)]
+    {
+        let (mut random, mut attacks) = (Random::new(Seed(1)), 0);
+        let mut game = Game::new(Setup { rules, ..Setup::new(Mode::Computer, Seed(2)) });
+        game.set_gravity(false);
+        for _ in 0..400 {
+            if random.below(12) == 0 {
+                game.tray_mut().gather(1 + random.below(4));
+                game.tray_mut().release();
+                (0..40).for_each(|_| game.tick());
+            }
+            let (best, sent) =
+                (searched(&game, Aim::Attack, 1000).best().unwrap(), game.figures().attack);
+            let (state, made) = locked(&Situation::of(&game), best);
+            assert!(place(&mut game, best));
+            assert_eq!(made.attack as u32, game.figures().attack - sent);
+            let mut rose = 0;
+            for event in game.take_events() {
+                match event {
+                    Event::Rose(rows) => rose = rows,
+                    Event::Cleared(clear) if !clear.rows.is_empty() => {
+                        assert_eq!(made.points as u64, clear.points)
+                    }
+                    _ => {}
                 }
-                _ => {}
             }
+            assert_eq!(
+                (u32::from(state.risen), u32::from(state.incoming)),
+                (rose, game.incoming())
+            );
+            if rose == 0 {
+                assert_eq!(State { sent: 0, ..state }, Situation::of(&game).root().0);
+            }
+            attacks += u32::from(made.attack > 0);
         }
-        assert_eq!((u32::from(state.risen), u32::from(state.incoming)), (rose, game.incoming()));
-        if rose == 0 {
-            assert_eq!(state, Situation::of(&game).root().0);
-        }
-        attacks += u32::from(made.attack > 0);
+        assert!(attacks > 40);
     }
-    assert!(attacks > 40);
 }
 
 #[test]
-fn without_combos_a_run_of_doubles_sends_a_row_each() {
-    let attacks = |has_combos| {
-        let mut game = game_on(&["XXXX..XXXX"; 10], "OOOO");
-        let (mut state, _) = Situation { has_combos, ..Situation::of(&game) }.root();
-        [(); 4].map(|()| {
-            let piece = game.field().landing(game.piece().unwrap());
-            let (placement, sent) = (Placement { piece, spin: Spin::None }, game.figures().attack);
-            assert!(place(&mut game, placement));
-            if !has_combos {
-                game.end_combo();
-            }
-            let made = state.lock(placement.into(), Kind::O);
-            assert_eq!(u32::from(made.attack), game.figures().attack - sent);
-            made.attack
+fn it_plays_for_the_attack_table_that_it_is_given() {
+    let singles = |rows| {
+        let rules = Rules::of(Mode::Custom).with(Rule::Single, rows);
+        let mut game = Game::new(Setup { rules, ..Setup::new(Mode::Custom, Seed(3)) });
+        for _ in 0..100 {
+            let best = searched(&game, Aim::Attack, 1500).best().unwrap();
+            assert!(place(&mut game, best));
+        }
+        let is_single = |event: &Event| matches!(event, Event::Cleared(it) if it.rows.len() == 1 && it.spin == Spin::None);
+        game.take_events().into_iter().filter(is_single).count()
+    };
+    assert!(singles(6) > 25 && singles(0) < 20);
+}
+
+#[test]
+fn it_takes_a_perfect_clear_that_is_many_pieces_away() {
+    let mut game = game_on(&["XXX.....XX", "XXX....XXX", "XXX...XXXX", "XXX....XXX"], "ITSZOJ");
+    for _ in 0..4 {
+        let best = searched(&game, Aim::Attack, 1600).best().unwrap();
+        assert!(place(&mut game, best));
+    }
+    assert_eq!(game.field().height(), 0);
+}
+
+#[test]
+fn its_opener_often_ends_in_a_perfect_clear() {
+    let clears = |&seed: &u64| {
+        let mut game = Game::new(Setup::new(Mode::Computer, Seed(seed)));
+
+        (0..10).any(|_| {
+            let best = chosen(Situation::of(&game));
+            assert!(place(&mut game, best));
+            game.field().height() == 0
         })
     };
-    assert_eq!([true, false].map(attacks), [[1, 1, 2, 2], [1; 4]]);
+    assert!((0..30).filter(clears).count() >= 15);
+    let mut game = game_on(&["LLL.......", "LOO.......", "JOO.......", "JJJ......."], "IZTSO");
+    for _ in 0..3 {
+        let next = openers::next(&Situation::of(&game)).unwrap();
+        assert!(place(&mut game, next));
+    }
+    assert_eq!(game.field().to_rows(), ["LLL.....SS", "LOO....SST", "JOO...ZZTT", "JJJ....ZZT"]);
+}
+
+#[test]
+fn it_hits_a_rival_who_is_short_of_room_sooner_than_one_who_is_not() {
+    let rival = |rows: &[&str]| Rival::of(&game_on(rows, "O"));
+    let (buried, easy) = (rival(&["XXXX.XXXX."; 16]), rival(&[]));
+    assert_eq!([buried.room, easy.room, rival(&["XXXXXXXXX."; 4]).menace], [4, 20, 4]);
+    let sent_soon = |rival| {
+        let attack_of = |seed| {
+            let mut game = Game::on_field(
+                Setup::new(Mode::Computer, Seed(seed)),
+                Field::from_rows(&["XXXXXXX..."; 7]).unwrap(),
+            );
+            for _ in 0..7 {
+                let best = chosen(Situation { rival: Some(rival), ..Situation::of(&game) });
+                assert!(place(&mut game, best));
+            }
+            game.figures().attack
+        };
+        (0..20).map(attack_of).sum::<u32>()
+    };
+    assert!(sent_soon(buried) > sent_soon(easy));
 }
 
 #[test]
@@ -135,34 +200,19 @@ fn a_piece_with_no_room_to_step_down_still_has_its_placements() {
 fn the_size_of_the_slices_makes_no_difference() {
     let game = play(Mode::Computer, Aim::Attack, 20);
     let (whole, mut sliced) = (searched(&game, Aim::Attack, 5000), searched(&game, Aim::Attack, 0));
-    let mut done = Search::glance(&Situation::of(&game), Aim::Attack.values()).len() as u32 + 1;
-    while done < 5000 {
-        done += sliced.think(1);
+    while sliced.nodes() < whole.nodes() {
+        sliced.think(1);
     }
     assert_eq!((whole.best(), whole.worth()), (sliced.best(), sliced.worth()));
-}
-
-#[test]
-fn thought_is_kept_for_the_next_piece_unless_garbage_comes() {
-    let mut game = play(Mode::Computer, Aim::Attack, 20);
-    let mut search = searched(&game, Aim::Attack, 5000);
-    let best = search.best().unwrap();
-    assert!(place(&mut game, best));
-    search.play(best);
-    search.follow(&Situation::of(&game));
-    assert!(search.best().is_some_and(|next| place(&mut game.clone(), next)));
-    game.tray_mut().gather(3);
-    search.follow(&Situation::of(&game));
-    assert_eq!(search.best(), None);
 }
 
 #[test]
 fn a_search_with_little_to_look_at_finishes() {
     let situation = Situation { queue: kinds("IO"), ..Situation::default() };
     let mut search = Search::new(&situation, Aim::Speed.values());
-    assert!(search.think(u32::MAX) < 300);
+    assert!(!search.think(u32::MAX) && search.nodes() < 300);
     assert!(search.best().is_some());
-    assert_eq!(Search::new(&Situation::default(), Aim::Speed.values()).think(100), 0);
+    assert!(!Search::new(&Situation::default(), Aim::Speed.values()).think(100));
 }
 
 #[test]
@@ -174,12 +224,12 @@ fn every_slot_that_it_sees_takes_a_spin() {
         for rows in [rows, &Vec::from_iter(mirrored.iter().map(String::as_str))] {
             let mut game = game_on(rows, "T");
             let board = Board::from(game.field());
-            assert!(place(&mut game, slots::find(&board).unwrap().into()));
+            assert!(place(&mut game, slots::find(&board, 0x3ff).unwrap().into()));
             assert_eq!(game.figures().attack, 2 * lines);
         }
     }
     let no_roof = Board::from(&Field::from_rows(&double[1..]).unwrap());
-    assert_eq!(slots::find(&no_roof), None);
+    assert_eq!(slots::find(&no_roof, 0x3ff), None);
 }
 
 #[test]
@@ -187,8 +237,7 @@ fn the_judge_faults_a_blunder_and_not_the_best() {
     let mut game = game_on(&DOUBLE_SLOT, "TIOLJS");
     game.tray_mut().gather(14);
     let worst = *Search::glance(&Situation::of(&game), Aim::Attack.values()).last().unwrap();
-    let faulted = verdict(&game, worst, 500);
+    let faulted = verdict(&game, worst);
     assert!(faulted.loss > 200 && faulted.best != worst, "{faulted:?}");
-    assert_eq!(verdict(&game, faulted.best, 500), Verdict { loss: 0, ..faulted });
-    assert_eq!(verdict(&game, worst, u32::MAX), faulted);
+    assert_eq!(verdict(&game, faulted.best), Verdict { loss: 0, ..faulted });
 }

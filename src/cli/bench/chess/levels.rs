@@ -18,7 +18,6 @@ struct Record {
     level: u32,
     against: u32,
     results: Results,
-    most_frames: u32,
 }
 
 #[derive(clap::Args)]
@@ -59,8 +58,6 @@ fn play(number: u32, seed: Seed, record: &mut Record) {
         }
         let level =
             if game.position().side_to_move() == side { record.level } else { record.against };
-        let (chosen, frames) = think(&game, level, seed.branch(!u64::from(number)));
-        record.most_frames = record.most_frames.max(frames);
-        game.play(chosen);
+        game.play(think(&game, level, seed.branch(!u64::from(number))));
     }
 }

@@ -5,11 +5,13 @@ use std::process::Command;
 use nanoserde::SerJson;
 
 use super::engine::{Engine, limit};
-use super::play::{Results, Verdict, for_white, opening, side_in};
-use super::{Fault, SeedText, count};
+use super::play::{Results, Verdict, for_white, opening, side_in, think};
+use super::{Fault, SeedText, count, within};
+use crate::bots::chess::LEVELS;
 use crate::cli::bench::show_progress;
 use crate::cli::print;
 use crate::rules::chess::{Game, Move};
+use crate::rules::random::Seed;
 
 #[derive(SerJson)]
 struct Record {
@@ -43,6 +45,9 @@ pub struct Options {
     /// Nodes for each move, in place of time, which gives the same result on every run
     #[arg(long, value_name = "N", value_parser = count(), conflicts_with = "ms")]
     nodes: Option<u32>,
+    /// One of the computer's levels, in place of the engine at full strength
+    #[arg(long, value_name = "L", value_parser = within(LEVELS))]
+    level: Option<u32>,
     /// The first game's number, to take up a run that was cut short
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = count())]
     first: u32,
@@ -54,13 +59,13 @@ pub struct Options {
 }
 
 pub(super) fn run(options: Options) -> Result<String, Fault> {
-    let Options { command, options, ms, nodes, first, games, seed } = options;
+    let Options { command, options, ms, nodes, level, first, games, seed } = options;
     let (seed, limit, options) = (seed.value(), limit(ms, nodes), options.unwrap_or_default());
     let opponent = Engine::start(Command::new(&command[0]).args(&command[1..]), &options)?;
     let (mut engines, mut results) = ([Engine::own()?, opponent], Results::default());
     for number in first..first + games {
         show_progress(number - first, games);
-        let (verdict, record) = play(opening(seed, number), number, &mut engines, &limit)?;
+        let (verdict, record) = play(opening(seed, number), number, &mut engines, &limit, level)?;
         results.add(verdict, side_in(number));
         show_progress(games, games);
         // Printed as they end, so that a match that is cut short can be taken up with `--first`.
@@ -74,14 +79,21 @@ fn play(
     number: u32,
     engines: &mut [Engine; 2],
     limit: &str,
+    level: Option<u32>,
 ) -> Result<(Verdict, Record), Fault> {
     engines.iter_mut().try_for_each(Engine::new_game)?;
     let (side, mut scores, mut nodes) = (side_in(number), Vec::new(), [0u64; 2]);
     let verdict = loop {
-        if let Some(verdict) = Verdict::of(&game, &scores) {
+        if let Some(verdict) = Verdict::of(&game, if level.is_none() { &scores } else { &[] }) {
             break verdict;
         }
         let seat = usize::from(game.position().side_to_move() != side);
+        if let Some(level) = level.filter(|_| seat == 0) {
+            // A level gives no score, so the game is played to its end.
+            game.play(think(&game, level, Seed(number.into())));
+            scores.push(0);
+            continue;
+        }
         let answer = engines[seat].choose(&game, limit)?;
         scores.push(for_white(game.position(), answer.score));
         nodes[seat] = nodes[seat].saturating_add(answer.nodes);

@@ -1,12 +1,13 @@
 //! The chess engine's benchmarks, and the tuning of its evaluation.
 
 mod engine;
+mod fitting;
 mod levels;
 mod matches;
-mod model;
 mod play;
 mod self_play;
 mod suite;
+mod teacher;
 mod tuning;
 
 use super::{Fault, SeedText, count, within};
@@ -22,10 +23,10 @@ pub enum Benchmark {
     /// Each level of the computer against the one below
     #[command(name = "chess-levels")]
     Levels(levels::Options),
-    /// Positions to tune the evaluation on
+    /// Positions to train the network on
     #[command(name = "chess-self-play")]
     SelfPlay(self_play::Options),
-    /// The evaluation's weights, fitted to those positions
+    /// The network, fitted to Stockfish's on those positions
     #[command(name = "chess-tune")]
     Tune(tuning::Options),
 }

@@ -2,13 +2,14 @@
 
 use nanoserde::SerJson;
 
-use crate::bots::chess::{Limits, Memory, Report, Search, Thinker};
+use crate::bots::chess::{Limits, Memory, Question, Report, Search};
+use crate::bots::thinking::decide;
 use crate::rules::chess::{Game, Move, Position, Side};
 use crate::rules::random::Seed;
 
-const OPENING_PLIES: usize = 8;
-/// Careless enough to vary, and sound enough to look like chess.
-const OPENING_LEVEL: u32 = 3;
+const OPENING_PLIES: usize = 10;
+/// It knows the book for about that long, and is sound enough to look like chess after it.
+const OPENING_LEVEL: u32 = 4;
 const MOST_OPENING_LEAD: i32 = 50;
 
 const DECISIVE_SCORE: i32 = 600;
@@ -23,8 +24,7 @@ pub fn opening(seed: Seed, number: u32) -> Game {
     loop {
         let mut game = Game::new(Position::start());
         while game.moves().len() < OPENING_PLIES && game.ending().is_none() {
-            let (chosen, _) = think(&game, OPENING_LEVEL, seed);
-            game.play(chosen);
+            game.play(think(&game, OPENING_LEVEL, seed));
         }
         if analyse(&game, 20_000, Memory::new(256)).0.score.abs() <= MOST_OPENING_LEAD {
             return game;
@@ -38,13 +38,9 @@ pub fn side_in(number: u32) -> Side {
     if number % 2 == 1 { Side::White } else { Side::Black }
 }
 
-/// A level's move in a game that is not over, and the frames that it took.
-pub fn think(game: &Game, level: u32, seed: Seed) -> (Move, u32) {
-    let (mut thinker, mut frames) = (Thinker::new(game, level, seed), 1);
-    while !thinker.think() {
-        frames += 1;
-    }
-    (thinker.best().expect("the game is not over"), frames)
+/// A level's move in a game that is not over.
+pub fn think(game: &Game, level: u32, seed: Seed) -> Move {
+    decide::<Search>(Question::new(game, level, seed)).expect("the game is not over")
 }
 
 pub fn analyse(game: &Game, nodes: u32, memory: Memory) -> (Report, Memory) {

@@ -1,124 +1,109 @@
-//! Fitted value iteration: the evaluation of a position is made to foretell what a search finds
-//! from it, by least squares over games that the bot plays itself.
+//! Fitted value iteration: the network is made to foretell what a search finds from a position.
+//!
+//! Each search starts where the best line of the last one ended, with new pieces. So the positions
+//! are those that the network is asked about, and nothing about them depends on pieces unseen.
 
-use crate::bots::tetris::{Search, Situation, Values, WEIGHT_COUNT, place};
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::courses::{COURSES, Course, attacked, dealt};
+use crate::bots::network::Network;
+use crate::bots::tetris::{BLOCKS, DESIGN, Search, Situation, Values};
+use crate::cli::bench::model::{Model, Sample};
 use crate::rules::random::{Random, Seed};
-use crate::rules::tetris::{Game, Kind, Mode, Setup};
-use crate::rules::versus::Contender;
 
-const PIECES_A_GAME: u32 = 150;
-/// Slips in a hundred pieces, and how many of the best placements one is drawn from. Without them,
-/// the fit would never see the bad positions that a search has to turn down.
-const SLIPS: u32 = 12;
-const SLIP_CHOICES: u32 = 8;
-/// What is left of the earlier rounds' positions after each round.
-const MEMORY: f64 = 0.6;
-/// Pulls the weights of rare features toward zero, as this many positions would.
-const RIDGE: f64 = 8.0;
-/// Without it, a promise that is never kept, or a hole that is never dug out, would keep its weight.
-const DISCOUNT: f64 = 0.97;
+const SEARCHES_A_ROUND: u32 = 4000;
+const STEPS_A_ROUND: u32 = 32;
+const BATCH: usize = 1024;
+/// Old targets are stale, but more of them are less noisy. So ever more are kept, up to this many.
+const MOST_SAMPLES: usize = 400_000;
+const SEARCHES_A_GAME: u32 = 24;
+/// Without it, a promise that is never kept, or a hole that is never dug out, would keep its worth.
+const DISCOUNT: f32 = 0.96;
 /// A lost game would outweigh a hundred other positions.
-const WORST: i32 = -2500;
-
-/// The weights, and a constant.
-const UNKNOWNS: usize = WEIGHT_COUNT + 1;
+const WORST: i32 = -3000;
 
 pub struct Fitting {
-    pub values: Values,
-    /// The normal equations, each with its right-hand side last.
-    equations: Vec<[f64; UNKNOWNS + 1]>,
+    pub model: Model<BLOCKS>,
+    random: Random,
+    samples: VecDeque<Sample>,
+    searches: usize,
+    /// For each course, what a search usually finds. Targets are measured from it, or they would
+    /// all drift upward together.
+    usual: [f32; COURSES.len()],
+}
+
+/// Squared near the target, and straight far from it.
+fn loss(output: f32, target: f32) -> (f32, f32) {
+    let slope = (output - target).clamp(-2.0, 2.0);
+    (slope * (output - target), slope)
 }
 
 impl Fitting {
-    pub fn new(values: Values) -> Fitting {
-        Fitting { values, equations: vec![[0.0; UNKNOWNS + 1]; UNKNOWNS] }
-    }
-
-    /// Plays `games` with `nodes` a piece, and fits the weights again.
-    pub fn round(&mut self, games: u32, nodes: u32, seed: Seed) {
-        self.equations.iter_mut().flatten().for_each(|sum| *sum *= MEMORY);
-        for game in 0..games {
-            self.play(game, nodes, seed.branch(game.into()));
-        }
-        let solution = solve(self.equations.clone());
-        for (weight, fitted) in self.values.weights.iter_mut().zip(solution) {
-            *weight = fitted.round() as i16;
+    pub fn new(model: Model<BLOCKS>, seed: Seed) -> Fitting {
+        Fitting {
+            model,
+            random: Random::new(seed),
+            samples: Default::default(),
+            searches: 0,
+            usual: [0.0; _],
         }
     }
 
-    /// Games differ by their `number`: up to 0.6 rows of garbage come with each piece, and every
-    /// fifth starts on ragged rows, as a person's stack might be.
-    fn play(&mut self, number: u32, nodes: u32, seed: Seed) {
-        let first =
-            Game::new(Setup::new(if number % 5 == 4 { Mode::Dig } else { Mode::Computer }, seed));
-        let mut game = Game::on_field(Setup::new(Mode::Computer, seed), first.field().clone());
-        game.set_gravity(false);
-        let mut random = Random::new(seed);
-        let mut search = Search::new(&Situation::of(&game), self.values.clone());
-        for _ in 0..PIECES_A_GAME {
-            let situation = Situation::of(&game);
-            self.note(&redealt(&situation, &mut random), nodes);
+    /// Searches with `nodes` each, and learns at `rate`. Returns the typical error, in points.
+    pub fn round(&mut self, nodes: u32, rate: f32) -> f32 {
+        let network = Arc::new(Network::read(DESIGN, &self.model.write()));
+        let goal = self.searches + SEARCHES_A_ROUND as usize;
+        while self.searches < goal {
+            let course = Course::pick(&mut self.random);
+            self.play(
+                course,
+                &Values { aim: COURSES[course].aim, network: network.clone() },
+                nodes,
+            );
+        }
+        let kept = (self.searches / 8).clamp(4 * SEARCHES_A_ROUND as usize, MOST_SAMPLES);
+        self.samples.drain(..self.samples.len().saturating_sub(kept));
+        let mut total = 0.0;
+        for _ in 0..STEPS_A_ROUND {
+            let picks = [(); BATCH].map(|()| self.random.below(self.samples.len() as u32) as usize);
+            // A mirror changes no position's worth.
+            picks.iter().for_each(|&pick| self.samples[pick].swap_views());
+            total += self.model.learn(&picks.map(|pick| &self.samples[pick]), loss, rate);
+        }
+        (total / (STEPS_A_ROUND * BATCH as u32) as f32).sqrt() * DESIGN.scale as f32
+    }
 
-            search.follow(&situation);
-            search.think(nodes / 3);
-            let mut choice = search.best();
-            if random.below(100) < SLIPS {
-                let ranked = Search::glance(&situation, self.values.clone());
-                choice = ranked.get(random.below(SLIP_CHOICES) as usize).copied().or(choice);
+    /// What a search usually finds in each course, which grows as play improves.
+    pub fn usual(&self) -> &[f32] {
+        &self.usual
+    }
+
+    fn play(&mut self, course: usize, values: &Values, nodes: u32) {
+        let mut position = COURSES[course].first_position(&mut self.random);
+        let pressure = self.random.below(4);
+        for _ in 0..SEARCHES_A_GAME {
+            let search = self.note(&position, course, values, nodes);
+            self.usual[course] += 0.002 * (search.worth().max(WORST) as f32 - self.usual[course]);
+            // The network also has to know the positions on the way, and those to be turned down.
+            let pieces = 1 + self.random.below(7) as usize;
+            let rank = (self.random.below(4) > 0)
+                .then(|| (1 << self.random.below(8)) + self.random.below(2) as usize - 1);
+            if let Some(aside) = search.position(pieces, rank) {
+                self.note(&aside, course, values, nodes);
             }
-            match choice {
-                Some(choice) if place(&mut game, choice) && !game.has_lost() => search.play(choice),
-                _ => return,
-            }
-            game.take_events();
-            if random.below(100) < 7 * (number % 4) {
-                game.tray_mut().gather([1, 1, 2, 4, 4, 5][random.below(6) as usize]);
-                game.tray_mut().release();
-            }
-            while game.incoming() > game.incoming_due() && !game.has_lost() {
-                game.tick();
-            }
+            let Some(next) = search.position(usize::MAX, None) else { return };
+            position = attacked(next, pressure, &mut self.random);
         }
     }
 
-    fn note(&mut self, situation: &Situation, nodes: u32) {
-        let mut search = Search::new(situation, self.values.clone());
+    fn note(&mut self, position: &Situation, course: usize, values: &Values, nodes: u32) -> Search {
+        let mut search = Search::new(&dealt(position, &mut self.random), values.clone());
         search.think(nodes);
-        let worth = DISCOUNT * f64::from(search.worth().max(WORST));
-        let mut features = vec![(WEIGHT_COUNT, 1.0)];
-        situation.features(&mut |index, count| features.push((index, count.into())));
-        for &(row, count) in &features {
-            for &(column, other) in &features {
-                self.equations[row][column] += count * other;
-            }
-            self.equations[row][UNKNOWNS] += count * worth;
-        }
+        let target = DISCOUNT * (search.worth() as f32 - self.usual[course]).max(WORST as f32);
+        self.samples
+            .push_back(Sample::new(position.features(values.aim), target / DESIGN.scale as f32));
+        self.searches += 1;
+        search
     }
-}
-
-/// The position with other pieces to come. The bot builds an ugly stack only when its previews
-/// mend it, so a fit on the true ones would take such stacks for good.
-fn redealt(situation: &Situation, random: &mut Random) -> Situation {
-    let mut bags = [Kind::ALL; 2];
-    bags.iter_mut().for_each(|bag| random.shuffle(bag));
-    let (queue, rest) =
-        bags.as_flattened()[random.below(7) as usize..].split_at(situation.queue.len());
-    Situation { queue: queue.to_vec(), bag: rest[..rest.len() % 7].to_vec(), ..situation.clone() }
-}
-
-/// Gaussian elimination. The ridge makes the matrix positive definite, so it needs no pivoting.
-fn solve(mut equations: Vec<[f64; UNKNOWNS + 1]>) -> Vec<f64> {
-    for (index, equation) in equations.iter_mut().enumerate() {
-        equation[index] += if index < WEIGHT_COUNT { RIDGE } else { 1e-6 };
-    }
-    for index in 0..UNKNOWNS {
-        let pivot = equations[index];
-        for (_, equation) in equations.iter_mut().enumerate().filter(|&(row, _)| row != index) {
-            let factor = equation[index] / pivot[index];
-            for (cell, above) in equation[index..].iter_mut().zip(&pivot[index..]) {
-                *cell -= factor * above;
-            }
-        }
-    }
-    equations.iter().enumerate().map(|(index, row)| row[UNKNOWNS] / row[index]).collect()
 }

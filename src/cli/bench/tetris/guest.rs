@@ -28,13 +28,12 @@ pub struct Terms {
     pub turn: Duration,
     /// How long an answer may take by the clock.
     pub patience: Duration,
-    /// Without them, every clear counts as the first of its run.
     pub has_combos: bool,
 }
 
 pub struct Guest {
     pub name: String,
-    terms: Terms,
+    pub terms: Terms,
     process: Child,
     meter: Meter,
     /// A thread does the writing, so that a bot which stops reading can't block the benchmark.
@@ -47,7 +46,7 @@ impl Guest {
     pub(super) fn own(terms: Terms) -> Result<Guest, Fault> {
         let program = std::env::current_exe()
             .map_err(|error| Fault::Failed(format!("can't find this program: {error}")))?;
-        let rules = (!terms.has_combos).then_some("--no-combos");
+        let rules = (!terms.has_combos).then_some("tetris/custom?combos=off");
         Guest::seat(Command::new(program).arg("tbp").args(rules), terms)
     }
 
@@ -89,13 +88,13 @@ impl Guest {
             Block::Piece(kind) => Some(kind.letter().to_string()),
         };
         let letters = |kinds: &[Kind]| kinds.iter().copied().map(Letter).collect();
-        let Situation { queue, bag, held, streak, back_to_back, .. } = Situation::of(game);
+        let Situation { queue, bag, held, streak, difficult, .. } = Situation::of(game);
         let bag_state = letters(if bag.is_empty() { &Kind::ALL } else { &bag });
         self.send(&ToBot::Start(Start {
             hold: held.map(Letter),
             queue: letters(&queue),
-            combo: Some(Whole(streak.into())),
-            back_to_back: Some(back_to_back),
+            combo: Some(Whole(if self.terms.has_combos { streak.into() } else { 0 })),
+            back_to_back: Some(difficult > 0),
             randomizer: Some(Randomizer::SevenBag { bag_state }),
             board: game.field().rows().iter().map(|row| row.iter().map(cell).collect()).collect(),
         }));
@@ -109,15 +108,14 @@ impl Guest {
     pub(super) fn take_turn(&mut self, game: &mut Game) -> Result<bool, Fault> {
         let wishes = self.suggestions()?;
         let dealt = game.pieces_dealt();
-        let Some(&played) = wishes.iter().find(|&&wish| place(game, wish)) else {
+        let Some(&played) =
+            wishes.iter().find(|&&wish| place(game, wish.counted_by(&game.setup().rules)))
+        else {
             let illegal = |&wish| {
                 self.fault(&format!("played an illegal move: {}", to_json(&moves::write(wish))))
             };
             return wishes.first().map(illegal).map_or(Ok(false), Err);
         };
-        if !self.terms.has_combos {
-            game.end_combo();
-        }
         // The protocol has no message for garbage.
         if game.take_events().iter().any(|event| matches!(event, Event::Rose(_))) {
             self.stop();

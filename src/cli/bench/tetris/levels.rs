@@ -3,6 +3,7 @@
 use nanoserde::SerJson;
 
 use super::{Fault, Seed, SeedText, count, per, within};
+use crate::bots::jobs::Jobs;
 use crate::bots::tetris::Player;
 use crate::cli::bench::show_progress;
 use crate::rules::TICKS_PER_SECOND;
@@ -32,9 +33,11 @@ struct Run {
     highest_stack: i32,
 }
 
-fn act(player: &mut Player, game: &mut Game) {
-    player.begin_frame();
-    player.act(game).into_iter().for_each(|change| game.apply(change));
+fn act(player: &mut Player, game: &mut Game, rival: Option<&Game>) {
+    player
+        .act(game, rival, &Jobs::answered_at_once())
+        .into_iter()
+        .for_each(|change| game.apply(change));
     game.take_events();
 }
 
@@ -77,7 +80,9 @@ fn play(levels: [u32; 2], seed: Seed) -> Duel<Game> {
     let mut duel = Duel { seats: [Game::new(setup), Game::new(setup)] };
     let mut players = levels.map(|level| Player::new(level, seed.branch(!u64::from(level))));
     while duel.outcome().is_none() && duel.seats[0].ticks() < LONGEST_ROUND_TICKS {
-        players.iter_mut().zip(&mut duel.seats).for_each(|(player, game)| act(player, game));
+        let [first, second] = &mut duel.seats;
+        act(&mut players[0], first, Some(second));
+        act(&mut players[1], second, Some(first));
         duel.tick();
     }
     duel
@@ -101,7 +106,7 @@ pub(super) fn survival(options: SurvivalOptions) -> Result<String, Fault> {
     let mut player = Player::new(level, seed);
     let (mut pieces, mut highest_stack) = (0, 0);
     while pieces < wanted && !game.has_lost() {
-        act(&mut player, &mut game);
+        act(&mut player, &mut game, None);
         game.tick();
         if game.figures().pieces > pieces {
             pieces = game.figures().pieces;

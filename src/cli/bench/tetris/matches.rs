@@ -10,7 +10,7 @@ use super::guest::{Guest, Terms};
 use super::{Fault, Seed, SeedText, count, per};
 use crate::cli::bench::show_progress;
 use crate::cli::print;
-use crate::rules::tetris::{Game, Mode, Setup};
+use crate::rules::tetris::{Game, Mode, Rule, Setup};
 use crate::rules::versus::{Contender, Duel};
 
 /// Two pieces a second. It decides only how soon garbage rises.
@@ -87,7 +87,9 @@ fn seat(Seating { command, ms, patience, no_combos }: Seating) -> Result<[Guest;
 }
 
 fn deal(guests: &[Guest; 2], seed: Seed) -> [Game; 2] {
-    let mut game = Game::new(Setup::new(Mode::Computer, seed));
+    let mut setup = Setup::new(Mode::Computer, seed);
+    setup.rules = setup.rules.with(Rule::Combos, guests[0].terms.has_combos.into());
+    let mut game = Game::new(setup);
     // Or a piece that enters on the stack would lock while the turn's ticks pass.
     game.set_gravity(false);
     guests.iter().for_each(|guest| guest.start(&game));

@@ -1,6 +1,7 @@
 //! The Tetris bot's benchmarks, and the tuning of its evaluation.
 
 mod aim;
+mod courses;
 mod fitting;
 mod guest;
 mod levels;
@@ -28,7 +29,7 @@ pub enum Benchmark {
     /// How often a review finds a planted blunder
     #[command(name = "tetris-review")]
     Review(review::Options),
-    /// One aim's weights, fitted by self-play
+    /// The network, trained by self-play
     #[command(name = "tetris-tune")]
     Tune(tuning::Options),
 }

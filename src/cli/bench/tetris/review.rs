@@ -4,13 +4,14 @@
 use nanoserde::SerJson;
 
 use super::{Fault, Seed, SeedText, aim, count};
+use crate::bots::jobs::Jobs;
 use crate::bots::review::{Move, Review};
 use crate::bots::tetris::{Aim, Placement, Search, Situation, place};
 use crate::cli::bench::show_progress;
 use crate::rules::random::Random;
 use crate::rules::tetris::{Field, Game, Mode, Setup};
 
-/// The player thinks less than the judge, and in other slices, so the two can disagree.
+/// The player thinks less than the judge, so the two can disagree.
 const PLAYER_NODES: u32 = 4000;
 
 #[derive(Default, SerJson)]
@@ -45,10 +46,11 @@ pub(super) fn run(Options { aim, games, pieces, seed }: Options) -> Result<Strin
     let mut summary = Summary { aim: name.to_owned(), games, pieces, ..Summary::default() };
     for game in 1..=games {
         let (moves, blunder) = play(aim, pieces, seed.branch(game.into()));
-        let mut review = Review::new(aim, moves.into_iter());
+        let jobs = Jobs::answered_at_once();
+        let mut review = Review::new(aim, moves.into_iter(), &jobs);
 
         while !review.is_done() {
-            review.think(10_000);
+            review.advance(&jobs);
         }
         let rank = review.faults().iter().position(|fault| Some(fault.index) == blunder);
         summary.ranked_first += u32::from(rank == Some(0));

@@ -1,56 +1,56 @@
-//! `quadcade bench tetris-tune`: one aim's weights, fitted by self-play.
+//! `quadcade bench tetris-tune`: the network, trained by self-play.
+
+use std::fs;
+use std::path::PathBuf;
 
 use super::fitting::Fitting;
-use super::{Fault, SeedText, aim, count};
-use crate::bots::tetris::{Aim, TERMS, Values};
-use crate::cli::bench::show_progress;
+use super::{Fault, SeedText, count};
+use crate::bots::tetris::DESIGN;
+use crate::cli::bench::model::{Model, rate_at};
+
+const RATE: f32 = 0.003;
+const ROUNDS_A_REPORT: u32 = 20;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// What the bot plays for
-    #[arg(long, value_name = "A", value_enum, default_value_t = Aim::Attack)]
-    aim: Aim,
-    /// Times to fit the weights
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = count())]
+    /// The file to write
+    network: PathBuf,
+    /// A network to start from, in place of random weights
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    /// Rounds of 4,000 searches each
+    #[arg(long, value_name = "N", default_value_t = 400, value_parser = count())]
     rounds: u32,
-    /// Games before each fit
-    #[arg(long, value_name = "N", default_value_t = 200, value_parser = count())]
-    games: u32,
-    /// Nodes for each piece
-    #[arg(long, value_name = "N", default_value_t = 2000, value_parser = count())]
+    /// Nodes for each search
+    #[arg(long, value_name = "N", default_value_t = 3000, value_parser = count())]
     nodes: u32,
     #[command(flatten)]
     seed: SeedText,
 }
 
-pub(super) fn run(Options { aim, rounds, games, nodes, seed }: Options) -> Result<String, Fault> {
-    // No other benchmark takes this branch, so none is judged on the games that were tuned on.
-    let seed = seed.value().branch(u64::MAX);
-    let mut fitting = Fitting::new(aim.values());
+pub(super) fn run(
+    Options { network, from, rounds, nodes, seed }: Options,
+) -> Result<String, Fault> {
+    let model = match from {
+        None => Model::new(DESIGN, seed.value()),
+        Some(path) => {
+            let file = fs::read(&path).map_err(|error| {
+                Fault::Failed(format!("can't read {}: {error}", path.display()))
+            })?;
+            let refusal =
+                || Fault::Failed(format!("{} is not a network of this design", path.display()));
+            Model::read(DESIGN, &file).ok_or_else(refusal)?
+        }
+    };
+    let mut fitting = Fitting::new(model, seed.value());
     for round in 1..=rounds {
-        fitting.round(games, nodes, seed.branch(round.into()));
-        show_progress(round, rounds);
-    }
-    Ok(format!(
-        "const {}: Weights = [\n{}];\n",
-        aim::name(aim).to_uppercase(),
-        listing(&fitting.values)
-    ))
-}
-
-/// The lines of an array in `weights.rs`.
-fn listing(values: &Values) -> String {
-    let mut text = String::new();
-    for (name, term) in TERMS {
-        let numbers = Vec::from_iter(
-            (term.start..term.start + term.len).map(|index| format!(" {},", values.weights[index])),
-        );
-        if term.len <= 18 {
-            text += &format!("   {} // {name}\n", numbers.concat());
-        } else {
-            text += &format!("    // {name}\n");
-            numbers.chunks(18).for_each(|line| text += &format!("   {}\n", line.concat()));
+        let error = fitting.round(nodes, rate_at(round as f32 / (rounds + 1) as f32, RATE));
+        if round % ROUNDS_A_REPORT == 0 || round == rounds {
+            eprintln!("round {round}: error {error:.0}, worth by course {:.0?}", fitting.usual());
+            fs::write(&network, fitting.model.write()).map_err(|error| {
+                Fault::Failed(format!("can't write {}: {error}", network.display()))
+            })?;
         }
     }
-    text
+    Ok(String::new())
 }

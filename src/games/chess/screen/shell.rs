@@ -2,6 +2,7 @@
 
 use super::state::ChessScreen;
 use crate::formats::link::{Link, chess_link};
+use crate::games::chess::board_view::SLIDE_MS;
 use crate::games::chess::{share, wording};
 use crate::games::turns;
 use crate::platform::Input;
@@ -191,7 +192,12 @@ impl Match for ChessScreen {
 
     fn is_moving(&self, context: &Context) -> bool {
         let turns = &self.session.turns;
-        turns.is_running() && (self.session.is_thinking() || turns.is_clock_running())
+        turns.is_waiting()
+            || turns.is_running() && turns.is_clock_running()
             || self.slide(context) < 1.0
+    }
+
+    fn still_until(&self) -> f64 {
+        self.session.turns.still_until(self.slid_at + SLIDE_MS)
     }
 }

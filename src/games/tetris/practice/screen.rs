@@ -151,7 +151,7 @@ impl Match for Practice {
     }
 
     fn think(&mut self, _context: &Context, _effects: &mut Effects) {
-        self.log.unlogged().think();
+        self.log.unlogged().take_hint();
     }
 
     fn watch(&mut self, input: &Input, context: &Context) -> bool {
@@ -189,7 +189,7 @@ impl Match for Practice {
                 effects.copy(Request::Copy(fumen::write(&pages)), text!("fumen-copied"));
             }
             Tool::Paste => effects.request(Request::Paste),
-            Tool::Hint => self.log.unlogged().ask_for_hint(),
+            Tool::Hint => self.log.unlogged().ask_for_hint(&context.jobs),
             Tool::Undo | Tool::Redo => {
                 self.go(if tool == Tool::Undo { "undo" } else { "redo" });
                 effects.sounds.push(if tool == Tool::Undo { Sound::Undo } else { Sound::Lock });
@@ -288,8 +288,6 @@ impl Match for Practice {
         let (study, game) = (self.log.study(), self.log.study().game());
         let is_waiting =
             !study.is_timed() && self.controls.is_idle() && game.incoming() == game.incoming_due();
-        self.controls.is_running() && !is_waiting
-            || self.motion.is_moving()
-            || self.log.study().is_thinking()
+        self.controls.is_running() && !is_waiting || self.motion.is_moving()
     }
 }

@@ -1,7 +1,8 @@
 //! The position under study, and all that can be done to it.
 
-use super::hint::Hint;
 use super::pages::{Bookmark, Step, ancestry};
+use crate::bots::jobs::{Job, Jobs};
+use crate::bots::tetris::{Aim, Choice, Question, Situation};
 use crate::formats::fumen;
 use crate::games::falling;
 use crate::rules::Change;
@@ -10,6 +11,8 @@ use crate::rules::tetris::{Button, Event, Field, Game, Handling, Kind, Piece, Ru
 use crate::shell::History;
 use crate::text::text;
 use crate::ui::words::sentences;
+
+const HINT_NODES: u32 = 60_000;
 
 pub struct Study {
     game: Game,
@@ -21,7 +24,7 @@ pub struct Study {
     pub retries: bool,
     /// Where the piece that was taken back had gone, or where the bot would put this one.
     marked: Option<Piece>,
-    hint: Option<Hint>,
+    hint: Option<Job<Choice>>,
     /// A few words on what just happened, until the next step.
     pub note: String,
     /// What the game has done that is yet to be seen and heard.
@@ -77,17 +80,16 @@ impl Study {
         self.marked.or_else(|| self.bookmark()?.goal())
     }
 
-    pub fn is_thinking(&self) -> bool {
-        self.hint.is_some()
+    pub fn ask_for_hint(&mut self, jobs: &Jobs) {
+        let question =
+            Question { situation: Situation::of(&self.game), aim: Aim::Score, nodes: HINT_NODES };
+        self.hint = self.game.piece().map(|_| jobs.ask(question));
     }
 
-    pub fn ask_for_hint(&mut self) {
-        self.hint = self.game.piece().map(|_| Hint::new(&self.game));
-    }
-
-    /// Does one frame's share of a hint.
-    pub fn think(&mut self) {
-        let Some(best) = self.hint.as_mut().and_then(Hint::think) else { return };
+    /// Shows the hint, if it has come.
+    pub fn take_hint(&mut self) {
+        let Some(ranked) = self.hint.as_ref().and_then(Job::answer) else { return };
+        let best = ranked.first().map(|best| best.piece);
         (self.marked, self.hint) = (best, None);
         self.note = match (best, self.game.piece()) {
             (Some(best), Some(falling)) => {

@@ -15,9 +15,6 @@ use crate::ui::keys::{self, Command};
 use crate::ui::words::sentences;
 use crate::ui::{Cursor, Form, Look, Painter, Rect, page};
 
-/// Nothing else moves on this page, so it takes most of a frame.
-const NODES_A_FRAME: u32 = 14_000;
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
     Back,
@@ -35,11 +32,11 @@ struct ReviewPage {
 }
 
 /// The review of the replay in `link`.
-pub fn open(link: &str) -> Option<Box<dyn Screen>> {
+pub fn open(link: &str, context: &Context) -> Option<Box<dyn Screen>> {
     let timeline = Rc::new(Timeline::new(replay::read(link).ok()?));
     let Mode::Tetris(mode) = timeline.replay().setup().mode else { return None };
     let aim = aim_of(mode, &timeline.replay().setup().tetris);
-    let review = Review::new(aim, Moves::of(timeline.clone()));
+    let review = Review::new(aim, Moves::of(timeline.clone()), &context.jobs);
     Some(Box::new(ReviewPage { timeline, aim, review, shown: 0, cursor: Cursor::on(0) }))
 }
 
@@ -117,9 +114,9 @@ impl ReviewPage {
 }
 
 impl Screen for ReviewPage {
-    fn think(&mut self, _context: &Context) {
+    fn think(&mut self, context: &Context) {
         if !self.review.is_done() {
-            self.review.think(NODES_A_FRAME);
+            self.review.advance(&context.jobs);
             if !self.faults().is_empty() {
                 self.cursor = Cursor::on(1);
             }
@@ -205,9 +202,5 @@ impl Screen for ReviewPage {
             &self.verdict(),
             &focus,
         ])
-    }
-
-    fn is_moving(&self, _context: &Context) -> bool {
-        !self.review.is_done()
     }
 }

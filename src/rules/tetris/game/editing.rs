@@ -68,11 +68,6 @@ impl Game {
         (self.held, self.hold_used) = (kind, false);
     }
 
-    /// Makes the next clear the first of its run, as a lock that clears nothing would.
-    pub(crate) fn end_combo(&mut self) {
-        self.scoring.streak = 0;
-    }
-
     fn enter_again(&mut self, kind: Kind) {
         self.status = Status::Playing;
         self.spawn(kind, None);

@@ -61,8 +61,11 @@ impl Game {
     fn clear_rows(&mut self, kind: Kind, spin: Spin) -> bool {
         let (level, run, rows) = (self.level(), self.scoring.run, self.field.clear_full_rows());
         let has_cleared = !rows.is_empty();
-        if let Some(mut clear) = self.scoring.lock(rows, spin, self.field.height() == 0) {
-            let attacks = self.rules().attacks(&clear, if self.scoring.run == 0 { run } else { 0 });
+        if let Some(mut clear) =
+            self.scoring.lock(rows, spin, self.field.height() == 0, &self.setup.rules)
+        {
+            let attacks =
+                self.rules().attacks((&clear).into(), if self.scoring.run == 0 { run } else { 0 });
             (clear.attack, clear.kind) = (attacks.iter().sum(), Some(kind));
             self.figures.count(&clear);
             self.events.push(Event::Cleared(clear));

@@ -265,7 +265,11 @@ impl Game {
     pub fn rows_fallen_in(&self, ticks: u32) -> u32 {
         let mut gravity = Gravity::default();
         let rows = (0..ticks).map(|_| gravity.tick(&self.setup, self.gravity_level(), None));
-        if self.has_gravity { rows.sum() } else { 0 }
+        match self.rules()[Rule::Gravity] {
+            Rules::INSTANT => Field::HEIGHT as u32,
+            _ if self.has_gravity => rows.sum(),
+            _ => 0,
+        }
     }
 
     /// How much of its lock delay the falling piece has spent, in hundredths.

@@ -67,6 +67,11 @@ impl Game {
         self.scoring.last_clear_was_difficult
     }
 
+    /// Back-to-back bonuses in a row, which the league's surge is made of.
+    pub(crate) fn back_to_back_run(&self) -> u32 {
+        self.scoring.run
+    }
+
     /// Pieces that have come out of the bags, the falling one and the held one included.
     pub fn pieces_dealt(&self) -> u64 {
         self.queue.dealt()

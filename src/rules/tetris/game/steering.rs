@@ -67,11 +67,7 @@ impl Game {
         }
         self.count_steering();
         self.falling.piece = turned.piece;
-        self.falling.spin = match self.rules()[Rule::Spins] {
-            0 => Spin::None,
-            Rules::ALL_MINI if self.field.is_stuck(turned.piece) => turned.spin.max(Spin::Mini),
-            _ => turned.spin,
-        };
+        self.falling.spin = self.rules().spin_of(turned, &self.field);
         self.falling.lock.restart();
         self.events.push(Event::Turned(self.falling.spin));
         self.sink();

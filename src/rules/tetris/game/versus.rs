@@ -83,7 +83,7 @@ impl Game {
             match self.outgoing.last_mut() {
                 _ if left == 0 || !self.setup.mode.is_versus() => {}
                 // By the Guideline, two clears within a tick are one attack.
-                Some(last) if attacks.len() == 1 => *last += left,
+                Some(last) if self.setup.rules[Rule::Attack] != Rules::LEAGUE => *last += left,
                 _ => self.outgoing.push(left),
             }
         }

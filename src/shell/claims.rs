@@ -1,0 +1,64 @@
+//! What the arcade asks of the system as play goes on: frames while hidden, Ctrl, and lasting storage.
+
+use super::context::Context;
+use super::effects::Request;
+use super::notices::Notices;
+use super::stack::{Stack, Top};
+use crate::platform::Report;
+use crate::text::text;
+
+#[derive(Default)]
+pub struct Claims {
+    has_asked_to_persist: bool,
+    has_claimed_control: bool,
+    is_kept_awake: bool,
+}
+
+impl Claims {
+    /// Ctrl is claimed only while a piece is steered by a player who has given it something to do.
+    pub fn follow_play(&mut self, stack: &Stack, context: &Context, requests: &mut Vec<Request>) {
+        let (bindings, has_room) = (&context.bindings, stack.room_place().is_some());
+        if std::mem::replace(&mut self.is_kept_awake, has_room) != has_room {
+            requests.push(Request::KeepAwake(has_room));
+        }
+        let is_steered = match stack.top() {
+            Top::Match(session) => session.is_steered(),
+            Top::Page(_) => stack.room_on_top().is_some_and(|room| room.is_steered()),
+        };
+        let is_wanted = is_steered
+            && bindings.action("Control").or(bindings.action_of_two("Control")).is_some();
+        if std::mem::replace(&mut self.has_claimed_control, is_wanted) != is_wanted {
+            requests.push(Request::ClaimControl(is_wanted));
+        }
+    }
+
+    /// Once there is something to lose, and not in play, since a browser may ask the player.
+    pub fn guard_storage(
+        &mut self,
+        stack: &Stack,
+        context: &mut Context,
+        notices: &mut Notices,
+        requests: &mut Vec<Request>,
+    ) {
+        let is_at_rest = match stack.top() {
+            _ if stack.room_place().is_some() => false,
+            Top::Page(page) => stack.shows_menu() || !page.is_moving(context),
+            Top::Match(session) => session.has_ended(),
+        };
+        let store = &mut context.store;
+        if !is_at_rest {
+            // It would lie over the game. The list of games says the same.
+            return notices.withdraw(text!("report-not-persistent"));
+        }
+        if store.is_empty() {
+            return;
+        }
+        if !std::mem::replace(&mut self.has_asked_to_persist, true) {
+            requests.push(Request::Persist);
+        }
+        if context.may_be_deleted && !store.settings().was_warned {
+            store.change_settings(&|settings| settings.was_warned = true);
+            notices.add(Report::NotPersistent.to_string());
+        }
+    }
+}
