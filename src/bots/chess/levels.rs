@@ -19,11 +19,11 @@ struct Skill {
 
 #[rustfmt::skip]
 const SKILLS: [Skill; 8] = [
-    Skill { depth: 1, nodes: 1_000, oversight: 55, vagueness: 250, rating: 600 },
-    Skill { depth: 2, nodes: 1_000, oversight: 30, vagueness: 220, rating: 900 },
-    Skill { depth: 2, nodes: 1_000, oversight: 14, vagueness: 170, rating: 1200 },
-    Skill { depth: 3, nodes: 1_500, oversight: 7, vagueness: 130, rating: 1500 },
-    Skill { depth: 4, nodes: 2_500, oversight: 2, vagueness: 80, rating: 1800 },
+    Skill { depth: 1, nodes: 1_000, oversight: 45, vagueness: 240, rating: 600 },
+    Skill { depth: 2, nodes: 1_000, oversight: 16, vagueness: 180, rating: 900 },
+    Skill { depth: 3, nodes: 1_500, oversight: 8, vagueness: 140, rating: 1200 },
+    Skill { depth: 4, nodes: 2_500, oversight: 3, vagueness: 90, rating: 1500 },
+    Skill { depth: 5, nodes: 3_000, oversight: 1, vagueness: 65, rating: 1800 },
     Skill { depth: 64, nodes: 9_000, oversight: 0, vagueness: 35, rating: 2100 },
     Skill { depth: 64, nodes: 40_000, oversight: 0, vagueness: 18, rating: 2400 },
     Skill { depth: 64, nodes: 250_000, oversight: 0, vagueness: 5, rating: 2700 },
