@@ -28,6 +28,8 @@ pub struct Visit {
     /// Until when a ticket that comes free takes the place of a new one.
     lookout_until: f64,
     stored_at: f64,
+    /// When it last looked for a better ticket. Every send stores, so `stored_at` may never be old.
+    searched_at: f64,
     /// This window's number, once its ticket has been stored under it.
     holder: Option<u64>,
     /// Both clocks at the last frame.
@@ -58,6 +60,7 @@ impl Visit {
             lookout_until: if ticket.is_new() { context.now + LOOKOUT_MS } else { f64::MIN },
             client: Rc::new(RefCell::new(start(link, ticket, context))),
             stored_at: f64::MIN,
+            searched_at: f64::MIN,
             holder: None,
             looked_at: None,
             has_warned: false,
@@ -72,8 +75,12 @@ impl Visit {
     /// Stores, and then sends. Says whether it has taken up another ticket.
     pub fn end_frame(&mut self, context: &mut Context, effects: &mut Effects) -> bool {
         self.notice_sleep(context.now);
-        let is_due = context.now - self.stored_at >= REWRITE_MS;
-        let has_swapped = is_due && self.swap(context, effects);
+        let mut has_swapped = false;
+        if context.now - self.searched_at >= REWRITE_MS {
+            self.searched_at = context.now;
+            has_swapped = self.swap(context, effects);
+        }
+        let is_due = has_swapped || context.now - self.stored_at >= REWRITE_MS;
         let mut orders = {
             let client = &mut *self.client.borrow_mut();
             match context.settings().name.as_str() {
