@@ -72,12 +72,11 @@ fn each_length_and_each_family_has_its_own_table() {
 #[test]
 fn zen_keeps_its_lines_over_a_restart_a_reload_and_hours_of_play() {
     let mut rig = Rig::playing("tetris/zen");
-    while !rig.app.status().contains("Lines 3.") {
-        rig.place_tetris_piece();
-        if rig.app.status().contains("Lines 4.") {
-            rig = Rig::playing("tetris/zen");
-        }
-    }
+    // Thirty pieces fill twelve rows, so a tidy player has cleared some.
+    (0..30).for_each(|_| rig.place_tetris_piece());
+    let status = rig.app.status();
+    let lines = status.split_inclusive('.').find(|it| it.contains("Lines")).unwrap().trim();
+    assert_ne!(lines, "Lines 0.");
     rig.tap("KeyR");
     rig.count_down();
     assert!(!rig.stack().contains(char::is_uppercase));
@@ -85,7 +84,7 @@ fn zen_keeps_its_lines_over_a_restart_a_reload_and_hours_of_play() {
     rig.start("tetris/zen");
     rig.tap("KeyP");
     rig.count_down();
-    rig.expect("Lines 3.");
+    rig.expect(lines);
     let first = rig.path.clone();
     while rig.path == first {
         assert!(rig.now < 7_300_000.0);
@@ -93,7 +92,7 @@ fn zen_keeps_its_lines_over_a_restart_a_reload_and_hours_of_play() {
         rig.send([]);
     }
     rig.count_down();
-    rig.expect("Lines 3.");
+    rig.expect(lines);
     assert_eq!((rig.unfinished(), rig.app.context.store.scores().tables().count()), (1, 0));
 }
 

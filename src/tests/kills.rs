@@ -54,6 +54,7 @@ fn every_score_reported_saved_outlives_a_kill() {
         let mut player = Command::new(env::current_exe().unwrap())
             .args(["--exact", NAME, "--nocapture"])
             .env(ROLE, "player")
+            .env("QUADCADE_SEED", kill.to_string())
             .env("QUADCADE_DATA_DIR", folder.path())
             .stdout(Stdio::piped())
             .spawn()

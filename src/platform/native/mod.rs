@@ -1,5 +1,7 @@
 //! Linux, Windows and macOS.
 
+#[cfg_attr(test, path = "seeded_chance.rs")]
+mod chance;
 mod clock;
 #[cfg(windows)]
 mod console;
@@ -25,9 +27,9 @@ mod system;
 mod timing;
 mod worker;
 
-use std::hash::{BuildHasher, RandomState};
 use std::panic;
 
+pub use chance::{fresh_number, secret};
 pub use folder::{open_storage, storage_in};
 pub use icon::icon;
 pub use input::InputSource;
@@ -50,11 +52,6 @@ pub fn local_time() -> LocalTime {
         unix_millis: now.timestamp_millis(),
         utc_offset: now.offset().local_minus_utc() / 60,
     }
-}
-
-/// A number that no other window will get.
-pub fn fresh_number() -> u64 {
-    RandomState::new().hash_one(0)
 }
 
 pub fn density() -> f32 {
@@ -132,11 +129,4 @@ pub fn site_address() -> String {
 /// The list of brokers, if one is set.
 pub fn site_brokers() -> Option<String> {
     Some(std::env::var_os("QUADCADE_RELAYS")?.to_string_lossy().into_owned())
-}
-
-/// From the system's generator, and fit for keys.
-pub fn secret() -> [u8; 32] {
-    let mut bytes = [0; 32];
-    getrandom::fill(&mut bytes).expect("the system has a generator");
-    bytes
 }
