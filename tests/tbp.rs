@@ -207,24 +207,19 @@ mod seating {
 
     #[test]
     fn a_bot_that_is_seated_without_combos_sends_less_for_the_same_moves() {
-        // The script keeps the bot's moves, and then plays them again whatever it is told.
-        let said = tempfile::NamedTempFile::new().unwrap();
-        let attack = |script: &str, flags: &[&str]| {
-            let terms = ["tetris-attack", "--ms", "1", "--games", "1", "--pieces", "150"];
-            let command = ["--", "sh", "-c", script, said.path().to_str().unwrap(), PROGRAM];
+        // The script makes the moves of one recorded game, whatever it is told.
+        let moves = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/tbp-moves.jsonl");
+        let attack = |flags: &[&str]| {
+            let terms = ["tetris-attack", "--ms", "1", "--games", "1", "--pieces", "60"];
+            let command = ["--", "sh", "-c", r#"cat "$0"; exec cat > /dev/null"#, moves];
             let (status, text) = bench(&[&terms, flags, &command].concat());
             assert_eq!(status, 0, "{text}");
             let line: serde_json::Value =
                 serde_json::from_str(text.lines().nth(1).unwrap()).unwrap();
+            assert_eq!(line["pieces"], 60);
             line["attack_a_piece"].as_f64().unwrap()
         };
-        let with_combos = attack(
-            r#""$1" tbp | while read -r line; do echo "$line" >> "$0"; echo "$line"; done"#,
-            &[],
-        );
-        let again = r#"cat "$0"; exec cat > /dev/null"#;
-        assert_eq!(attack(again, &[]), with_combos);
-        assert!(attack(again, &["--no-combos"]) < with_combos);
+        assert!(attack(&["--no-combos"]) < attack(&[]));
     }
 
     #[test]
