@@ -100,7 +100,7 @@ impl InputSource {
     /// The time now, and the inputs since the last call.
     pub fn poll(&mut self) -> (f64, Vec<TimedInput>) {
         self.leaps.check();
-        let now = Instant::now();
+        let (key_times, now) = (self.waker.begin_frame(), Instant::now());
         repeat_all_miniquad_input(&mut self.collector, self.subscriber);
         if std::mem::take(&mut self.collector.wants_paste) {
             let no_text = || Input::Report(Report::EmptyClipboard);
@@ -109,7 +109,7 @@ impl InputSource {
         self.collector.tell_letter();
         self.collector.inputs.extend(self.channel.1.try_iter());
         self.collector.inputs.extend(self.sockets.wait(Duration::ZERO));
-        let mut times = self.timing.of_keys(&self.collector.inputs, self.waker.key_times(), now);
+        let mut times = self.timing.of_keys(&self.collector.inputs, key_times, now);
         for (at, input) in self.gamepads.inputs() {
             self.collector.gamepad(input);
             times.resize(self.collector.inputs.len(), Some(at));

@@ -6,11 +6,17 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { startDesktop } from "../harness/desktop.js";
 import { startHost } from "../harness/host.js";
 import { eventually } from "../harness/wait.js";
 
-const REPORTER = `<script>setInterval(() => fetch("status", { method: "POST", body: document.getElementById("status").textContent }), 100)</script>`;
+// Each report waits for the last, so that they come in order.
+const REPORTER = `<script>(function report() {
+  fetch("status", { method: "POST", body: document.getElementById("status").textContent }).finally(() => setTimeout(report, 100));
+})()</script>`;
+/** A key that has changed nothing in this time is taken to have been ignored. */
+const KEY_PATIENCE_MS = 8000;
 
 async function firefox(folder, url) {
   const profile = join(folder, "profile");
@@ -54,7 +60,11 @@ for (const [name, command] of Object.entries({ Firefox: firefox, WebKitGTK: webK
     const desktop = await startDesktop(t);
     const until = (pattern, key) =>
       eventually(async () => {
-        if (key && !pattern.test(status)) await desktop.pressSlowly(key);
+        if (key && !pattern.test(status)) {
+          const [before, deadline] = [status, Date.now() + KEY_PATIENCE_MS];
+          await desktop.pressSlowly(key);
+          while (status === before && Date.now() < deadline) await sleep(25);
+        }
         assert.match(status, pattern);
       });
     await desktop.openProgram(...(await command(desktop.folder, `${host.url}#tetris/classic?seed=7`)));

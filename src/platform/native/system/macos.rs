@@ -19,7 +19,7 @@ impl Waker {
     }
 
     /// miniquad drops the times of its events.
-    pub fn key_times(&self) -> Vec<KeyTime> {
+    pub fn begin_frame(&self) -> Vec<KeyTime> {
         Vec::new()
     }
 

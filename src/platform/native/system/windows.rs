@@ -41,7 +41,7 @@ impl Waker {
     }
 
     /// A message is timed only to 16 ms, which is no better than its frame.
-    pub fn key_times(&self) -> Vec<KeyTime> {
+    pub fn begin_frame(&self) -> Vec<KeyTime> {
         Vec::new()
     }
 

@@ -6,9 +6,9 @@
 
 use std::error::Error;
 use std::sync::mpsc::Sender;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Condvar, Mutex};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
@@ -26,6 +26,7 @@ use crate::platform::window::WINDOW_CLASS;
 
 const SCROLL_SIDEWAYS: u8 = 6;
 const XDND_VERSION: u32 = 5;
+const REMINDER_AFTER: Duration = Duration::from_millis(10);
 
 x11rb::atom_manager! {
     Atoms: AtomsCookie {
@@ -50,6 +51,9 @@ struct Display {
     window: Window,
     proxy: Window,
     keys: Mutex<Vec<KeyTime>>,
+    /// Whether something has asked for a frame that has not yet begun.
+    is_frame_due: Mutex<bool>,
+    on_due: Condvar,
 }
 
 #[derive(Clone)]
@@ -60,13 +64,16 @@ impl Waker {
     pub fn new(inputs: Sender<Input>) -> Waker {
         let display = Display::connect().ok().map(Arc::new);
         if let Some(display) = display.clone() {
+            let for_reminders = display.clone();
             thread::spawn(move || _ = display.listen(&inputs));
+            thread::spawn(move || for_reminders.remind());
         }
         Waker(display)
     }
 
-    /// Of the keys since the last call.
-    pub fn key_times(&self) -> Vec<KeyTime> {
+    /// Call it before a frame reads its inputs. Returns the times of the keys since the last.
+    pub fn begin_frame(&self) -> Vec<KeyTime> {
+        self.0.iter().for_each(|display| display.set_frame_due(false));
         self.0
             .as_ref()
             .and_then(|it| Some(std::mem::take(&mut *it.keys.lock().ok()?)))
@@ -98,8 +105,9 @@ impl Display {
             0,
             &plain,
         )?;
+        let (keys, is_frame_due, on_due) = Default::default();
         let mut display =
-            Display { connection, atoms, window: root, proxy, keys: Mutex::default() };
+            Display { connection, atoms, window: root, proxy, keys, is_frame_due, on_due };
         display.window = display.find_window(root).ok_or("the window is gone")?;
         let Display { connection, window, .. } = &display;
         connection.change_property32(
@@ -145,8 +153,32 @@ impl Display {
             .value)
     }
 
-    /// With a sideways scroll, for which macroquad draws and the game does nothing.
+    fn set_frame_due(&self, is_due: bool) {
+        _ = self.is_frame_due.lock().map(|mut due| *due = is_due);
+        if is_due {
+            self.on_due.notify_one();
+        }
+    }
+
     fn wake(&self) -> Outcome<()> {
+        self.set_frame_due(true);
+        self.nudge()
+    }
+
+    /// If events are waiting when miniquad's loop comes round, it sleeps for one more than those
+    /// before it draws. So the window is nudged again until its frame begins.
+    fn remind(&self) -> Option<()> {
+        loop {
+            drop(self.on_due.wait_while(self.is_frame_due.lock().ok()?, |is_due| !*is_due).ok()?);
+            thread::sleep(REMINDER_AFTER);
+            if *self.is_frame_due.lock().ok()? {
+                self.nudge().ok()?;
+            }
+        }
+    }
+
+    /// With a sideways scroll, for which macroquad draws and the game does nothing.
+    fn nudge(&self) -> Outcome<()> {
         let scroll = ButtonPressEvent {
             response_type: BUTTON_PRESS_EVENT,
             detail: SCROLL_SIDEWAYS,
@@ -176,7 +208,10 @@ impl Display {
                 Event::KeyPress(key) if released == Some((key.detail, key.time)) => {
                     _ = self.keys.lock().map(|mut keys| keys.pop_if(|last| !last.is_down));
                 }
-                Event::KeyPress(_) => self.note_key(true),
+                Event::KeyPress(_) => {
+                    self.note_key(true);
+                    self.set_frame_due(true);
+                }
                 Event::KeyRelease(key) => {
                     released = Some((key.detail, key.time));
                     self.note_key(false);
