@@ -56,6 +56,8 @@ pub enum PgnFault {
     TooManyGames,
     TooManyTags,
     TooManyPlies,
+    TooManyVariations,
+    LongComments,
     TooDeep,
     UnclosedTag,
     UnclosedComment,

@@ -1,5 +1,6 @@
 use super::{BUSY_FEN, Reader, refusal, texts};
 use crate::formats::chess_text::ChessText;
+use crate::formats::pgn::{Record, Step, Tree};
 use crate::formats::text::decode;
 use crate::formats::{fen, pgn, san};
 
@@ -29,6 +30,8 @@ fn games() -> Vec<Vec<u8>> {
              12... dxe3e.p. {{é}} (12... b2xa1=Q $2) 13. b8(Q)+ 1-0\n1. e4 *"
         ),
         "% note\n1. e4 e5 2. Nf3!? Nc6 ; aside\n3. Bc4 Bc5 4. 0-0 Nf6 1/2-1/2",
+        "{start} 1. e4 $1 {[%clk 0:04:57] best} ({or} 1. d4!? d5 (1... f5 ; a } b\n2. g3 +/=) (see p. 4)\
+         2. c4 Ke3 {no}) (1. c4 (1. b3) e5) {then} 1... e5 [%eval 0.2] 2. Nf3 N * {end}",
         "[White \"A\"]\r\n[Result \"0-1\"]\r\n\r\n1.f3 e5 2.g4 Qh4# 0-1\r\n",
     ])
 }
@@ -43,8 +46,23 @@ fn read_pgn(bytes: &[u8]) -> Result<(), String> {
         }
     };
     for record in records {
-        let again = pgn::read(&pgn::write(&record)).unwrap().game;
-        assert_eq!((again.start(), again.moves()), (record.game.start(), record.game.moves()));
+        let again = pgn::read(&pgn::write(&record)).unwrap();
+        assert_eq!(
+            (again.game.start(), again.game.moves()),
+            (record.game.start(), record.game.moves())
+        );
+        assert_eq!(annotations(&again), annotations(&record));
     }
     Ok(())
+}
+
+/// Each move with its note, and the brackets, whatever numbers the nodes have.
+fn annotations(Record { tree, game, .. }: &Record) -> Vec<String> {
+    let said = |node| format!("{} {:?}", tree.move_at(node), tree.note(node));
+    let steps = tree.steps(*game.start()).into_iter().map(|step| match step {
+        Step::Move(node, _) => said(node),
+        Step::Open => "(".to_owned(),
+        Step::Close => ")".to_owned(),
+    });
+    steps.chain([said(Tree::ROOT)]).collect()
 }

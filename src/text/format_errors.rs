@@ -129,6 +129,8 @@ worded!(PgnFault {
     Self::TooManyGames => text!("error-pgn-games", most = pgn::MAX_GAMES),
     Self::TooManyTags => text!("error-pgn-tags", most = pgn::MAX_TAGS),
     Self::TooManyPlies => text!("error-pgn-plies", most = chess::Game::MAX_PLIES),
+    Self::TooManyVariations => text!("error-pgn-variations", most = pgn::MAX_TREE_PLIES),
+    Self::LongComments => text!("error-pgn-comments", megabytes = pgn::MAX_COMMENT_BYTES >> 20),
     Self::TooDeep => text!("error-pgn-deep", most = pgn::MAX_NESTING),
     Self::UnclosedTag => text!("error-pgn-tag", bytes = pgn::MAX_TAG_BYTES),
     Self::UnclosedComment => text!("error-pgn-comment"),

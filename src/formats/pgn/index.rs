@@ -43,14 +43,29 @@ pub fn index(text: &str) -> Result<Vec<Summary>, NotationError> {
             if games.len() == MAX_GAMES {
                 return Err(NotationError::Pgn(PgnFault::TooManyGames));
             }
-            games.push(Summary { range: tokens.start..tokens.end, ..Summary::default() });
+            // Comments between two games are the first one's, until it has a result.
+            let leads_in = progress.is_over && !matches!(token, Token::Tag { .. });
+            let start = tokens.comments_start.filter(|_| leads_in).unwrap_or(tokens.start);
+            if let Some(game) = games.last_mut().filter(|_| !progress.is_over) {
+                game.range.end = start;
+            }
+            games.push(Summary { range: start..tokens.end, ..Summary::default() });
             progress = Progress::default();
         }
         if let Some(game) = games.last_mut().filter(|_| !progress.is_over) {
             game.range.end = tokens.end;
             game.note(token);
             progress.note(token);
+            if progress.is_over && text[tokens.end..].trim_start_matches(' ').starts_with('{') {
+                let mut after = tokens.clone();
+                if let Some(Token::Comment(_)) = after.any() {
+                    game.range.end = after.end;
+                }
+            }
         }
+    }
+    if let Some(game) = games.last_mut().filter(|_| !progress.is_over) {
+        game.range.end = text.len();
     }
     if games.is_empty() { Err(NotationError::Pgn(fault)) } else { Ok(games) }
 }

@@ -1,8 +1,9 @@
 //! Plays through one game's text.
 
+use super::growth::Growth;
 use super::languages::{Language, OTHERS};
 use super::tokens::{self, Token, Tokens, unescaped};
-use super::{MAX_TAGS, Record, Summary, TIME_FORFEIT, find_tag, index};
+use super::{MAX_TAGS, Record, Summary, TIME_FORFEIT, Tree, find_tag, index};
 use crate::formats::text::quoted;
 use crate::formats::{NotationError, PgnFault, WordFault, fen, san};
 use crate::rules::chess::{Ending, Game, Move, Position, Side};
@@ -18,16 +19,16 @@ pub fn read(text: &str) -> Result<Record, NotationError> {
 /// Reads a game that [`index`] found in `file`.
 pub fn read_listed(file: &str, game: &Summary) -> Result<Record, NotationError> {
     let text = &file[game.range.clone()];
-    let mut tags = Vec::new();
-    let mut tokens = Tokens::new(text);
+    let (mut tags, mut tokens, mut tags_end) = (Vec::new(), Tokens::new(text), 0);
     while let Some(Token::Tag { name, value }) = tokens.next() {
         if tags.len() == MAX_TAGS {
             return Err(NotationError::Pgn(PgnFault::TooManyTags));
         }
         tags.push((name.to_owned(), unescaped(value)));
+        tags_end = tokens.end;
     }
-    let game = in_any_language(start(&tags)?, &text[tokens.start..], &tags)?;
-    Ok(Record { tags, game })
+    let (game, tree) = in_any_language(start(&tags)?, &text[tags_end..], &tags)?;
+    Ok(Record { tags, game, tree })
 }
 
 /// English comes first. Failing that, every language in which the moves are legal must agree.
@@ -35,11 +36,11 @@ fn in_any_language(
     start: Position,
     text: &str,
     tags: &[(String, String)],
-) -> Result<Game, NotationError> {
+) -> Result<(Game, Tree), NotationError> {
     let attempt = |language| {
         let mut game = Game::new(start);
         match play_in(language, &mut game, text, tags) {
-            Ok(()) => Ok(game),
+            Ok(tree) => Ok((game, tree)),
             Err(error) => Err((game.moves().len(), error)),
         }
     };
@@ -47,10 +48,12 @@ fn in_any_language(
         Ok(read) => return Ok(read),
         Err(failure) => failure,
     };
-    let mut found = None;
+    let mut found: Option<(Game, Tree)> = None;
     for language in OTHERS {
         match attempt(language) {
-            Ok(read) if found.as_ref().is_none_or(|other| *other == read) => found = Some(read),
+            Ok(read) if found.as_ref().is_none_or(|other| other.0 == read.0) => {
+                _ = found.get_or_insert(read)
+            }
             Ok(_) => return Err(NotationError::Pgn(PgnFault::UnknownLanguage)),
             Err(failure) if failure.0 > furthest.0 => furthest = failure,
             Err(_) => {}
@@ -78,7 +81,7 @@ pub fn play_movetext(
     text: &str,
     tags: &[(String, String)],
 ) -> Result<(), NotationError> {
-    play_in(Language::English, game, text, tags)
+    play_in(Language::English, game, text, tags).map(drop)
 }
 
 fn play_in(
@@ -86,14 +89,14 @@ fn play_in(
     game: &mut Game,
     text: &str,
     tags: &[(String, String)],
-) -> Result<(), NotationError> {
+) -> Result<Tree, NotationError> {
     let mut result = find_tag(tags, "Result").and_then(tokens::result);
-    let mut tokens = Tokens::new(text).peekable();
-    while let Some(token) = tokens.next() {
+    let (mut tokens, mut growth) = (Tokens::new(text), Growth::new(*game.position()));
+    while let Some(token) = tokens.any() {
         match token {
             // A novelty or a diagram, unless it may be a piece that has come adrift from its square.
             Token::Word(mark @ ("N" | "D")) => {
-                if let Some(Token::Word(next)) = tokens.peek()
+                if let Some(Token::Word(next)) = tokens.clone().next()
                     && OTHERS.iter().any(|&any| {
                         read_move(any, game.position(), &format!("{mark}{next}")).is_ok()
                     })
@@ -104,9 +107,16 @@ fn play_in(
                     );
                     return Err(refuse(game, fault));
                 }
+                growth.signs(mark);
             }
-            Token::Word(word) => play(language, game, word)?,
-            Token::Number(_) | Token::Result("*") => {}
+            Token::Word(word) => {
+                growth.play(play(language, game, word)?, word).map_err(NotationError::Pgn)?
+            }
+            Token::Comment(comment) => growth.comment(comment),
+            Token::Signs(signs) => growth.signs(signs),
+            Token::Open => read_variation(language, &mut tokens, text, &mut growth)
+                .map_err(|why| refuse(game, NotationError::Pgn(why)))?,
+            Token::Number(_) | Token::Result("*") | Token::Close => {}
             Token::Result(given) => result = Some(given),
             Token::Tag { name, .. } => {
                 return Err(refuse(
@@ -117,11 +127,57 @@ fn play_in(
             Token::Fault(why) => return Err(refuse(game, NotationError::Pgn(why))),
         }
     }
+    result.into_iter().for_each(|result| record_result(game, result, tags));
+    growth.finish().map_err(NotationError::Pgn)
+}
+
+/// Reads the variation that has just opened, with those within it.
+///
+/// Brackets also hold prose and slips, which are no reason to refuse a game. So from the first word
+/// that is no legal move, the rest of a variation is kept as a comment.
+fn read_variation(
+    language: Language,
+    tokens: &mut Tokens,
+    text: &str,
+    growth: &mut Growth,
+) -> Result<(), PgnFault> {
+    // Where the text that can't be played starts, and the depth of its variation.
+    let mut unread = (!growth.open()).then_some((tokens.end, 1));
+    while tokens.depth > 0 {
+        match (tokens.any(), unread) {
+            (None, _) => break,
+            (Some(Token::Fault(why)), _) => return Err(why),
+            (Some(Token::Close), Some((start, depth))) if tokens.depth < depth => {
+                growth.comment(&text[start..tokens.start].replace(['{', '}'], " "));
+                growth.close();
+                unread = None;
+            }
+            (_, Some(_)) | (Some(Token::Number(_)), _) => {}
+            (Some(Token::Open), _) => {
+                unread = (!growth.open()).then_some((tokens.end, tokens.depth))
+            }
+            (Some(Token::Close), _) => growth.close(),
+            (Some(Token::Comment(comment)), _) => growth.comment(comment),
+            (Some(Token::Signs(signs) | Token::Word(signs @ ("N" | "D"))), _) => {
+                growth.signs(signs)
+            }
+            (Some(_), _) => {
+                let word = &text[tokens.start..tokens.end];
+                match read_move(language, growth.position(), word) {
+                    Ok(m) => growth.play(m, word)?,
+                    Err(_) => unread = Some((tokens.start, tokens.depth)),
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+fn record_result(game: &mut Game, result: &str, tags: &[(String, String)]) {
     let winner = match result {
-        Some("1-0") => Some(Side::White),
-        Some("0-1") => Some(Side::Black),
-        Some(_) => None,
-        None => return Ok(()),
+        "1-0" => Some(Side::White),
+        "0-1" => Some(Side::Black),
+        _ => None,
     };
     let termination = find_tag(tags, "Termination").unwrap_or_default().to_ascii_lowercase();
     let says = |endings: &[&str]| endings.iter().any(|words| termination.ends_with(words));
@@ -133,7 +189,6 @@ fn play_in(
         None if says(&["agreement", "agreed"]) => Ending::Agreement,
         _ => Ending::Recorded { winner },
     });
-    Ok(())
 }
 
 /// An error quotes the word as it was written.
@@ -152,9 +207,9 @@ fn read_move(language: Language, position: &Position, word: &str) -> Result<Move
     })
 }
 
-fn play(language: Language, game: &mut Game, word: &str) -> Result<(), NotationError> {
+fn play(language: Language, game: &mut Game, word: &str) -> Result<Move, NotationError> {
     match read_move(language, game.position(), word) {
-        Ok(m) if game.play_recorded(m) => Ok(()),
+        Ok(m) if game.play_recorded(m) => Ok(m),
         Ok(_) => Err(refuse(game, NotationError::Pgn(PgnFault::TooManyPlies))),
         Err(why) => Err(refuse(game, why)),
     }

@@ -1,20 +1,23 @@
 //! A game with its tags.
 
+use super::tree::Tree;
 use crate::rules::chess::Game;
 
-/// A game's main line and its tags. Comments and variations are not kept.
+/// A game, its tags and its annotations.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     /// Names and values, with no escapes.
     pub tags: Vec<(String, String)>,
     /// The moves, and the result.
     pub game: Game,
+    /// Comments, marks and variations. Where its main line is not `game`'s, `game`'s is written.
+    pub tree: Tree,
 }
 
 impl Record {
-    /// With no tags.
+    /// With no tags or annotations.
     pub fn of(game: Game) -> Record {
-        Record { tags: Vec::new(), game }
+        Record { tags: Vec::new(), game, tree: Tree::default() }
     }
 
     /// The value of a tag, whatever the case of its name.

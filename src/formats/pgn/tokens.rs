@@ -1,4 +1,4 @@
-//! Splits PGN into tags and the words of the main line, in one pass and with no recursion.
+//! Splits PGN into tags, moves and annotations, in one pass and with no recursion.
 
 use super::{MAX_NESTING, MAX_TAG_BYTES};
 use crate::formats::error::PgnFault;
@@ -7,7 +7,10 @@ use crate::formats::san;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Token<'a> {
     /// The value still has its escapes.
-    Tag { name: &'a str, value: &'a str },
+    Tag {
+        name: &'a str,
+        value: &'a str,
+    },
     /// A move number.
     Number(&'a str),
     /// A move, or so it should be.
@@ -16,8 +19,15 @@ pub enum Token<'a> {
     Result(&'static str),
     /// The scan goes on after a fault, so that one bad game spoils no others.
     Fault(PgnFault),
+    Comment(&'a str),
+    /// Such as `$1` or `+/-`.
+    Signs(&'a str),
+    /// The brackets of a variation.
+    Open,
+    Close,
 }
 
+/// As an iterator, it passes over all annotations.
 #[derive(Clone)]
 pub struct Tokens<'a> {
     text: &'a str,
@@ -27,12 +37,51 @@ pub struct Tokens<'a> {
     pub end: usize,
     /// Whether it was the first on its line.
     pub starts_line: bool,
-    depth: usize,
+    /// The variations that are open.
+    pub depth: usize,
+    /// Where the first of the comments just before it started, if there were any.
+    pub comments_start: Option<usize>,
+    was_annotation: bool,
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Tokens<'a> {
-        Tokens { text, start: 0, end: 0, starts_line: true, depth: 0 }
+        Tokens {
+            text,
+            start: 0,
+            end: 0,
+            starts_line: true,
+            depth: 0,
+            comments_start: None,
+            was_annotation: false,
+        }
+    }
+
+    /// The next token, even if it is an annotation.
+    pub fn any(&mut self) -> Option<Token<'a>> {
+        if !self.was_annotation {
+            (self.starts_line, self.comments_start) = (self.end == 0, None);
+        }
+        loop {
+            self.start = self.end;
+            let rest = &self.text[self.start..];
+            let Some(first) = rest.chars().next() else {
+                self.was_annotation = false;
+                return self.close_variations();
+            };
+            let (length, token) = self.scan(rest, first);
+            self.end += length;
+            self.was_annotation = match token {
+                None => continue,
+                Some(Token::Fault(_)) => false,
+                Some(Token::Comment(_) | Token::Signs(_) | Token::Close) => true,
+                Some(_) => self.depth > 0,
+            };
+            if first == '{' && self.depth == 0 {
+                self.comments_start.get_or_insert(self.start);
+            }
+            return token;
+        }
     }
 
     /// The length of what `rest` starts with, and the token that it is, if it is one.
@@ -46,18 +95,22 @@ impl<'a> Tokens<'a> {
             _ if is_gap(first) => (first.len_utf8(), None),
             '{' => comment(rest),
             '}' => fault(1, PgnFault::UnopenedComment),
-            ';' => (line(rest).len(), None),
+            ';' => (line(rest).len(), Some(Token::Comment(&line(rest)[1..]))),
             '%' if self.starts_line => (line(rest).len(), None),
-            '$' => (1 + run(&rest[1..], |byte| byte.is_ascii_digit()), None),
+            '$' => {
+                let length = 1 + run(&rest[1..], |byte| byte.is_ascii_digit());
+                (length, Some(Token::Signs(&rest[..length])))
+            }
             '(' if self.depth == MAX_NESTING => fault(rest.len(), PgnFault::TooDeep),
             '(' => {
                 self.depth += 1;
-                (1, None)
+                (1, Some(Token::Open))
             }
             // One too many is a common slip, and changes no move.
+            ')' if self.depth == 0 => (1, None),
             ')' => {
-                self.depth = self.depth.saturating_sub(1);
-                (1, None)
+                self.depth -= 1;
+                (1, Some(Token::Close))
             }
             '[' if self.depth > 0 && self.starts_line && !rest.starts_with("[%") => {
                 (0, self.close_variations())
@@ -67,7 +120,8 @@ impl<'a> Tokens<'a> {
             // Chat programs mark bold text so.
             '*' if rest.starts_with("**") => (2, None),
             '*' => (1, Some(Token::Result("*")).filter(|_| self.depth == 0)),
-            _ if self.depth > 0 => (word_length(rest), None),
+            // Here a bracket after a number closes the variation.
+            _ if self.depth > 0 => word(&rest[..word_length(rest)]),
             _ => word(rest),
         }
     }
@@ -81,15 +135,10 @@ impl<'a> Iterator for Tokens<'a> {
     type Item = Token<'a>;
 
     fn next(&mut self) -> Option<Token<'a>> {
-        self.starts_line = self.end == 0;
         loop {
-            self.start = self.end;
-            let rest = &self.text[self.start..];
-            let Some(first) = rest.chars().next() else { return self.close_variations() };
-            let (length, token) = self.scan(rest, first);
-            self.end += length;
-            if token.is_some() {
-                return token;
+            let token = self.any()?;
+            if !self.was_annotation {
+                return Some(token);
             }
         }
     }
@@ -115,7 +164,7 @@ fn comment(text: &str) -> (usize, Option<Token<'_>>) {
     let mut next_game = None;
     for (at, byte) in text.bytes().enumerate() {
         match byte {
-            b'}' => return (at + 1, None),
+            b'}' => return (at + 1, Some(Token::Comment(&text[1..at]))),
             b'{' if next_game.is_some() => break,
             b'\n' if next_game.is_none() && text[at..].starts_with("\n[Event ") => {
                 next_game = Some(at);
@@ -136,7 +185,10 @@ fn tag(text: &str) -> (usize, Option<Token<'_>>) {
     let is_quote = |letter| matches!(letter, '"' | '\'' | '“' | '”' | '„');
     let value = value.trim_start();
     let unquoted = value.strip_prefix(is_quote).and_then(|value| value.strip_suffix(is_quote));
-    // What lacks a name or a value, such as `[%clk 0:01]` or `[Diagram]`, is a remark.
+    if inside.starts_with('%') {
+        return (close + 1, Some(Token::Comment(&text[..=close])));
+    }
+    // What lacks a name or a value, such as `[Diagram]`, is a remark.
     let tag = Token::Tag { name, value: unquoted.unwrap_or(value) };
     (close + 1, Some(tag).filter(|_| !name.is_empty() && !value.is_empty()))
 }
@@ -197,7 +249,7 @@ fn word(text: &str) -> (usize, Option<Token<'_>>) {
         let bracket = usize::from(text[digits..].starts_with(')'));
         return (digits + bracket, Some(Token::Number(&word[..digits])));
     } else if is_remark(word) {
-        return (word.len(), None);
+        Token::Signs(word)
     } else if let Some(length) = move_before_result(word) {
         return (length, Some(Token::Word(&word[..length])));
     } else {

@@ -1,12 +1,13 @@
 //! PGN's export format, which every chess program reads.
 
-use super::{Record, TIME_FORFEIT, USUAL_TAGS};
+use super::note::append;
+use super::{Record, Step, TIME_FORFEIT, Tree, USUAL_TAGS};
 use crate::formats::{fen, san};
 use crate::rules::chess::{Ending, Game, Position, Side};
 
 const LINE_WIDTH: usize = 79;
 
-/// Writes the seven usual tags, the record's others, and the moves.
+/// Writes the seven usual tags, the record's others, and the moves with their annotations.
 ///
 /// The result and the starting position come from the game, whatever the tags say.
 pub fn write(record: &Record) -> String {
@@ -33,7 +34,7 @@ pub fn write(record: &Record) -> String {
             push_tag(&mut text, name, value);
         }
     }
-    format!("{text}\n{}\n\n", movetext(game))
+    format!("{text}\n{}\n\n", annotated(game, record.tree.clone()))
 }
 
 fn push_tag(text: &mut String, name: &str, value: &str) {
@@ -44,27 +45,93 @@ fn push_tag(text: &mut String, name: &str, value: &str) {
 
 /// The numbered moves and the result, in lines of under 80 characters.
 pub fn movetext(game: &Game) -> String {
-    let (mut text, mut line_start) = (String::new(), 0);
-    let mut push_word = |word: &str| {
-        if text.len() - line_start + 1 + word.len() > LINE_WIDTH {
-            text.push('\n');
-            line_start = text.len();
-        } else if !text.is_empty() {
-            text.push(' ');
-        }
-        text += word;
-    };
-    for (ply, &m) in game.moves().iter().enumerate() {
-        let position = game.position_at(ply);
-        let is_white = position.side_to_move() == Side::White;
-        if is_white || ply == 0 {
+    annotated(game, Tree::default())
+}
+
+fn annotated(game: &Game, mut tree: Tree) -> String {
+    tree.follow(game.moves());
+    let mut lines = Lines::default();
+    lines.comment(&tree.note(Tree::ROOT).comment);
+    let mut is_interrupted = true;
+    for step in tree.steps(*game.start()) {
+        let Step::Move(node, position) = step else {
+            lines.word(if step == Step::Open { "(" } else { ")" });
+            is_interrupted = true;
+            continue;
+        };
+        let (note, is_white) = (tree.note(node), position.side_to_move() == Side::White);
+        lines.comment(&note.before);
+        if is_white || is_interrupted || !note.before.is_empty() {
             let dots = if is_white { "." } else { "..." };
-            push_word(&format!("{}{dots}", position.fullmove_number()));
+            lines.word(&format!("{}{dots}", position.fullmove_number()));
         }
-        push_word(&san::write(position, m));
+        lines.word(&san::write(&position, tree.move_at(node)));
+        note.marks.iter().for_each(|mark| lines.word(&format!("${mark}")));
+        lines.comment(&note.comment);
+        is_interrupted = !note.comment.is_empty();
     }
-    push_word(result(game));
-    text
+    lines.word(result(game));
+    lines.text
+}
+
+#[derive(Default)]
+struct Lines {
+    text: String,
+    /// Where the last line starts.
+    start: usize,
+    /// Whether the next word follows with no space, as it does just inside a bracket.
+    is_tight: bool,
+}
+
+impl Lines {
+    fn word(&mut self, word: &str) {
+        self.is_tight |= word == ")";
+        self.push(word, "");
+        self.is_tight = word == "(";
+    }
+
+    /// A new line would begin with `lead`.
+    fn push(&mut self, word: &str, lead: &str) {
+        let width = self.text.len() - self.start;
+        if width > 0 && width + 1 + word.len() > LINE_WIDTH {
+            self.end_line();
+            self.text += lead;
+        } else if width > 0 && !self.is_tight {
+            self.text.push(' ');
+        }
+        self.text += word;
+        self.is_tight = false;
+    }
+
+    fn end_line(&mut self) {
+        self.text.push('\n');
+        self.start = self.text.len();
+    }
+
+    /// PGN has no escape for `}`, so a comment that has one takes its other form: lines after `;`.
+    fn comment(&mut self, comment: &str) {
+        let (mut clean, has_brace) = (String::new(), comment.contains('}'));
+        append(&mut clean, comment);
+        if clean.is_empty() {
+            return;
+        }
+        let whole = if has_brace { format!("; {clean}") } else { format!("{{ {clean} }}") };
+        // Other programs look for tags and escapes at the start of a line, and for whole commands.
+        let (mut start, mut last) = (0, 0);
+        for (at, _) in whole.match_indices(' ').chain([(whole.len(), "")]) {
+            let is_held = whole[at..].starts_with(" [")
+                || whole[at..].starts_with(" %")
+                || whole[last..].starts_with("[%") && at < whole.len();
+            if !is_held {
+                self.push(&whole[start..at], if has_brace && start > 0 { "; " } else { "" });
+                start = at + 1;
+            }
+            last = at + 1;
+        }
+        if has_brace {
+            self.end_line();
+        }
+    }
 }
 
 /// `1-0`, `0-1`, `1/2-1/2`, or `*` for a game that goes on.
