@@ -10,6 +10,7 @@ pub enum Topic {
     TetrisVerdict,
     PuyoPlacement,
     ChessMove,
+    ChessLines,
     TicTacToeMove,
 }
 

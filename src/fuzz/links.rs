@@ -32,6 +32,8 @@ fn links() -> Vec<Vec<u8>> {
         "puyo/two-players?rival=tetris",
         &format!("chess?side=black&clock=5&fen={BUSY_FEN}&moves=b2a1qb7b8n,O-O%2B,1/2-1/2"),
         "chess/two-players?moves=e4,e5,Nf3",
+        "chess/computer?clock=5%2B3",
+        "chess/analysis?side=black&ply=1&pgn=1.e4%7Bbest%7D(1.d4!)e5",
         "tictactoe/computer?level=3",
         "tictactoe/two-players?moves=519",
         "chess/online?rounds=2&clock=3+2",

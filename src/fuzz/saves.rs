@@ -32,6 +32,8 @@ const DOCUMENTS: [(&str, &str); 13] = [
     ("backup", include_str!("../../tests/fixtures/backup-v1.json")),
     ("backup", BACKUP),
 ];
+const ANALYSIS_LOG: &str = "chess/analysis\npgn \"1. e4 {a} (1. d4) e5\"\nmove 2 d7d5\npromote 4\nmark 4 3\n\
+    comment 1 b }\ndelete 3\nstart 0 7k/P7/8/8/8/8/8/K7 w\nundo\nundo\nredo\n";
 /// A longer game is sound, but would take all the time.
 const MOST_LOG_BYTES: usize = 4000;
 
@@ -100,7 +102,9 @@ fn look_around(storage: MemoryStorage) {
 fn logs() -> Vec<Vec<u8>> {
     let mut store = Store::open(Box::new(MemoryStorage::default()));
     store.import(&Backup::read(BACKUP).unwrap()).unwrap();
-    store.unfinished().map(|head| store.open_save(head.id).unwrap().save.log.into_bytes()).collect()
+    let stored =
+        store.unfinished().map(|head| store.open_save(head.id).unwrap().save.log.into_bytes());
+    stored.chain([ANALYSIS_LOG.into()]).collect()
 }
 
 fn read_log(bytes: &[u8]) -> Result<(), String> {

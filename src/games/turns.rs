@@ -11,6 +11,8 @@ use crate::ui::keys::{self, Action, Command, Tool};
 const REPLY_MS: f64 = 450.0;
 /// A game that is killed gets no last frame, so running clocks are stored this often.
 const CLOCK_SAVE_MS: f64 = 1000.0;
+/// In pixels: less than a notch of any mouse.
+const WHEEL_STEP: u32 = 40;
 
 /// A board game's rules. Its two seats are 0 and 1.
 pub trait Board {
@@ -32,6 +34,8 @@ pub struct Turns<B> {
     /// What is yet to be saved, if it is time to.
     unsaved: Option<String>,
     is_begun: bool,
+    /// Whether anything was ever taken back.
+    pub has_undone: bool,
     /// When the time was last read, while it runs.
     read_at: Option<f64>,
     /// Time since the last move, pauses aside.
@@ -51,6 +55,7 @@ impl<B: Board> Turns<B> {
             history,
             unsaved: None,
             is_begun: false,
+            has_undone: false,
             read_at: None,
             waited_ms: 0.0,
             unsaved_ms: 0.0,
@@ -122,6 +127,7 @@ impl<B: Board> Turns<B> {
         };
         if is_made {
             self.note(line);
+            self.has_undone |= line == "undo";
             (self.is_begun, self.waited_ms) = (self.is_begun || is_persons || self.is_over(), 0.0);
         }
         is_made
@@ -212,6 +218,14 @@ impl<B: Board> Turns<B> {
 /// Whether `input` would make a move, and so is not yet meant for the result.
 pub fn is_move_key(input: &Input) -> bool {
     matches!(input, Input::KeyDown { key, .. } if keys::command(key) == Some(Command::Choose))
+}
+
+/// The step through the moves that the wheel has come to. A trackpad sends many small turns, which
+/// add up in `wheeled`.
+pub fn wheel_step(wheeled: &mut i32, pixels: i32) -> Option<Tool> {
+    *wheeled = wheeled.saturating_add(pixels);
+    let is_back = (wheeled.unsigned_abs() >= WHEEL_STEP).then(|| std::mem::take(wheeled) < 0)?;
+    Some(if is_back { Tool::Previous } else { Tool::Next })
 }
 
 /// What a key asks for that is not the board's own. Moving about the board comes before any action.

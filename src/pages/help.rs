@@ -33,6 +33,7 @@ fn words_of(lesson: &Lesson, context: &Context) -> String {
         undo = tool(Tool::Undo),
         redo = tool(Tool::Redo),
         hint = tool(Tool::Hint),
+        new = tool(Tool::New),
         flip = tool(Tool::Flip),
         previous = tool(Tool::Previous),
         next = tool(Tool::Next)

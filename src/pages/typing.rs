@@ -7,6 +7,7 @@ use crate::rules::play::Online;
 use crate::shell::{Context, Effect, Effects, Request, Route, Screen};
 use crate::store::Settings;
 use crate::text::text;
+use crate::ui::keyboard::{self, Stroke};
 use crate::ui::words::sentences;
 use crate::ui::{Cursor, Form, Look, Metrics, Painter, Rect, Style, page};
 
@@ -103,20 +104,10 @@ impl TypingPage {
         for (index, (choice, label)) in (0..).zip(buttons) {
             form.add(choice, row(0).column(index, 3, gap), label, Look::Button);
         }
-        let across = ((field.w + gap) / (metrics.target + gap)).clamp(1, 10);
-        for (index, letter) in (0..).zip(letters.chars()) {
-            let key = row(1 + index / across).column(index % across, across, gap);
-            // There is no key for capitals on the screen.
-            let begins_name = matches!(self.subject, Subject::Name | Subject::Custom)
-                && (self.line.is_empty() || self.line.ends_with(' '));
-            match if begins_name { letter.to_ascii_uppercase() } else { letter } {
-                ' ' => {
-                    form.add(Choice::Letter(' '), key, text!("space"), Look::Slot("_".to_owned()))
-                }
-                letter => form.add(Choice::Letter(letter), key, &letter.to_string(), Look::Button),
-            }
-            form.end_scrolling(key.bottom() + gap);
-        }
+        // There is no key for capitals on the screen.
+        let begins_name = matches!(self.subject, Subject::Name | Subject::Custom)
+            && (self.line.is_empty() || self.line.ends_with(' '));
+        keyboard::add_letters(&mut form, metrics, row(1), letters, begins_name, Choice::Letter);
         form
     }
 
@@ -149,17 +140,10 @@ impl Screen for TypingPage {
     fn handle(&mut self, input: &Input, context: &Context, effects: &mut Effects) {
         let (Wording { letters, most_letters, .. }, before) =
             (self.subject.wording(), self.line.clone());
+        let stroke = keyboard::stroke(input, letters.contains(' '));
         let choice = match input {
             _ if page::is_back_key(input) => Some(Choice::Back),
-            Input::Typed(letter) => Some(Choice::Letter(*letter)),
-            Input::KeyDown { key, .. } if key == "Space" && letters.contains(' ') => {
-                Some(Choice::Letter(' '))
-            }
-            Input::KeyDown { key, .. } if key == "Backspace" || key == "Delete" => {
-                Some(Choice::Delete)
-            }
-            // W, A, S and D write here, and don't move.
-            Input::KeyDown { key, .. } if key.starts_with("Key") => return,
+            _ if stroke == Some(Stroke::Spent) => return,
             Input::Paste(link) if self.subject == Subject::Code && link.contains("room/") => {
                 return effects.push(Effect::Replace(Route::Link(link.clone())));
             }
@@ -172,7 +156,11 @@ impl Screen for TypingPage {
                 self.line = Vec::from_iter(lines).join(" ").chars().take(most_letters).collect();
                 None
             }
-            _ => None,
+            _ => match stroke {
+                Some(Stroke::Letter(letter)) => Some(Choice::Letter(letter)),
+                Some(Stroke::Delete) => Some(Choice::Delete),
+                _ => None,
+            },
         };
         let form = self.form(context.metrics);
         match (

@@ -20,7 +20,7 @@ use crate::formats::text::decode;
 use crate::platform::{
     Bitmap, Input, Picture, Pointer, PointerPhase, Preferences, Report, TimedInput,
 };
-use crate::store::{Date, Settings, Store};
+use crate::store::{Date, PieceSet, Settings, Store};
 use crate::text::text;
 use crate::ui::keys::{self, Action, Device, Tool};
 use crate::ui::{Metrics, Painter, TopBar, backdrop, page};
@@ -194,6 +194,7 @@ impl App {
         let context = &self.context;
         let mut painter = Painter::new(&context.atlas, context.theme(), context.metrics, picture);
         painter.patterns = context.settings().patterns;
+        painter.has_bold_pieces = context.settings().pieces == PieceSet::Bold;
         painter
     }
 
@@ -252,7 +253,10 @@ impl App {
             context.store.refresh();
             context.follow_keys();
         }
-        let takes_every_key = matches!(self.stack.top(), Top::Page(page) if page.takes_every_key());
+        let takes_every_key = match self.stack.top() {
+            Top::Page(page) => page.takes_every_key(),
+            Top::Match(session) => session.play.takes_every_key(),
+        };
         match input {
             Input::Link(link) => {
                 self.stack.truncate(1, context, effects);

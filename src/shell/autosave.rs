@@ -60,6 +60,7 @@ impl Autosave {
         (save.head.state, save.head.is_listed) = (play.state(), facts.is_unfinished || has_ended);
         context.store.keep_save(&mut self.open);
         if has_ended {
+            self.withdraw_worse_end(play, context);
             self.record(play.outcome(context), context);
             self.open.save.head.is_listed = facts.is_unfinished || self.is_at_risk;
             context.store.keep_save(&mut self.open);
@@ -97,6 +98,19 @@ impl Autosave {
         ranks
     }
 
+    /// A game counts once, so a loss that was taken back and turned round is a loss no longer.
+    fn withdraw_worse_end(&mut self, play: &dyn Match, context: &mut Context) {
+        let head = &mut self.open.save.head;
+        if play.is_helped()
+            && let Some((_, verdict)) = play.outcome(context).tally
+            && let Some((tally, earlier)) = head.counted_as()
+            && verdict < earlier
+        {
+            context.store.withdraw_result(tally, earlier);
+            head.is_counted = false;
+        }
+    }
+
     fn record(&mut self, outcome: Outcome, context: &mut Context) {
         let (seconds, head, store) =
             (context.local_seconds(), &mut self.open.save.head, &mut context.store);
@@ -104,6 +118,7 @@ impl Autosave {
             && !std::mem::replace(&mut head.is_counted, true)
         {
             store.count_result(&tally, verdict, seconds);
+            (head.tally, head.verdict) = (Some(tally), Some(verdict as u8));
         }
         if let Some((mut game, replay)) = outcome.recording {
             game.entry = game.entry.made_now(head.id);

@@ -172,6 +172,12 @@ pub trait Match {
         Outcome::default()
     }
 
+    /// Whether its outcome is tallied apart for the help that it had. Such a one takes the place of
+    /// a worse end that was counted earlier.
+    fn is_helped(&self) -> bool {
+        false
+    }
+
     /// The next match, or `None` if it restarts in place and can undo that.
     fn restart(&mut self, context: &Context) -> Option<Box<dyn Match>>;
 
@@ -201,6 +207,11 @@ pub trait Match {
     }
 
     fn close_panel(&mut self) {}
+
+    /// Whether even the key for mute is its own just now.
+    fn takes_every_key(&self) -> bool {
+        false
+    }
 
     /// Takes in pasted text, if it has a use for any.
     fn paste(&mut self, _text: &str, _effects: &mut Effects) -> bool {

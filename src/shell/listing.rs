@@ -126,6 +126,8 @@ pub enum Values {
     Numbers(&'static [u32]),
     /// Each with its label.
     Named(&'static [(&'static str, &'static str)]),
+    /// Those of [`Values::list`], which a game works out itself.
+    Made(fn() -> Vec<(String, String)>),
 }
 
 impl Values {
@@ -138,6 +140,7 @@ impl Values {
         match *self {
             Values::Range(first, last) => (first..=last).map(number).collect(),
             Values::Numbers(numbers) => numbers.iter().copied().map(number).collect(),
+            Values::Made(list) => list(),
             Values::Named(named) => {
                 named.iter().map(|it| (it.0.into(), text!(it.1).into())).collect()
             }

@@ -35,7 +35,9 @@ pub use replay_index::{Finished, ReplayIndex};
 pub use results::{Results, Tally, Verdict};
 pub use save::{OpenSave, Save, SaveHead, SaveId, id_of};
 pub use scores::{Entry, Scores};
-pub use settings::{Channel, Motion, Names, Settings, Shown, ThemeName, TouchButtons, TouchScheme};
+pub use settings::{
+    Channel, Motion, Names, PieceSet, Settings, Shown, ThemeName, TouchButtons, TouchScheme,
+};
 pub use state::Store;
 pub use tickets::StoredTicket;
 pub use training::Training;

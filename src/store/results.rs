@@ -12,8 +12,8 @@ use super::document::{self, Document, MAX_TABLES};
 use super::error::Damage;
 use super::json::{self, Whole};
 
-/// For the first player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// For the first player, the best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     Won,
     Drawn,
@@ -80,7 +80,8 @@ pub struct Results {
 impl Results {
     /// The names of the tallies, in order.
     pub fn names(&self) -> BTreeSet<&str> {
-        self.tallies.iter().map(|share| share.mode.as_str()).collect()
+        let counted = self.tallies.iter().filter(|share| share.counts != [0; 3]);
+        counted.map(|share| share.mode.as_str()).collect()
     }
 
     pub fn tally(&self, name: &str) -> Tally {
@@ -99,6 +100,14 @@ impl Results {
         share.counts[verdict as usize] = share.counts[verdict as usize].saturating_add(1);
         share.times[verdict as usize] = local_time;
         self.device = device;
+    }
+
+    /// Takes back a game that this device has counted.
+    pub(super) fn withdraw(&mut self, name: &str, verdict: Verdict) {
+        let is_own = |share: &&mut Share| share.mode == name && share.device == self.device;
+        for share in self.tallies.iter_mut().filter(is_own) {
+            share.counts[verdict as usize] = share.counts[verdict as usize].saturating_sub(1);
+        }
     }
 
     /// The copy of `like` that is here, or else a new and empty one.

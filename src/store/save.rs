@@ -11,6 +11,7 @@ use super::date::Date;
 use super::document;
 use super::error::{Damage, StoreError};
 use super::json::{self, Whole};
+use super::results::Verdict;
 use super::scores::Entry;
 use crate::formats::replay;
 use crate::platform::Storage;
@@ -74,6 +75,11 @@ pub struct SaveHead {
     #[serde(default, rename = "counted")]
     #[nserde(rename = "counted")]
     pub is_counted: bool,
+    /// The tally that has it, and its place in that tally's counts.
+    #[serde(default)]
+    pub tally: Option<String>,
+    #[serde(default, with = "As::<Option<Whole>>")]
+    pub verdict: Option<u8>,
     /// It left the list without ending, so an import may bring it back.
     #[serde(default, rename = "given_up")]
     #[nserde(rename = "given_up")]
@@ -88,6 +94,11 @@ pub struct SaveHead {
 impl SaveHead {
     pub fn date(&self) -> Option<Date> {
         self.time.map(Date::at)
+    }
+
+    pub fn counted_as(&self) -> Option<(&str, Verdict)> {
+        let verdicts = [Verdict::Won, Verdict::Drawn, Verdict::Lost];
+        Some((self.tally.as_deref()?, *verdicts.get(usize::from(self.verdict?))?))
     }
 
     pub fn sets_record(&self, today: i64) -> bool {

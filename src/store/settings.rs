@@ -25,6 +25,17 @@ impl Choice for ThemeName {
         &[(Self::Midnight, "midnight"), (Self::Handheld, "handheld"), (Self::Contrast, "contrast")];
 }
 
+/// The pieces on a chessboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PieceSet {
+    Classic,
+    Bold,
+}
+
+impl Choice for PieceSet {
+    const ALL: &[(Self, &str)] = &[(Self::Classic, "classic"), (Self::Bold, "bold")];
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
     /// As the browser prefers.
@@ -112,6 +123,7 @@ pub struct Settings {
     pub customs: Names,
     pub theme: ThemeName,
     pub patterns: bool,
+    pub pieces: PieceSet,
     pub motion: Motion,
     pub music: Channel,
     pub effects: Channel,
@@ -212,6 +224,7 @@ impl Default for Settings {
             customs: Names::new(),
             theme: ThemeName::Midnight,
             patterns: false,
+            pieces: PieceSet::Classic,
             motion: Motion::Automatic,
             music: Channel { is_on: true, volume: 6 },
             effects: Channel { is_on: true, volume: 7 },
@@ -249,6 +262,7 @@ struct Stored {
     previews: u8,
     theme: String,
     patterns: bool,
+    pieces: Option<String>,
     motion: String,
     music: bool,
     music_volume: u8,
@@ -305,6 +319,7 @@ impl Document for Settings {
             previews: number("previews", Settings::PREVIEWS, usual.previews),
             theme: members.choice("theme", usual.theme),
             patterns: flag("patterns", usual.patterns),
+            pieces: members.choice("pieces", usual.pieces),
             motion: members.choice("motion", usual.motion),
             music: channel("music", "music_volume", usual.music),
             effects: channel("effects", "effects_volume", usual.effects),
@@ -355,6 +370,7 @@ impl Document for Settings {
             previews: self.previews,
             theme: self.theme.name().to_owned(),
             patterns: self.patterns,
+            pieces: (self.pieces != PieceSet::Classic).then(|| self.pieces.name().to_owned()),
             motion: self.motion.name().to_owned(),
             music: self.music.is_on,
             music_volume: self.music.volume,

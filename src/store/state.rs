@@ -148,6 +148,12 @@ impl Store {
         });
     }
 
+    pub fn withdraw_result(&mut self, tally: &str, verdict: Verdict) {
+        self.results.change(&mut self.storage, &mut self.notices, &|results| {
+            results.withdraw(tally, verdict)
+        });
+    }
+
     pub fn training(&self) -> &Training {
         &self.training.value
     }

@@ -5,7 +5,7 @@ use crate::shell::Request;
 const PROMOTION: &str = "chess/two-players?fen=7k/P7/8/8/8/8/8/K7_w_-_-_0_1";
 
 /// The middle of a square, found from the coordinates that are drawn in the board's corners.
-fn place(rig: &Rig, square: &str) -> (i32, i32) {
+pub fn place(rig: &Rig, square: &str) -> (i32, i32) {
     let (file, rank) = (rig.find(&square[..1]).unwrap(), rig.find(&square[1..]).unwrap());
     (file.x - 20, rank.y + 20)
 }

@@ -240,6 +240,29 @@ fn the_board_games_fit_every_window() {
 }
 
 #[test]
+fn the_analysis_board_and_its_pages_fit_every_window() {
+    let mut rig = Rig::playing("chess/analysis");
+    check(&mut rig, false);
+    let (nested, word) = ("(1. d4 d5 (1... f5 2. g3 $14 ".repeat(2), "W".repeat(90));
+    let game =
+        super::analysis::ANNOTATED.replace("(1. d4", &format!("{{{word}}} {nested})))) (1. d4"));
+    rig.send([Input::Paste(game)]);
+    for (keys, scrolls) in [
+        ("Home", false),
+        ("Period", false),
+        ("KeyH", false),
+        ("KeyT", true),
+        ("Escape KeyN", true),
+        ("Escape KeyB", false),
+        ("Escape KeyP", false),
+    ] {
+        rig.tap(keys);
+        rig.wait(200.0);
+        check(&mut rig, scrolls);
+    }
+}
+
+#[test]
 fn practice_fits_every_window_by_keys_and_by_touch() {
     let mut pages = fumen::read(super::practice::OPENER).unwrap();
     pages[0].comment = "Keep the stack flat. ".repeat(30);

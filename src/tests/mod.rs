@@ -1,7 +1,9 @@
 //! The whole arcade, driven as a player drives it, with no window.
 
 mod alike;
+mod analysis;
 mod chess;
+mod chess_play;
 mod coaching;
 mod custom;
 mod fifth_game;

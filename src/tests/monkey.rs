@@ -10,7 +10,8 @@ const KEYS: &str = "ArrowLeft ArrowRight ArrowUp ArrowDown ArrowDown Enter Enter
 const LINKS: &str = "tetris/marathon?level=20 tetris/sprint tetris/ultra tetris/dig tetris/daily tetris/classic tetris/practice \
     tetris/zen tetris/survival?rules=league tetris/master tetris/dig?lines=endless tetris/custom?entry=9&stack=fading&garbage=99 \
     tetris/computer?level=3 tetris/two-players?rival=puyo puyo/endless puyo/rocks puyo/practice puyo/computer?rival=tetris \
-    puyo/two-players chess/computer chess/two-players?clock=1 tictactoe/computer tictactoe/two-players nonsense";
+    puyo/two-players chess/computer chess/two-players?clock=1 \
+    chess/computer?clock=1+2 chess/analysis?pgn=1.e4{a}(1.d4!d5(1...f5))e5 tictactoe/computer tictactoe/two-players nonsense";
 /// Screens that no link opens: a link, and the buttons to press there.
 const PAGES: [(&str, &[&str]); 10] = [
     ("", &["Tetris"]),

@@ -71,6 +71,15 @@ impl Icon {
     pub const ROCK: Icon = Icon("rock");
     pub const CHESSMEN: [Icon; 6] =
         [Icon("pawn"), Icon("knight"), Icon("bishop"), Icon("rook"), Icon("queen"), Icon("king")];
+    /// Each one's shape, and the lines that are drawn on it.
+    pub const BOLD_CHESSMEN: [[Icon; 2]; 6] = [
+        [Icon("bold-pawn"), Icon("pawn-lines")],
+        [Icon("bold-knight"), Icon("knight-lines")],
+        [Icon("bold-bishop"), Icon("bishop-lines")],
+        [Icon("bold-rook"), Icon("rook-lines")],
+        [Icon("bold-queen"), Icon("queen-lines")],
+        [Icon("bold-king"), Icon("king-lines")],
+    ];
     /// The marks on blocks, in the order of a theme's colours.
     pub const PATTERNS: [Icon; 8] = [
         Icon("I"),
@@ -131,6 +140,7 @@ impl Atlas {
         let mut icons = packer.add_sheet(include_str!("../../assets/sprites/puyo.txt"));
         icons.extend(packer.add_sheet(include_str!("../../assets/sprites/icons.txt")));
         icons.extend(packer.add_sheet(include_str!("../../assets/sprites/chess.txt")));
+        icons.extend(packer.add_sheet(include_str!("../../assets/sprites/chess-bold.txt")));
         let body = |body| packer.add(blob::SIDE, blob::SIDE, |x, y| blob::grey(body, x, y));
         let bodies = (0..=blob::ROCK).map(body).collect();
         let bitmap = Bitmap { width: SIDE as u16, height: SIDE as u16, rgba: packer.rgba };

@@ -12,6 +12,7 @@ pub mod controller;
 mod form;
 mod glyph;
 mod grid;
+pub mod keyboard;
 pub mod keys;
 mod marks;
 mod metrics;

@@ -8,6 +8,8 @@ pub struct Painter<'a> {
     pub metrics: Metrics,
     /// Whether blocks carry marks as well as colours.
     pub patterns: bool,
+    /// Whether a chessboard has the second set of pieces.
+    pub has_bold_pieces: bool,
     /// Applies to everything drawn while it is set, from 0 to 1.
     pub opacity: f32,
     pub(super) atlas: &'a Atlas,
@@ -30,6 +32,7 @@ impl<'a> Painter<'a> {
             theme,
             metrics,
             patterns: false,
+            has_bold_pieces: false,
             opacity: 1.0,
             atlas,
             quads: &mut picture.quads,
@@ -111,7 +114,7 @@ impl<'a> Painter<'a> {
     }
 
     /// Four points, clockwise.
-    pub(super) fn polygon(&mut self, points: [(i32, i32); 4], color: Color) {
+    pub fn polygon(&mut self, points: [(i32, i32); 4], color: Color) {
         let (Color(rgba), Rect { x: u, y: v, .. }) = (color.faded(self.opacity), Atlas::SOLID);
         self.quads.push(points.map(|(x, y)| corner(x, y, u, v, rgba)));
     }

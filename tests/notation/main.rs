@@ -1,5 +1,6 @@
 //! Notation: FEN, SAN, PGN and links for chess, and fumen for Tetris.
 
+mod annotations;
 mod fen;
 mod fumen;
 mod links;

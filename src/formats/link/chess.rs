@@ -4,6 +4,10 @@ use super::error::{LinkError, Part};
 use super::parts::{Parts, number, unknown, unless, write};
 use crate::formats::{NotationError, fen, pgn};
 use crate::rules::chess::{Game, Mode, Position, Side};
+use crate::rules::live::Clock;
+
+/// The analysis board's name in links, beside the modes.
+pub const ANALYSIS: &str = "analysis";
 
 /// A mode of chess, with its options.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +21,8 @@ pub struct ChessLink {
     pub side: Side,
     /// The minutes that each side has, up to 180. 0 is no clock.
     pub clock: u32,
+    /// The seconds that each move adds to a clock, up to 180.
+    pub increment: u32,
     /// The game so far, if there was a `fen` or `moves`.
     pub game: Option<Box<Game>>,
 }
@@ -24,23 +30,23 @@ pub struct ChessLink {
 impl ChessLink {
     /// The mode with no options.
     pub fn new(mode: Mode) -> ChessLink {
-        ChessLink { mode, level: 2, side: Side::White, clock: 0, game: None }
+        ChessLink { mode, level: 2, side: Side::White, clock: 0, increment: 0, game: None }
     }
 
     pub(super) fn read(parts: &Parts) -> Result<ChessLink, LinkError> {
-        let mut link = ChessLink::new(parts.mode(Mode::ALL, Mode::name)?);
+        let known = [Mode::Computer.name(), Mode::TwoPlayers.name(), ANALYSIS];
+        let mode = parts.mode(Mode::ALL, Mode::name);
+        let mut link =
+            ChessLink::new(mode.map_err(|_| unknown(Part::Mode, parts.mode_name(), &known))?);
         let (mut fen, mut moves) = (String::new(), String::new());
         for (name, value) in parts.options() {
             match name.as_str() {
                 "level" => link.level = number(&name, &value, 1..=8)?,
-                "clock" => link.clock = number(&name, &value, 0..=180)?,
-                "side" => {
-                    link.side = match value.trim_ascii().to_ascii_lowercase().as_str() {
-                        "white" | "w" => Side::White,
-                        "black" | "b" => Side::Black,
-                        _ => return Err(unknown(Part::Side, &value, &["white", "black"])),
-                    }
+                "clock" => {
+                    (link.clock, link.increment) = read_clock(&value)?
+                        .map_or((0, 0), |it| (it.minutes.into(), it.increment.into()))
                 }
+                "side" => link.side = read_side(&value)?,
                 "fen" => fen = value,
                 "moves" => moves = value,
                 _ => {
@@ -71,18 +77,10 @@ impl ChessLink {
             options.push(("level", unless(self.level, usual.level)));
             options.push(("side", unless(self.side.name(), usual.side.name()).to_lowercase()));
         }
-        options.push(("clock", unless(self.clock, usual.clock)));
-        if let Some(game) = game {
-            let [start, usual] = [game.start(), &Position::start()].map(fen::write);
-            let mut moves = Vec::from_iter(game.moves().iter().map(ToString::to_string));
-            if game.ending() != game.ending_on_board() {
-                moves.push(pgn::result(game).to_owned());
-            }
-            options.extend([
-                ("fen", unless(start, usual).replace(' ', "+")),
-                ("moves", moves.join(".")),
-            ]);
-        }
+        let increment =
+            if self.increment > 0 { format!("+{}", self.increment) } else { String::new() };
+        options.push(("clock", unless(self.clock, usual.clock) + &increment));
+        options.extend(game.into_iter().flat_map(game_options));
         write("chess", self.mode.name(), options)
     }
 }
@@ -92,7 +90,33 @@ pub fn chess_link(game: &Game) -> String {
     ChessLink::new(Mode::TwoPlayers).write_with(Some(game))
 }
 
-fn read_game(fen: &str, moves: &str) -> Result<Game, NotationError> {
+pub(super) fn read_side(text: &str) -> Result<Side, LinkError> {
+    match text.trim_ascii().to_ascii_lowercase().as_str() {
+        "white" | "w" => Ok(Side::White),
+        "black" | "b" => Ok(Side::Black),
+        _ => Err(unknown(Part::Side, text, &["white", "black"])),
+    }
+}
+
+/// Minutes, or minutes and seconds as in `5+3`.
+pub(super) fn read_clock(text: &str) -> Result<Option<Clock>, LinkError> {
+    let (minutes, increment) = text.trim().split_once(['+', ' ']).unwrap_or((text, "0"));
+    let (minutes, increment) =
+        (number("clock", minutes, 0..=180)? as u8, number("clock", increment, 0..=180)? as u8);
+    Ok((minutes > 0).then_some(Clock { minutes, increment }))
+}
+
+/// The `fen` and `moves` of `game`.
+pub(super) fn game_options(game: &Game) -> [(&'static str, String); 2] {
+    let [start, usual] = [game.start(), &Position::start()].map(fen::write);
+    let mut moves = Vec::from_iter(game.moves().iter().map(ToString::to_string));
+    if game.ending() != game.ending_on_board() {
+        moves.push(pgn::result(game).to_owned());
+    }
+    [("fen", unless(start, usual).replace(' ', "+")), ("moves", moves.join("."))]
+}
+
+pub(super) fn read_game(fen: &str, moves: &str) -> Result<Game, NotationError> {
     let start = if fen.is_empty() { Ok(Position::start()) } else { fen::read(fen) };
     let mut game = Game::new(start.map_err(|why| NotationError::InFen(Box::new(why)))?);
     pgn::play_movetext(&mut game, &spaced(moves), &[])?;

@@ -9,6 +9,7 @@
 //! assert_eq!(link.level, Some(5));
 //! ```
 
+mod analysis;
 mod chess;
 mod error;
 mod falling;
@@ -20,7 +21,8 @@ mod tictactoe;
 
 use std::str::FromStr;
 
-pub use chess::{ChessLink, chess_link};
+pub use analysis::{AnalysisLink, analysis_link};
+pub use chess::{ANALYSIS, ChessLink, chess_link};
 pub use error::{LinkError, Part};
 pub use falling::{PuyoLink, TetrisLink, is_timed, of_setup, table_of};
 pub(crate) use online::board_link;
@@ -49,6 +51,8 @@ pub enum Link {
     Puyo(PuyoLink),
     /// A game of chess.
     Chess(ChessLink),
+    /// The analysis board of chess.
+    Analysis(AnalysisLink),
     /// A game of tic-tac-toe.
     TicTacToe(TicTacToeLink),
     /// A new room.
@@ -67,7 +71,7 @@ impl Link {
             Link::Online(options) => options.game.name(),
             Link::Tetris(_) => "tetris",
             Link::Puyo(_) => "puyo",
-            Link::Chess(_) => "chess",
+            Link::Chess(_) | Link::Analysis(_) => "chess",
             Link::TicTacToe(_) => "tictactoe",
             Link::Replay(_, replay) => replay.setup().mode.names().0,
         })
@@ -90,6 +94,9 @@ impl FromStr for Link {
             "games" => Ok(Link::Games),
             "tetris" => TetrisLink::read(&parts).map(Link::Tetris),
             "puyo" => PuyoLink::read(&parts).map(Link::Puyo),
+            "chess" if parts.mode_name().eq_ignore_ascii_case(ANALYSIS) => {
+                AnalysisLink::read(&parts).map(Link::Analysis)
+            }
             "chess" => ChessLink::read(&parts).map(Link::Chess),
             "tictactoe" => TicTacToeLink::read(&parts).map(Link::TicTacToe),
             _ if fumen::is_meant(text) => {

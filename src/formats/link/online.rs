@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::chess::chess_link;
+use super::chess::{chess_link, read_clock};
 use super::error::{LinkError, Part};
 use super::parts::{Parts, number, unknown};
 use super::rules;
@@ -168,14 +168,6 @@ impl RoomOptions {
         options.rounds = rounds.unwrap_or(RoomOptions::new(options.game).rounds);
         Ok(options)
     }
-}
-
-/// Minutes, or minutes and seconds as in `5+3`.
-fn read_clock(text: &str) -> Result<Option<Clock>, LinkError> {
-    let (minutes, increment) = text.trim().split_once(['+', ' ']).unwrap_or((text, "0"));
-    let (minutes, increment) =
-        (number("clock", minutes, 0..=180)? as u8, number("clock", increment, 0..=180)? as u8);
-    Ok((minutes > 0).then_some(Clock { minutes, increment }))
 }
 
 /// The link that shows a game that was played on a board.

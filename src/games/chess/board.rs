@@ -1,5 +1,5 @@
 //! A game's moves and ending as lines of its log: `e2e4`, `resign White`, `flag Black`, `draw`, or
-//! `result 1-0`.
+//! `result 1-0`. In a timed game, a move is followed by the seconds that it left: `e2e4 297`.
 
 use crate::audio::Sound;
 use crate::formats::pgn::{self, Record};
@@ -13,6 +13,8 @@ pub struct Played {
     pub m: Move,
     pub san: String,
     pub taken: Option<Piece>,
+    /// The seconds that were left after it, if it was made against a clock here.
+    pub clock: Option<u32>,
 }
 
 pub struct ChessBoard {
@@ -35,7 +37,7 @@ pub fn sounds_of(before: &Position, m: Move) -> impl Iterator<Item = Sound> + us
 fn played(before: &Position, m: Move) -> Played {
     let taken = before.captured_by(m).filter(|_| m != Move::NULL);
     let taken = taken.map(|role| Piece { side: before.side_to_move().other(), role });
-    Played { m, san: san::write(before, m), taken }
+    Played { m, san: san::write(before, m), taken, clock: None }
 }
 
 /// The lines that lead from its start to `game`.
@@ -43,6 +45,16 @@ pub fn lines_of(game: &Game) -> Vec<String> {
     let result =
         (game.ending() != game.ending_on_board()).then(|| format!("result {}", pgn::result(game)));
     game.moves().iter().map(Move::to_string).chain(result).collect()
+}
+
+/// The line of a log that holds a whole game, with its tags and annotations.
+pub fn record_line(record: &Record) -> String {
+    format!("pgn {}", serde_json::Value::from(pgn::write(record)))
+}
+
+/// The game of a [`record_line`].
+pub fn record_in(line: &str) -> Option<Record> {
+    pgn::read(&serde_json::from_str::<String>(line.strip_prefix("pgn ")?).ok()?).ok()
 }
 
 impl ChessBoard {
@@ -72,10 +84,13 @@ impl Board for ChessBoard {
                 game.record_ending(Ending::Recorded { winner: winner.map(|it| it.1) });
             }
             _ => {
-                let position = game.position().to_owned();
+                let (position, clock) = (game.position().to_owned(), object.parse().ok());
+                if clock.is_none() && !object.is_empty() {
+                    return false;
+                }
                 let made =
-                    san::read_recorded(&position, line).ok().filter(|&m| game.play_recorded(m));
-                self.played.extend(made.map(|m| played(&position, m)));
+                    san::read_recorded(&position, verb).ok().filter(|&m| game.play_recorded(m));
+                self.played.extend(made.map(|m| Played { clock, ..played(&position, m) }));
                 return made.is_some();
             }
         }

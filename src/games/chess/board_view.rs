@@ -18,46 +18,27 @@ pub struct BoardView<'a> {
     pub shows_focus: bool,
 }
 
-impl BoardView<'_> {
-    pub fn draw(&self, painter: &mut Painter) {
-        let (theme, cell) = (painter.theme, self.place.cell());
-        let line = (cell / 16).max(1);
-        self.draw_squares(painter);
-        if self.position.is_check() {
-            let king = self.place.square(self.position.king(self.position.side_to_move()));
-            painter.fill(king, theme.danger.faded(if theme.needs_patterns { 0.3 } else { 0.85 }));
-            painter.outline(king, line, theme.shade);
-        }
-        if let Some(square) = self.hand.selected {
-            painter.fill(
-                self.place.square(square),
-                theme.accent.faded(if theme.needs_patterns { 0.45 } else { 0.85 }),
-            );
-        }
-        for square in self.hint.into_iter().flat_map(|m| [m.from(), m.to()]) {
-            painter.outline(self.place.square(square), 2 * line, theme.marks[1]);
-        }
-        self.draw_targets(painter);
-        self.draw_pieces(painter);
-        self.draw_coordinates(painter);
-        if self.shows_focus && self.hand.promoting.is_none() {
-            let square = self.place.square(self.hand.focus);
-            painter.outline(square, 2 * line, theme.shade);
-            painter.outline(
-                square,
-                line,
-                if theme.needs_patterns { theme.shade } else { theme.light },
-            );
-        }
-        self.draw_promotions(painter);
-    }
+/// The board without its pieces.
+pub struct Squares {
+    pub place: BoardPlace,
+    pub last_move: Option<Move>,
+}
 
-    fn draw_squares(&self, painter: &mut Painter) {
+impl Squares {
+    pub fn draw(&self, painter: &mut Painter) {
         let (theme, board) = (painter.theme, self.place.rect);
         painter.border(board.inset(-painter.metrics.unit), theme.edge);
         for square in (0..64).map(Square::from_index) {
             painter.fill(self.place.square(square), self.color_of(square, theme));
         }
+    }
+
+    /// Marks the square that the keys are on.
+    pub fn draw_focus(&self, painter: &mut Painter, square: Square) {
+        let (theme, square, line) =
+            (painter.theme, self.place.square(square), (self.place.cell() / 16).max(1));
+        painter.outline(square, 2 * line, theme.shade);
+        painter.outline(square, line, if theme.needs_patterns { theme.shade } else { theme.light });
     }
 
     fn color_of(&self, square: Square, theme: &Theme) -> Color {
@@ -69,7 +50,7 @@ impl BoardView<'_> {
     }
 
     /// Over the pieces, on a patch of their square, since a piece can fill its corner.
-    fn draw_coordinates(&self, painter: &mut Painter) {
+    pub fn draw_coordinates(&self, painter: &mut Painter) {
         let (unit, theme, board) = (painter.metrics.unit, painter.theme, self.place.rect);
         let scale = (self.place.cell() / 30).max(1);
         for square in (0..64).map(Square::from_index) {
@@ -96,6 +77,36 @@ impl BoardView<'_> {
                 );
             }
         }
+    }
+}
+
+impl BoardView<'_> {
+    pub fn draw(&self, painter: &mut Painter) {
+        let (theme, cell) = (painter.theme, self.place.cell());
+        let line = (cell / 16).max(1);
+        let squares = Squares { place: self.place, last_move: self.last_move };
+        squares.draw(painter);
+        if self.position.is_check() {
+            let king = self.place.square(self.position.king(self.position.side_to_move()));
+            painter.fill(king, theme.danger.faded(if theme.needs_patterns { 0.3 } else { 0.85 }));
+            painter.outline(king, line, theme.shade);
+        }
+        if let Some(square) = self.hand.selected {
+            painter.fill(
+                self.place.square(square),
+                theme.accent.faded(if theme.needs_patterns { 0.45 } else { 0.85 }),
+            );
+        }
+        for square in self.hint.into_iter().flat_map(|m| [m.from(), m.to()]) {
+            painter.outline(self.place.square(square), 2 * line, theme.marks[1]);
+        }
+        self.draw_targets(painter);
+        self.draw_pieces(painter);
+        squares.draw_coordinates(painter);
+        if self.shows_focus && self.hand.promoting.is_none() {
+            squares.draw_focus(painter, self.hand.focus);
+        }
+        self.draw_promotions(painter);
     }
 
     /// A dot on each empty square that the chosen piece can go to, and corners on each capture.
@@ -148,11 +159,11 @@ impl BoardView<'_> {
                     moving
                         .push((letter, home.moved(share(from.x - home.x), share(from.y - home.y))));
                 }
-                _ => painter.chessman(letter, home),
+                _ => painter.board_piece(letter, home),
             }
         }
         for (letter, rect) in moving {
-            painter.chessman(letter, rect);
+            painter.board_piece(letter, rect);
         }
     }
 
@@ -167,7 +178,8 @@ impl BoardView<'_> {
                 if index == focus { theme.accent } else { theme.squares[0] },
                 theme.shade,
             );
-            painter.chessman(Piece { side: self.hand.side(self.position), role }.letter(), square);
+            painter
+                .board_piece(Piece { side: self.hand.side(self.position), role }.letter(), square);
         }
     }
 }

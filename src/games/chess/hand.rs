@@ -34,19 +34,43 @@ pub struct Hand {
     pub promoting: Option<(Square, usize)>,
     /// Whether it picks a premove, for the side that is not to move.
     pub is_early: bool,
+    /// The move that waits for its turn.
+    pub premove: Option<Move>,
     grip: Option<Grip>,
 }
 
 impl Hand {
     pub fn new(focus: Square) -> Hand {
-        Hand { focus, selected: None, promoting: None, is_early: false, grip: None }
+        Hand { focus, selected: None, promoting: None, is_early: false, premove: None, grip: None }
     }
 
     /// Puts down whatever is held, and says whether anything was.
     pub fn let_go(&mut self) -> bool {
         let was_holding = self.selected.is_some();
-        *self = Hand { is_early: self.is_early, ..Hand::new(self.focus) };
+        *self = Hand { is_early: self.is_early, premove: self.premove, ..Hand::new(self.focus) };
         was_holding
+    }
+
+    /// Puts down whatever is held and withdraws the premove, and says whether there was either.
+    pub fn cancel(&mut self) -> bool {
+        self.let_go() | self.premove.take().is_some()
+    }
+
+    /// After a move, a piece that is in the hand stays there, unless it has just been taken.
+    pub fn hold_on(&mut self, position: &Position) {
+        let held = self.selected.and_then(|square| position.piece_at(square));
+        if held.is_none_or(|piece| piece.side != self.side(position)) {
+            self.let_go();
+        }
+    }
+
+    /// Gives up the premove once its turn has come, and returns it if it is legal.
+    pub fn take_premove(&mut self, position: &Position) -> Option<Move> {
+        let is_due = !self.is_early;
+        let key = |m: Move| (m.from(), m.to(), m.promotion());
+        // The same squares may have become a capture in passing, or have ceased to be one.
+        let wanted = key(self.premove.take_if(|_| is_due)?);
+        position.legal_moves().iter().copied().find(|&m| key(m) == wanted)
     }
 
     /// The square of each choice of promotion: down the file from where the pawn arrives.

@@ -1,13 +1,27 @@
 //! Chess in the menu and on its help page.
 
+use crate::bots::chess::{LEVELS, rating};
+use crate::formats::link::ANALYSIS;
 use crate::shell::{Group, Lesson, Listing, MenuOption, ModeListing, Records, Values};
+use crate::text::text;
+use crate::ui::Icon;
 
-const CLOCK: MenuOption = MenuOption {
-    name: "clock",
-    label: "option-clock",
-    values: Values::Numbers(&[0, 1, 3, 5, 10, 15, 30]),
-    usual: "0",
-};
+fn clocks() -> Vec<(String, String)> {
+    let shown = |clock| if clock == "0" { text!("off") } else { clock };
+    let clocks = "0 1 2+1 3 3+2 5 5+3 10 10+5 15 15+10 30".split(' ');
+    clocks.map(|clock| (clock.to_owned(), shown(clock).to_owned())).collect()
+}
+
+fn levels() -> Vec<(String, String)> {
+    let shown = |level| text!("computer-rated", name = level, rating = rating(level).to_string());
+    LEVELS.map(|level| (level.to_string(), shown(level))).collect()
+}
+
+const LEVEL: MenuOption =
+    MenuOption { values: Values::Made(levels), ..MenuOption::computer_level(8, "2") };
+
+const CLOCK: MenuOption =
+    MenuOption { name: "clock", label: "option-clock", values: Values::Made(clocks), usual: "0" };
 const SIDE: MenuOption = MenuOption {
     name: "side",
     label: "option-side",
@@ -23,13 +37,16 @@ pub const LISTING: Listing = Listing {
         Group {
             options: &[CLOCK],
             modes: &[
-                ModeListing { summary: "chess-computer-summary", records: Records::Tallies { levels: 8 }, options: &[MenuOption::computer_level(8, "2"), SIDE], ..ModeListing::COMPUTER },
+                ModeListing { summary: "chess-computer-summary", records: Records::Tallies { levels: 8 }, options: &[LEVEL, SIDE], ..ModeListing::COMPUTER },
                 ModeListing { summary: "chess-two-summary", ..ModeListing::TWO_PLAYERS },
                 ModeListing::ONLINE,
             ],
             ..Group::VERSUS
         },
-        Group::LEARN,
+        Group {
+            modes: &[ModeListing { name: ANALYSIS, title: "analysis", summary: "analysis-summary", icon: Icon::CHART, ..ModeListing::COMPUTER }],
+            ..Group::LEARN
+        },
     ],
     posters: &["q.rk .ppp .... ..N. .B.. .... .PPP Q.RK", "q.rk .ppp ..N. .B.. .PPP Q.RK", "q.rk .ppp .BN. Q..K"],
     tune: None,
@@ -48,4 +65,5 @@ const LESSONS: &[Lesson] = &[
     Lesson { title: "chess-lesson-promotion", text: "chess-lesson-promotion-text", picture: ".*.. .P.. .... QRBN" },
     Lesson { title: "chess-lesson-draws", text: "chess-lesson-draws-text", picture: "...k .Q.. .... .K.." },
     Lesson { title: "chess-lesson-keys", text: "chess-lesson-keys-text", picture: "rnbq pppp PPPP RNBQ" },
+    Lesson { title: "analysis", text: "chess-lesson-analysis-text", picture: "r..k .*pp N... ...K" },
 ];

@@ -13,7 +13,7 @@ use crate::games::turns;
 use crate::net::Contest;
 use crate::platform::{Input, PointerPhase};
 use crate::rules::TICKS_PER_SECOND;
-use crate::rules::chess::{Game, Move, Position, Side, Square};
+use crate::rules::chess::{Game, Position, Side, Square};
 use crate::rules::live::{BoardGame, Offer};
 use crate::shell::{Choice, Context, Effects, Place};
 use crate::text::text;
@@ -28,7 +28,6 @@ pub struct LiveChess {
     round: u8,
     board: ChessBoard,
     hand: Hand,
-    premove: Option<Move>,
     /// On the buttons.
     cursor: Cursor,
     is_flipped: bool,
@@ -62,7 +61,6 @@ impl LiveChess {
             round: contest.game.round,
             board: ChessBoard::new(Record::of(game_of(contest).clone())),
             hand: Hand::new(Square::new(4, if is_flipped { 6 } else { 1 })),
-            premove: None,
             cursor: Cursor::default(),
             is_flipped,
             is_keyed: false,
@@ -121,7 +119,7 @@ impl LiveChess {
         match pick(&mut self.hand, self.board.record.game.position()) {
             Pick::Nothing => {}
             Pick::Refused => effects.sounds.push(Sound::Refuse),
-            Pick::Move(m) | Pick::Dropped(m) if self.hand.is_early => self.premove = Some(m),
+            Pick::Move(m) | Pick::Dropped(m) if self.hand.is_early => self.hand.premove = Some(m),
             picked @ (Pick::Move(m) | Pick::Dropped(m)) => {
                 contest.play(BoardGame::code_of(m), context.now);
                 self.catch_up(contest, context, effects);
@@ -150,16 +148,12 @@ impl LiveChess {
                 effects.sounds.extend(sounds_of(game.position_at(game.moves().len() - 1), m));
                 self.slid_at = context.now;
             }
-            None => (self.premove, self.hand.selected) = (None, None),
+            None => _ = self.hand.cancel(),
         }
         effects.sounds.extend((game.moves().len() < known).then_some(Sound::Undo));
         effects.sounds.extend(table.outcome.map(|outcome| sound_of(outcome, contest)));
         self.board = ChessBoard::new(Record::of(game.clone()));
-        // A piece that is in the hand stays there, unless it has just been taken.
-        let held = self.hand.selected.and_then(|square| game.position().piece_at(square));
-        if held.is_none_or(|piece| piece.side != self.hand.side(game.position())) {
-            self.hand.let_go();
-        }
+        self.hand.hold_on(game.position());
     }
 
     /// The state of the game, and a second line.
@@ -177,7 +171,7 @@ impl LiveChess {
             (_, Some(Offer::TakeBack)) => text!("take-back-to-answer"),
             (Some((_, Offer::Draw)), _) => text!("draw-offered"),
             (Some((_, Offer::TakeBack)), _) => text!("take-back-offered"),
-            _ if self.premove.is_some() => text!("premove"),
+            _ if self.hand.premove.is_some() => text!("premove"),
             _ if self.was_declined => text!("offer-declined"),
             _ => {
                 game.moves().last().map_or("", |&m| wording::label(game.position_at(plies - 1), m))
@@ -203,12 +197,9 @@ impl MatchView for LiveChess {
             *self = LiveChess::new(contest);
         }
         self.catch_up(contest, context, effects);
-        if let Some(m) = self.premove.take_if(|_| !self.hand.is_early) {
-            let code = BoardGame::code_of(m);
-            if self.game().position().legal_moves().iter().any(|&m| BoardGame::code_of(m) == code) {
-                contest.play(code, context.now);
-                self.catch_up(contest, context, effects);
-            }
+        if let Some(m) = self.hand.take_premove(self.board.record.game.position()) {
+            contest.play(BoardGame::code_of(m), context.now);
+            self.catch_up(contest, context, effects);
         }
     }
 
@@ -228,8 +219,7 @@ impl MatchView for LiveChess {
             Input::KeyDown { ref key, repeat } => {
                 self.is_keyed = true;
                 match (turns::choice_of(key, repeat, context), keys::command(key)) {
-                    (_, Some(Command::Back))
-                        if self.hand.let_go() | self.premove.take().is_some() => {}
+                    (_, Some(Command::Back)) if self.hand.cancel() => {}
                     (Some(Choice::Tool(Tool::Undo)), _) => return Some(Choice::TakeBack),
                     (Some(Choice::Tool(Tool::Flip)), _) => self.is_flipped ^= true,
                     (choice @ Some(_), _) | (choice, None) => return choice,
@@ -241,7 +231,7 @@ impl MatchView for LiveChess {
             }
             Input::Pointer(pointer) => {
                 if pointer.phase == PointerPhase::Down {
-                    (self.is_keyed, self.premove) = (false, None);
+                    (self.is_keyed, self.hand.premove) = (false, None);
                 }
                 self.pick(contest, context, effects, |hand, position| {
                     hand.point(pointer, place, position)
@@ -309,7 +299,7 @@ impl MatchView for LiveChess {
             hand: &self.hand,
             last_move: self.game().moves().last().copied(),
             slide: context.progress(self.slid_at - 20.0, SLIDE_MS),
-            hint: self.premove,
+            hint: self.hand.premove,
             shows_focus: self.is_keyed && contest.seat.is_some(),
         };
         board.draw(painter);

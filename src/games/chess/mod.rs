@@ -1,5 +1,7 @@
 //! Chess on screen.
 
+mod analysis;
+mod arrows;
 mod board;
 mod board_view;
 mod hand;
@@ -16,12 +18,14 @@ mod wording;
 use std::error::Error;
 
 use crate::formats::chess_text::ChessText;
-use crate::formats::link::{Link, LinkError};
+use crate::formats::link::{ANALYSIS, Link, LinkError};
 use crate::shell::{Context, Game, Listing, Match, Opened, Screen};
-use crate::store::{Damage, Save, SaveId, id_of};
+use crate::store::{Damage, Save, SaveId, Settings, id_of};
+use crate::text::text;
+use analysis::AnalysisScreen;
 pub use live::LiveChess;
 use screen::ChessScreen;
-use session::ChessSession;
+use session::{ChessSession, HELPED_TABLE};
 
 pub struct Chess;
 
@@ -31,15 +35,20 @@ impl Game for Chess {
     }
 
     fn open(&self, link: &str, _context: &Context) -> Result<Opened, LinkError> {
-        let Link::Chess(link) = link.parse()? else {
-            unreachable!("the shell sends each link to its own game")
-        };
-        Ok(Opened::Match(Box::new(ChessScreen::new(ChessSession::begin(link)))))
+        Ok(Opened::Match(match link.parse()? {
+            Link::Chess(link) => Box::new(ChessScreen::new(ChessSession::begin(link))),
+            Link::Analysis(link) => Box::new(AnalysisScreen::begin(&link)),
+            _ => unreachable!("the shell sends each link to its own game"),
+        }))
     }
 
     /// A link with moves leads only to a game that has those moves, or to an earlier turn of it.
     fn resumes(&self, link: &str, context: &Context) -> Option<SaveId> {
-        let (Ok(Link::Chess(link)), store) = (link.parse(), &context.store) else { return None };
+        let (link, store) = match link.parse().ok()? {
+            Link::Chess(link) => (link, &context.store),
+            Link::Analysis(link) => return analysis::resumed_by(&link, &context.store),
+            _ => return None,
+        };
         if link.game.as_ref().is_none_or(|game| game.moves().is_empty() && game.ending().is_none())
         {
             return store.unfinished_with(id_of(&link.write())).map(|head| head.id);
@@ -53,7 +62,14 @@ impl Game for Chess {
     }
 
     fn restore(&self, save: &Save, _context: &Context) -> Result<Box<dyn Match>, Damage> {
+        if save.head.mode.ends_with(ANALYSIS) {
+            return Ok(Box::new(AnalysisScreen::restore(save)?));
+        }
         Ok(Box::new(ChessScreen::new(ChessSession::restore(save)?)))
+    }
+
+    fn variant(&self, table: &str, _settings: &Settings) -> String {
+        if table == HELPED_TABLE { text!("table-with-help") } else { "" }.to_owned()
     }
 
     /// A FEN, a PGN game or a list to pick one from.

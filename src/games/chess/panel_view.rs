@@ -1,10 +1,11 @@
-//! Draws what stands beside the board: the players and the list of moves.
+//! Draws what stands beside the board: the players, the list of moves and the buttons.
 
 use super::board::{ChessBoard, material_lead};
 use crate::rules::TICKS_PER_SECOND;
 use crate::rules::chess::{Role, Side};
+use crate::shell::Context;
 use crate::ui::words::clock;
-use crate::ui::{Painter, Rect, Style};
+use crate::ui::{Form, Icon, Look, Painter, Rect, Style};
 
 const ROW_UNITS: i32 = 13;
 /// A move's number, and its two plies.
@@ -16,6 +17,24 @@ pub struct Player<'a> {
     pub name: &'a str,
     /// Milliseconds left.
     pub clock: Option<f64>,
+}
+
+/// A row of buttons, all of one width unless a caption needs more.
+pub fn buttons<A: Copy>(mut row: Rect, buttons: &[(A, &str, Icon)], context: &Context) -> Form<A> {
+    let (unit, mut form) = (context.metrics.unit, Form::new(context.metrics));
+    let needed = |label| context.atlas.width(label, Style::measure(unit)) + 4 * unit;
+    let (count, whole) = (buttons.len() as i32, row.w + 2 * unit);
+    let widest = buttons.iter().map(|it| needed(it.1)).max().unwrap_or(0).max(whole / count);
+    for &(action, label, icon) in buttons {
+        let width = if needed(label) == widest { widest } else { (whole - widest) / (count - 1) };
+        form.add(
+            action,
+            Rect { w: width - 2 * unit, ..row.cut_left(width) },
+            label,
+            Look::Captioned(icon),
+        );
+    }
+    form
 }
 
 /// Two lines on how the game stands.

@@ -1,11 +1,13 @@
 //! One game of chess: its moves, players and clocks, the computer's thinking, and its log.
 
-use super::board::{ChessBoard, Played, lines_of, material_lead, sounds_of};
+use super::board::{
+    ChessBoard, Played, lines_of, material_lead, record_in, record_line, sounds_of,
+};
 use super::wording;
 use crate::bots::chess::{Question, Search, rating};
 use crate::bots::jobs::Job;
 use crate::formats::link::{ChessLink, Link, at_level, chess_link};
-use crate::formats::pgn::{self, Record};
+use crate::formats::pgn::Record;
 use crate::games::turns::Turns;
 use crate::rules::chess::{Game, Mode, Move, Position, Side};
 use crate::shell::{Context, Effects};
@@ -16,6 +18,10 @@ use crate::ui::words;
 const HINT_LEVEL: u32 = 8;
 /// The line of the log that marks where a link brought the other side's move.
 const ANSWER: &str = "answer";
+/// The line that marks where the first hint was shown.
+const HINT: &str = "hint";
+/// The tallies of the games that were won or drawn with a hint or a take-back.
+pub const HELPED_TABLE: &str = "chess/computer?help=1";
 
 pub struct ChessSession {
     /// Its options. Its game is in `turns`.
@@ -30,6 +36,7 @@ pub struct ChessSession {
     /// Working out the computer's move, or a hint on a person's turn.
     job: Option<Job<Search>>,
     pub hint: Option<Move>,
+    was_hinted: bool,
 }
 
 impl ChessSession {
@@ -42,8 +49,7 @@ impl ChessSession {
     /// A game that came from outside, with its tags.
     pub fn of_record(record: Record) -> ChessSession {
         let (link, key) = (ChessLink::new(Mode::TwoPlayers), id_of(&chess_link(&record.game)));
-        let opening =
-            format!("{}\npgn {}", link.write(), serde_json::Value::from(pgn::write(&record)));
+        let opening = format!("{}\n{}", link.write(), record_line(&record));
         let mut session = ChessSession::new(link, Some(record));
         session.turns.note(&opening);
         session.head.key = key;
@@ -58,17 +64,16 @@ impl ChessSession {
         else {
             return Err(Damage::Log(1));
         };
-        let read = |line: &str| {
-            pgn::read(&serde_json::from_str::<String>(&line["pgn ".len()..]).ok()?).ok()
-        };
         let record = lines
             .next_if(|(_, line)| line.starts_with("pgn "))
-            .map(|(_, line)| read(line).ok_or(Damage::Log(2)));
+            .map(|(_, line)| record_in(line).ok_or(Damage::Log(2)));
         let mut session =
             ChessSession { head: head.clone(), ..ChessSession::new(link, record.transpose()?) };
         for (number, line) in lines {
             if line == ANSWER {
                 session.received = Some(session.played().len());
+            } else if line == HINT {
+                session.was_hinted = true;
             } else if !session.turns.step(line) {
                 return Err(Damage::Log(number));
             }
@@ -99,7 +104,16 @@ impl ChessSession {
         turns.clocks = (link.clock > 0).then(|| [60_000.0 * f64::from(link.clock); 2]);
         let record_until = (computer.is_some() && !is_whole).then_some(0);
         let head = SaveHead { key, record_until, ..SaveHead::default() };
-        ChessSession { link, turns, head, received, is_imported, job: None, hint: None }
+        ChessSession {
+            link,
+            turns,
+            head,
+            received,
+            is_imported,
+            job: None,
+            hint: None,
+            was_hinted: false,
+        }
     }
 
     /// The same players and starting position, but none of the moves.
@@ -149,10 +163,16 @@ impl ChessSession {
         let counts = self.computer().is_some()
             && self.head.record_until.is_none()
             && self.played().len() >= 2;
-        Some((
-            at_level("chess/computer", self.link.level),
-            self.turns.verdict().filter(|_| counts)?,
-        ))
+        let verdict = self.turns.verdict().filter(|_| counts)?;
+        let table = if self.is_helped() { HELPED_TABLE } else { "chess/computer" };
+        Some((at_level(table, self.link.level), verdict))
+    }
+
+    /// Whether the computer was held or beaten with a hint or a take-back. A loss is only a loss.
+    pub fn is_helped(&self) -> bool {
+        self.computer().is_some()
+            && (self.was_hinted || self.turns.has_undone)
+            && self.turns.verdict().is_some_and(|verdict| verdict != Verdict::Lost)
     }
 
     pub fn mode(&self) -> Mode {
@@ -208,9 +228,17 @@ impl ChessSession {
         }
     }
 
-    /// The game as PGN. One that was played here gets its date and players.
-    pub fn export(&self, today: &str) -> String {
+    /// The game for a file. One that was played here gets its date, players and clocks.
+    pub fn export(&self, today: &str) -> Record {
         let mut record = self.record().clone();
+        for (node, played) in record.tree.follow(record.game.moves()).into_iter().zip(self.played())
+        {
+            played.clock.into_iter().for_each(|left| record.tree.note_mut(node).add_clock(left));
+        }
+        let ChessLink { clock, increment, .. } = self.link;
+        record.tags.extend(
+            (clock > 0).then(|| ("TimeControl".to_owned(), format!("{}+{increment}", 60 * clock))),
+        );
         let name = |side| match self.computer() == Some(side) {
             true => format!("Quadcade level {}", self.link.level),
             false => "?".to_owned(),
@@ -232,7 +260,7 @@ impl ChessSession {
                 record.tags.push((tag.to_owned(), value));
             }
         }
-        pgn::write(&record)
+        record
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -241,7 +269,12 @@ impl ChessSession {
 
     pub fn play(&mut self, m: Move, effects: &mut Effects) {
         effects.sounds.extend(sounds_of(self.game().position(), m));
-        self.step(&m.to_string(), effects);
+        let (mut line, side) = (m.to_string(), self.game().position().side_to_move());
+        if let Some(clocks) = &mut self.turns.clocks {
+            clocks[side as usize] += 1000.0 * f64::from(self.link.increment);
+            line += &format!(" {}", (clocks[side as usize] / 1000.0).ceil() as u32);
+        }
+        self.step(&line, effects);
     }
 
     /// See [`ChessBoard`] for the lines.
@@ -284,7 +317,12 @@ impl ChessSession {
         let time_left = self.turns.clocks.map_or(f64::MAX, |clocks| clocks[side as usize]);
         let is_short_of_time = is_reply && self.turns.waited_ms > time_left / 30.0;
         match job.answer().flatten() {
-            Some(m) if !is_reply => (self.hint, self.job) = (Some(m), None),
+            Some(m) if !is_reply => {
+                (self.hint, self.job) = (Some(m), None);
+                if !std::mem::replace(&mut self.was_hinted, true) {
+                    self.turns.note(HINT);
+                }
+            }
             Some(m) if is_short_of_time || self.turns.may_reply() => self.play(m, effects),
             None if is_short_of_time => job.hurry(),
             _ => {}

@@ -1,9 +1,10 @@
 //! The page that passes a game on, or opens another.
 
-use crate::formats::link::chess_link;
+use crate::formats::link::{AnalysisLink, analysis_link, chess_link};
+use crate::formats::pgn::Tree;
 use crate::formats::{fen, pgn};
 use crate::platform::Input;
-use crate::rules::chess::Game;
+use crate::rules::chess::Position;
 use crate::shell::{Context, Effects, Request, Route, Screen};
 use crate::store::Date;
 use crate::text::text;
@@ -41,21 +42,34 @@ fn form(metrics: Metrics) -> Form<Item> {
 
 struct SharePage {
     pgn: String,
-    game: Game,
-    /// The plies of the position that was on the board, which may be an earlier one.
-    shown: usize,
+    link: String,
+    /// The one that was on the board, which may be an earlier one.
+    position: Position,
     cursor: Cursor,
 }
 
+/// `shown` is the plies of the position on the board.
 pub fn route(pgn: &str, shown: usize) -> Route {
     Route::Page("chess".to_owned(), format!("{shown} {pgn}"))
 }
 
-/// The page of a [`route`].
+/// For the analysis board, whose position may be in a variation.
+pub fn analysis_route(pgn: &str, shown: &Position) -> Route {
+    Route::Page("chess".to_owned(), format!("{} {pgn}", fen::write(shown).replace(' ', "_")))
+}
+
+/// The page of either route.
 pub fn open(data: &str) -> Option<Box<dyn Screen>> {
     let (shown, pgn) = data.split_once(' ')?;
-    let (game, shown) = (pgn::read(pgn).ok()?.game, shown.parse().ok()?);
-    Some(Box::new(SharePage { pgn: pgn.to_owned(), game, shown, cursor: Cursor::on(1) }))
+    let record = pgn::read(pgn).ok()?;
+    let (position, link) = match shown.parse() {
+        Ok(ply) => (*record.game.position_at(ply), chess_link(&record.game)),
+        Err(_) if record.tree == Tree::default() => {
+            (fen::read(shown).ok()?, analysis_link(&record.game))
+        }
+        Err(_) => (fen::read(shown).ok()?, AnalysisLink::new(record).write()),
+    };
+    Some(Box::new(SharePage { pgn: pgn.to_owned(), link, position, cursor: Cursor::on(1) }))
 }
 
 impl Screen for SharePage {
@@ -68,13 +82,12 @@ impl Screen for SharePage {
         match item {
             Item::Back => {}
             Item::CopyLink => {
-                effects.copy(Request::CopyLink(chess_link(&self.game)), text!("link-copied"))
+                effects.copy(Request::CopyLink(self.link.clone()), text!("link-copied"))
             }
             Item::CopyPgn => effects.copy(Request::Copy(self.pgn.clone()), text!("pgn-copied")),
-            Item::CopyFen => effects.copy(
-                Request::Copy(fen::write(self.game.position_at(self.shown))),
-                text!("fen-copied"),
-            ),
+            Item::CopyFen => {
+                effects.copy(Request::Copy(fen::write(&self.position)), text!("fen-copied"))
+            }
             Item::SavePgn => {
                 let name = format!("quadcade-{}.pgn", Date::at(context.local_seconds()));
                 effects.request(Request::Save { name, text: self.pgn.clone() });

@@ -1,7 +1,7 @@
 //! Chess in words.
 
 use super::hand::Hand;
-use crate::rules::chess::{Ending, Move, Position, Role, Side, Square};
+use crate::rules::chess::{Ending, Move, Piece, Position, Role, Side, Square};
 use crate::text::text;
 use crate::ui::words::sentences;
 
@@ -18,11 +18,28 @@ pub fn role(role: Role) -> &'static str {
 
 /// `e2, white pawn`
 pub fn square(position: &Position, square: Square) -> String {
-    let Some(piece) = position.piece_at(square) else {
+    piece_on(square, position.piece_at(square))
+}
+
+pub fn piece_on(square: Square, piece: Option<Piece>) -> String {
+    let Some(piece) = piece else {
         return format!("{square}, {}", text!("empty"));
     };
     let message = ["square-white", "square-black"][piece.side as usize];
     text!(message, square = square.to_string(), role = role(piece.role))
+}
+
+/// `12.` before White's move, and `12...` before Black's.
+pub fn move_number(before: &Position) -> String {
+    format!("{}{}", before.fullmove_number(), [".", "..."][before.side_to_move() as usize])
+}
+
+pub fn progress(position: &Position) -> String {
+    text!(
+        "chess-progress",
+        number = position.fullmove_number(),
+        side = side(position.side_to_move())
+    )
 }
 
 /// What is special about a move, as a label on the screen.

@@ -3,7 +3,7 @@
 use crate::audio::{Music, Tune};
 use crate::platform::Input;
 use crate::shell::{Context, Effect, Effects, Request, Route, Screen};
-use crate::store::{Channel, Choice, Motion, Settings, ThemeName, TouchScheme};
+use crate::store::{Channel, Choice, Motion, PieceSet, Settings, ThemeName, TouchScheme};
 use crate::text::text;
 use crate::ui::words::{sentences, switch};
 use crate::ui::{Cursor, Form, Look, Painter, Rect, Style, page, stepped};
@@ -23,6 +23,7 @@ enum Item {
     Figures,
     Theme,
     Patterns,
+    Pieces,
     Motion,
     FullScreen,
     Export,
@@ -38,7 +39,7 @@ const SECTIONS: [(&str, &[Item]); 6] = [
         &[Item::Keys, Item::Handling, Item::Touch, Item::TouchButtons, Item::Gamepad],
     ),
     ("settings-play", &[Item::Ghost, Item::Previews, Item::Figures]),
-    ("settings-look", &[Item::Theme, Item::Patterns, Item::Motion, Item::FullScreen]),
+    ("settings-look", &[Item::Theme, Item::Patterns, Item::Pieces, Item::Motion, Item::FullScreen]),
     ("settings-live", &[Item::Name, Item::Brokers]),
     ("settings-data", &[Item::Export, Item::Import]),
 ];
@@ -93,6 +94,13 @@ impl Item {
                 (text!("settings-patterns"), word(text!("settings-always")))
             }
             Item::Patterns => (text!("settings-patterns"), switch(settings.patterns)),
+            Item::Pieces => (
+                text!("settings-pieces"),
+                word(match settings.pieces {
+                    PieceSet::Classic => text!("pieces-classic"),
+                    PieceSet::Bold => text!("pieces-bold"),
+                }),
+            ),
             Item::Motion => (
                 text!("settings-motion"),
                 word(match settings.motion {
@@ -116,6 +124,7 @@ impl Item {
             }
             Item::Theme => settings.theme = settings.theme.stepped(step),
             Item::Patterns => settings.patterns ^= true,
+            Item::Pieces => settings.pieces = settings.pieces.stepped(step),
             Item::Motion => settings.motion = settings.motion.stepped(step),
             _ => {}
         }

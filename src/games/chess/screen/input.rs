@@ -8,10 +8,7 @@ use crate::games::turns;
 use crate::platform::{Input, Pointer, PointerPhase};
 use crate::rules::chess::Position;
 use crate::shell::{Choice, Context, Effects};
-use crate::ui::keys::{self, Command, Tool};
-
-/// In pixels: less than a notch of any mouse.
-const WHEEL_STEP: u32 = 40;
+use crate::ui::keys::{self, Command};
 
 impl ChessScreen {
     pub(super) fn handle_on_board(
@@ -23,18 +20,12 @@ impl ChessScreen {
         match *input {
             Input::KeyDown { ref key, repeat } => self.press_key(key, repeat, context, effects),
             Input::Pointer(pointer) => self.point(pointer, context, effects),
-            Input::Wheel(pixels) => {
-                // A trackpad sends many small turns.
-                self.wheeled = self.wheeled.saturating_add(pixels);
-                let is_back = (self.wheeled.unsigned_abs() >= WHEEL_STEP)
-                    .then(|| std::mem::take(&mut self.wheeled) < 0)?;
-                Some(Choice::Tool(if is_back { Tool::Previous } else { Tool::Next }))
-            }
+            Input::Wheel(pixels) => turns::wheel_step(&mut self.wheeled, pixels).map(Choice::Tool),
             _ => None,
         }
     }
 
-    /// The hand works only on the latest position, on a person's turn.
+    /// The hand works only on the latest position. On the computer's turn it picks a premove.
     fn pick(
         &mut self,
         context: &Context,
@@ -42,12 +33,13 @@ impl ChessScreen {
         pick: impl FnOnce(&mut Hand, &Position) -> Pick,
     ) {
         let turns = &self.session.turns;
-        if self.looking_back.is_some() || turns.is_over() || turns.is_computers_turn() {
+        if self.looking_back.is_some() || turns.is_over() {
             return;
         }
         match pick(&mut self.hand, self.session.game().position()) {
             Pick::Nothing => {}
             Pick::Refused => effects.sounds.push(Sound::Refuse),
+            Pick::Move(m) | Pick::Dropped(m) if self.hand.is_early => self.hand.premove = Some(m),
             picked @ (Pick::Move(m) | Pick::Dropped(m)) => {
                 self.session.play(m, effects);
                 self.catch_up(context);
@@ -71,7 +63,7 @@ impl ChessScreen {
             return Some(Choice::Stay);
         }
         match (turns::choice_of(key, repeat, context), keys::command(key)) {
-            (_, Some(Command::Back)) if self.hand.selected.is_some() => _ = self.hand.let_go(),
+            (_, Some(Command::Back)) if self.hand.cancel() => {}
             (choice @ Some(_), _) | (choice, None) => return choice,
             (_, Some(Command::Move { dx, dy })) => {
                 self.hand.steer(dx, dy, self.layout(context).board)
@@ -91,7 +83,7 @@ impl ChessScreen {
     ) -> Option<Choice> {
         let (layout, Pointer { x, y, phase, .. }) = (self.layout(context), pointer);
         if phase == PointerPhase::Down {
-            (self.news, self.is_keyed) = ("", false);
+            (self.news, self.is_keyed, self.hand.premove) = ("", false, None);
             let places = panel_view::move_places(
                 layout.moves,
                 self.session.turns.board(),

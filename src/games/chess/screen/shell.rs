@@ -1,13 +1,14 @@
 //! What the screen gives the shell.
 
 use super::state::ChessScreen;
-use crate::formats::link::{Link, chess_link};
+use crate::formats::link::{AnalysisLink, Link, chess_link};
+use crate::formats::pgn;
 use crate::games::chess::board_view::SLIDE_MS;
 use crate::games::chess::{share, wording};
 use crate::games::turns;
 use crate::platform::Input;
 use crate::rules::chess::Side;
-use crate::shell::{Choice, Context, Dialog, Effects, Facts, Match, Outcome, Request};
+use crate::shell::{Choice, Context, Dialog, Effects, Facts, Match, Outcome, Request, Route};
 use crate::store::{Date, SaveHead};
 use crate::text::text;
 use crate::ui::keys::Tool;
@@ -54,13 +55,17 @@ impl Match for ChessScreen {
         Outcome { tally: self.session.tally(), ..Outcome::default() }
     }
 
+    fn is_helped(&self) -> bool {
+        self.session.is_helped()
+    }
+
     fn restart(&mut self, _context: &Context) -> Option<Box<dyn Match>> {
         Some(Box::new(ChessScreen::new(self.session.again())))
     }
 
     fn set_running(&mut self, is_running: bool, context: &Context) {
         self.session.turns.set_running(is_running, context);
-        self.hand.let_go();
+        self.hand.cancel();
     }
 
     fn advance(&mut self, context: &Context, effects: &mut Effects) {
@@ -71,6 +76,10 @@ impl Match for ChessScreen {
             );
         }
         self.catch_up(context);
+        if let Some(m) = self.hand.take_premove(self.session.game().position()) {
+            self.session.play(m, effects);
+            self.catch_up(context);
+        }
     }
 
     fn think(&mut self, context: &Context, effects: &mut Effects) {
@@ -93,7 +102,8 @@ impl Match for ChessScreen {
     }
 
     fn choose(&mut self, choice: Choice, context: &Context, effects: &mut Effects) -> bool {
-        let pgn = || self.session.export(&Date::at(context.local_seconds()).to_string());
+        let record = || self.session.export(&Date::at(context.local_seconds()).to_string());
+        let pgn = || pgn::write(&record());
         match choice {
             Choice::Resign(seat) => {
                 self.session.step(&format!("resign {}", Side::ALL[seat].name()), effects)
@@ -116,6 +126,12 @@ impl Match for ChessScreen {
             Choice::Tool(Tool::Next) => self.look_at(self.shown_ply() + 1, context, effects),
             Choice::Tool(Tool::Copy) => effects.copy(Request::Copy(pgn()), text!("pgn-copied")),
             Choice::Tool(Tool::More) => effects.open(share::route(&pgn(), self.shown_ply())),
+            Choice::Tool(Tool::Edit) if self.may_analyse() => {
+                let mut link = AnalysisLink::new(record());
+                (link.side, link.ply) =
+                    (Side::ALL[usize::from(self.is_flipped)], self.looking_back);
+                effects.open(Route::Link(link.write()));
+            }
             _ => return false,
         }
         true
@@ -144,23 +160,30 @@ impl Match for ChessScreen {
         let mut choices = vec![(Choice::Tool(Tool::More), text!("share")), (Choice::Draw, draw)];
         choices
             .extend(sides.map(|side| (Choice::Resign(side as usize), resignation(side as usize))));
+        choices.extend(self.may_analyse().then(|| (Choice::Tool(Tool::Edit), text!("analyse"))));
         Dialog { choices, ..Dialog::default() }
     }
 
     fn result(&self, _head: &SaveHead, _context: &Context) -> Dialog {
         let Some(ending) = self.session.game().ending() else { return Dialog::default() };
         let (verdict, reason) = (wording::verdict(ending), wording::reason(ending).to_owned());
+        let is_helped = self.session.is_helped();
         let (title, remark, footnote) = match ending.winner().zip(self.session.computer()) {
             Some((winner, computer)) => (
                 if winner == computer { text!("game-over") } else { text!("you-win") },
-                verdict.to_owned(),
+                if is_helped {
+                    text!("verdict-with-help", verdict = verdict)
+                } else {
+                    verdict.to_owned()
+                },
                 reason,
             ),
-            None => (verdict, reason, String::new()),
+            None => (verdict, reason, if is_helped { text!("with-help") } else { "" }.to_owned()),
         };
         let choices = vec![
             (Choice::Resume, text!("see-board")),
             (Choice::Tool(Tool::More), text!("pgn-and-fen")),
+            (Choice::Tool(Tool::Edit), text!("analyse")),
         ];
         Dialog { title, remark, footnote, choices, ..Dialog::default() }
     }
@@ -182,12 +205,7 @@ impl Match for ChessScreen {
     }
 
     fn progress(&self) -> String {
-        let position = self.session.game().position();
-        text!(
-            "chess-progress",
-            number = position.fullmove_number(),
-            side = wording::side(position.side_to_move())
-        )
+        wording::progress(self.session.game().position())
     }
 
     fn is_moving(&self, context: &Context) -> bool {

@@ -26,6 +26,7 @@ impl ChessScreen {
             _ if self.hand.promoting.is_some() => String::new(),
             _ if !self.news.is_empty() => self.news.to_owned(),
             _ if self.looking_back.is_some() => last.unwrap_or_default().to_owned(),
+            _ if self.hand.premove.is_some() => text!("premove").to_owned(),
             (Some(hint), _) => text!("hint-move", san = san::write(game.position(), hint)),
             (_, Some(ending)) => wording::reason(ending).to_owned(),
             _ => last.unwrap_or_default().to_owned(),
@@ -72,7 +73,7 @@ impl ChessScreen {
             hand: &self.hand,
             last_move: last_move.filter(|&m| m != Move::NULL),
             slide: self.slide(context),
-            hint: self.session.hint.filter(|_| self.looking_back.is_none()),
+            hint: self.session.hint.or(self.hand.premove).filter(|_| self.looking_back.is_none()),
             shows_focus: self.is_keyed
                 && self.session.hint.is_none_or(|hint| hint.from() != self.hand.focus),
         };

@@ -3,12 +3,13 @@
 use crate::audio::Sound;
 use crate::games::chess::hand::Hand;
 use crate::games::chess::layout::Layout;
+use crate::games::chess::panel_view;
 use crate::games::chess::session::ChessSession;
 use crate::rules::chess::{Position, Side, Square};
 use crate::shell::{Context, Effects};
 use crate::text::text;
 use crate::ui::keys::Tool;
-use crate::ui::{Cursor, Form, Icon, Look};
+use crate::ui::{Cursor, Form, Icon};
 
 pub struct ChessScreen {
     pub(super) session: ChessSession,
@@ -69,23 +70,18 @@ impl ChessScreen {
     }
 
     pub(super) fn buttons(&self, context: &Context) -> Form<Tool> {
-        let (row, mut form) = (self.layout(context).buttons, Form::new(context.metrics));
-        let tools = [
-            (Tool::Undo, Icon::UNDO),
-            (Tool::Hint, Icon::HINT),
-            (Tool::Flip, Icon::FLIP),
-            (Tool::Previous, Icon::PREVIOUS),
-            (Tool::Next, Icon::NEXT),
+        let button = |tool: Tool, icon| (tool, tool.name(), icon);
+        let buttons = [
+            button(Tool::Undo, Icon::UNDO),
+            match self.session.turns.is_over() {
+                true => (Tool::Edit, text!("analyse"), Icon::CHART),
+                false => button(Tool::Hint, Icon::HINT),
+            },
+            button(Tool::Flip, Icon::FLIP),
+            button(Tool::Previous, Icon::PREVIOUS),
+            button(Tool::Next, Icon::NEXT),
         ];
-        for (index, (tool, icon)) in (0..).zip(tools) {
-            form.add(
-                tool,
-                row.column(index, 5, 2 * context.metrics.unit),
-                tool.name(),
-                Look::Captioned(icon),
-            );
-        }
-        form
+        panel_view::buttons(self.layout(context).buttons, &buttons, context)
     }
 
     pub(super) fn look_at(&mut self, ply: usize, context: &Context, effects: &mut Effects) {
@@ -100,11 +96,20 @@ impl ChessScreen {
     pub(super) fn catch_up(&mut self, context: &Context) {
         let plies = self.session.played().len();
         let before = std::mem::replace(&mut self.known, plies);
+        self.hand.is_early = self.session.turns.is_computers_turn();
         if plies != before {
             self.slid_at = if plies > before { context.now } else { f64::MIN };
             (self.looking_back, self.news) =
                 (None, if plies < before { text!("taken-back") } else { "" });
-            self.hand.let_go();
+            self.hand.hold_on(self.session.game().position());
         }
+        if plies < before || self.session.turns.is_over() {
+            self.hand.cancel();
+        }
+    }
+
+    /// The engine's opinion would spoil a game against the computer that is still going on.
+    pub(super) fn may_analyse(&self) -> bool {
+        self.session.computer().is_none() || self.session.turns.is_over()
     }
 }
