@@ -94,8 +94,11 @@ impl Lines {
     fn push(&mut self, word: &str, lead: &str) {
         let width = self.text.len() - self.start;
         if width > 0 && width + 1 + word.len() > LINE_WIDTH {
+            // An opening bracket goes with its first word.
+            let is_carried = self.is_tight && self.text.ends_with(" (");
+            self.text.truncate(self.text.len() - if is_carried { " (".len() } else { 0 });
             self.end_line();
-            self.text += lead;
+            self.text += if is_carried { "(" } else { lead };
         } else if width > 0 && !self.is_tight {
             self.text.push(' ');
         }

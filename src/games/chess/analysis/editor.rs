@@ -141,7 +141,7 @@ impl Editor {
                 (Item::Castling(it), [first, second][it / 2].column(it as i32 % 2, 2, gap))
             }),
         );
-        let pair = last.cut_right((last.w / 2).min(last.w - 66 * metrics.unit));
+        let pair = last.cut_right((last.w / 2).min(last.w - 68 * metrics.unit));
         last.cut_right(gap);
         items.extend([
             (Item::Side, last),
