@@ -26,7 +26,8 @@ impl AnalysisScreen {
         }
         match (&mut self.panel, input) {
             (Some(Panel::Comment(page)), _) => {
-                if page.handle(input, context, effects) {
+                let is_done = page.handle(input, context, effects);
+                if is_done {
                     self.leave_panel(effects);
                 }
             }
