@@ -1,10 +1,11 @@
 //! What Tetris and Puyo share: ticks and controls, fields side by side, recorded games, and the
-//! log of a Practice.
+//! log and the editor of a Practice.
 
 mod captions;
 mod cards;
 mod coaching;
 mod controls;
+pub mod editor;
 mod field_view;
 mod figures;
 mod live;

@@ -1,6 +1,6 @@
 //! Practice: a game with undo and redo, an editor for its position, and fumens in and out.
 
-mod editor;
+mod edited;
 mod pages;
 mod play;
 mod screen;

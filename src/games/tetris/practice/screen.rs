@@ -1,6 +1,5 @@
 //! One [`Study`] as a match, seen in play, in the editor or from the page of tools.
 
-use super::editor::Editor;
 use super::pages::{self, Bookmark};
 use super::play;
 use super::study::Study;
@@ -8,6 +7,7 @@ use super::tools::ToolsPage;
 use crate::audio::{Music, Sound};
 use crate::formats::fumen;
 use crate::formats::link::{Link, TetrisLink};
+use crate::games::falling::editor::Editor;
 use crate::games::falling::{Controls, PracticeLog};
 use crate::games::tetris::listing::LISTING;
 use crate::games::tetris::sounds::sounds_of;
@@ -87,7 +87,7 @@ impl Practice {
         (self.motion, self.report) =
             (Default::default(), wording::report(&[], self.log.study().game()));
         if let Some(Panel::Edit(editor)) = &mut self.panel {
-            editor.catch_up(self.log.study());
+            editor.catch_up(&self.log);
         }
     }
 }
@@ -182,7 +182,7 @@ impl Match for Practice {
     fn choose(&mut self, choice: Choice, context: &Context, effects: &mut Effects) -> bool {
         let Choice::Tool(tool) = choice else { return false };
         match tool {
-            Tool::Edit => self.panel = Some(Panel::Edit(Editor::new(self.log.study(), context))),
+            Tool::Edit => self.panel = Some(Panel::Edit(Editor::new(&self.log, context))),
             Tool::More => self.panel = Some(Panel::Tools(ToolsPage::new())),
             Tool::Copy => {
                 let (pages, _) = pages::shared(self.log.study().history(), self.log.study().game());
@@ -239,7 +239,7 @@ impl Match for Practice {
     fn draw(&self, painter: &mut Painter, context: &Context) {
         let study = self.log.study();
         match &self.panel {
-            Some(Panel::Edit(editor)) => editor.draw(painter, study, context),
+            Some(Panel::Edit(editor)) => editor.draw(painter, &self.log, context),
             Some(Panel::Tools(page)) => page.draw(painter, study, context),
             None => self.controls.draw(painter, &self.log, context, |painter, stage| {
                 play::draw(painter, study, &self.motion, stage, context)
@@ -253,7 +253,7 @@ impl Match for Practice {
             .filter(|&rows| rows > 0)
             .map(|rows| text!("rows-waiting", count = rows));
         match &self.panel {
-            Some(Panel::Edit(editor)) => editor.describe(study, context),
+            Some(Panel::Edit(editor)) => editor.describe(&self.log, context),
             Some(Panel::Tools(page)) => page.describe(study, context),
             None => self.controls.describe(
                 &sentences([

@@ -5,6 +5,7 @@ use crate::bots::jobs::{Job, Jobs};
 use crate::bots::tetris::{Aim, Choice, Question, Situation};
 use crate::formats::fumen;
 use crate::games::falling;
+use crate::games::falling::editor::Kit;
 use crate::rules::Change;
 use crate::rules::random::Seed;
 use crate::rules::tetris::{Button, Event, Field, Game, Handling, Kind, Piece, Rule, Setup};
@@ -13,6 +14,19 @@ use crate::text::text;
 use crate::ui::words::sentences;
 
 const HINT_NODES: u32 = 60_000;
+
+pub const KIT: Kit = Kit {
+    size: (Field::WIDTH, Field::VISIBLE),
+    letters: "IOTSZJL",
+    letters_a_piece: 1,
+    first_paint: '#',
+    grey_key: "G",
+    letters_name: "figure-pieces",
+    grey_name: "editor-grey",
+    queue_advice: "editor-queueing",
+    steps_name: "editor-pages",
+    has_hold: true,
+};
 
 pub struct Study {
     game: Game,
@@ -198,14 +212,12 @@ impl Study {
         }
     }
 
-    /// `cells` are written `X,Y`.
     fn paint(&mut self, amends: bool, letter: &str, cells: &[&str]) -> Option<()> {
         let block = Field::from_rows(&[&letter.repeat(Field::WIDTH as usize)]).ok()?.rows()[0][0];
         let mut field = self.game.field().clone();
         for cell in cells {
-            let (x, y) = cell.split_once(',')?;
-            let (x, y) = (x.parse().ok()?, y.parse().ok()?);
-            is_in_reach((x, y)).then(|| field.set(x, y, block))?;
+            let (x, y) = KIT.read_cell(cell)?;
+            field.set(x, y, block);
         }
         self.edit(amends, |game| game.set_field(field));
         Some(())
@@ -261,11 +273,6 @@ impl Study {
         let is_blocked = self.game.piece().is_none() && !self.is_lost();
         self.note = if is_blocked { text!("no-room") } else { note }.to_owned();
     }
-}
-
-/// Whether a cell can be painted.
-pub fn is_in_reach((x, y): (i32, i32)) -> bool {
-    (0..Field::WIDTH).contains(&x) && (0..Field::VISIBLE).contains(&y)
 }
 
 impl falling::Study for Study {

@@ -1,11 +1,7 @@
+use super::Edited;
 use super::layout::{EditorLayout, Tab};
-use crate::formats::fumen::Page;
-use crate::games::falling::{Played, PracticeLog};
-use crate::games::tetris::practice::pages::Bookmark;
-use crate::games::tetris::practice::study::Study;
+use crate::games::falling::Played;
 use crate::platform::{MemoryStorage, Preferences, Viewport};
-use crate::rules::random::Seed;
-use crate::rules::tetris::{Field, Mode, Setup};
 use crate::shell::Context;
 use crate::store::Store;
 use crate::ui::{Metrics, Rect, Stage};
@@ -21,11 +17,8 @@ fn check(rects: &[Rect], screen: Rect) {
     }
 }
 
-#[test]
-fn buttons_are_finger_sized_and_apart_in_play_and_in_the_editor() {
-    let pages = Bookmark::new(vec![Page::new(Field::default()); 2], 0);
-    let study = Study::new(Setup::new(Mode::Practice, Seed(1)), Some(pages));
-    let practice = PracticeLog::new(study, String::new());
+/// Buttons are finger-sized and apart, in play and in the editor.
+pub fn check_buttons(practice: &(impl Played + Edited)) {
     let upright = [(320, 568), (360, 640), (390, 844), (600, 800), (768, 1024), (720, 1280)];
     for (width, height) in upright.into_iter().flat_map(|(w, h)| [(w, h), (h, w)]) {
         let metrics = Metrics::of(Viewport { width, height, density: 1.0, insets: [0; 4] });
@@ -40,8 +33,9 @@ fn buttons_are_finger_sized_and_apart_in_play_and_in_the_editor() {
             rects.extend(stage.pad.0.iter().map(|(_, rect)| rect));
             check(&rects, metrics.screen);
         }
-        let EditorLayout { layout, places, .. } = EditorLayout::new(Tab::Paint, &context);
-        let mut rects = vec![layout.solo.grid.field, layout.hold.unwrap(), layout.next.unwrap()];
+        let EditorLayout { frame, places, .. } = EditorLayout::new(Tab::Paint, practice, &context);
+        let mut rects = vec![frame.solo.grid.field, frame.next.unwrap()];
+        rects.extend(practice.kit().has_hold.then(|| frame.hold.unwrap()));
         rects.extend(places.iter().map(|(_, rect)| rect));
         check(&rects, metrics.screen);
     }

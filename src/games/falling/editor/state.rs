@@ -1,12 +1,10 @@
 //! What each input does in the editor.
 
 use super::brush::{Brush, Hand};
+use super::edited::{EMPTY, Edited, GREY, Kit};
 use super::layout::{EditorLayout, Item, Tab};
 use crate::audio::Sound;
-use crate::games::falling::PracticeLog;
-use crate::games::tetris::practice::study::{Study, is_in_reach};
 use crate::platform::{Input, Pointer, PointerPhase};
-use crate::rules::tetris::{Block, Kind};
 use crate::shell::{Context, Effects};
 use crate::ui::Cursor;
 use crate::ui::keys::{self, Action, Command, Device, Tool};
@@ -14,8 +12,8 @@ use crate::ui::keys::{self, Action, Command, Device, Tool};
 pub struct Editor {
     pub(super) tab: Tab,
     pub(super) brush: Brush,
-    /// The pieces that were asked for, the falling one first.
-    pub(super) queue: Vec<Kind>,
+    /// The letters that were asked for, from the falling piece on.
+    pub(super) queue: String,
     /// The cell that keys paint. They work the buttons instead while one has the focus.
     pub(super) pen: (i32, i32),
     shows_pen: bool,
@@ -23,11 +21,11 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(study: &Study, context: &Context) -> Editor {
+    pub fn new(edited: &dyn Edited, context: &Context) -> Editor {
         Editor {
             tab: Tab::Paint,
-            brush: Brush::new(),
-            queue: study.game().chosen_queue(),
+            brush: Brush::new(edited.kit().first_paint),
+            queue: edited.queue(),
             pen: (0, 0),
             shows_pen: context.device != Device::Touch,
             cursor: Cursor::default(),
@@ -35,30 +33,30 @@ impl Editor {
     }
 
     /// Follows a change that was made from outside, such as an undo.
-    pub fn catch_up(&mut self, study: &Study) {
+    pub fn catch_up(&mut self, edited: &dyn Edited) {
         self.brush.lift();
-        self.queue = study.game().chosen_queue();
+        self.queue = edited.queue();
     }
 
     /// Returns a tool that the player asked for.
     pub fn handle(
         &mut self,
         input: &Input,
-        log: &mut PracticeLog<Study>,
+        edited: &mut dyn Edited,
         context: &Context,
         effects: &mut Effects,
     ) -> Option<Tool> {
-        let parts = EditorLayout::new(self.tab, context);
+        let parts = EditorLayout::new(self.tab, edited, context);
         let mut item = None;
         match input {
             Input::KeyDown { key, repeat } => {
-                item = shortcut(key, context);
+                item = shortcut(key, edited.kit(), context);
                 self.shows_pen = true;
                 if item.is_none() && self.has_pen() {
-                    self.steer_pen(key, *repeat, log);
+                    self.steer_pen(key, *repeat, edited);
                     return None;
                 }
-                if *repeat && item.is_some_and(|item| item != Item::Pick(None)) {
+                if *repeat && item.is_some_and(|item| item != Item::Pick(EMPTY)) {
                     return None;
                 }
             }
@@ -66,27 +64,27 @@ impl Editor {
                 self.brush.lift()
             }
             Input::FocusLost => self.brush.lift(),
-            Input::Pointer(pointer) => self.point(*pointer, &parts, log),
+            Input::Pointer(pointer) => self.point(*pointer, &parts, edited),
             _ => {}
         }
         let item = item.or_else(|| Some(effects.operate(&parts.form, input, &mut self.cursor)?.0));
         if matches!(input, Input::Pointer(_)) {
             self.cursor.unfocus_unless_pressed();
         }
-        self.choose(item?, log, effects)
+        self.choose(item?, edited, effects)
     }
 
     pub(super) fn has_pen(&self) -> bool {
         self.shows_pen && self.tab == Tab::Paint && self.cursor.focus().is_none()
     }
 
-    fn steer_pen(&mut self, key: &str, is_repeat: bool, log: &mut PracticeLog<Study>) {
+    fn steer_pen(&mut self, key: &str, is_repeat: bool, edited: &mut dyn Edited) {
         let (x, y) = self.pen;
         match keys::command(key) {
-            Some(Command::Choose) if !is_repeat => self.brush.press(Hand::Keys, self.pen, log),
-            Some(Command::Move { dx, dy }) if is_in_reach((x + dx, y - dy)) => {
+            Some(Command::Choose) if !is_repeat => self.brush.press(Hand::Keys, self.pen, edited),
+            Some(Command::Move { dx, dy }) if edited.kit().reaches((x + dx, y - dy)) => {
                 self.pen = (x + dx, y - dy);
-                self.brush.drag(Hand::Keys, self.pen, log);
+                self.brush.drag(Hand::Keys, self.pen, edited);
             }
             // A held key stops at the edge, and a new press goes over it to the buttons.
             Some(Command::Move { .. }) if !is_repeat => self.cursor = Cursor::on(0),
@@ -94,24 +92,24 @@ impl Editor {
         }
     }
 
-    fn point(&mut self, pointer: Pointer, parts: &EditorLayout, log: &mut PracticeLog<Study>) {
-        let (Pointer { id, phase, x, y, .. }, layout) = (pointer, &parts.layout);
-        let (field, cell) = (layout.solo.grid.field, layout.solo.grid.cell);
+    fn point(&mut self, pointer: Pointer, parts: &EditorLayout, edited: &mut dyn Edited) {
+        let (Pointer { id, phase, x, y, .. }, frame) = (pointer, &parts.frame);
+        let (field, cell) = (frame.solo.grid.field, frame.solo.grid.cell);
         let place = ((x - field.x).div_euclid(cell), (field.bottom() - 1 - y).div_euclid(cell));
         match phase {
             PointerPhase::Down => {
                 self.shows_pen = false;
-                if is_in_reach(place) {
+                if edited.kit().reaches(place) {
                     (self.tab, self.pen) = (Tab::Paint, place);
-                    self.brush.press(Hand::Pointer(id), place, log);
+                    self.brush.press(Hand::Pointer(id), place, edited);
                 }
-                for (tab, area) in [(Tab::Hold, layout.hold), (Tab::Queue, layout.next)] {
+                for (tab, area) in [(Tab::Hold, frame.hold), (Tab::Queue, frame.next)] {
                     if area.is_some_and(|area| area.contains(x, y)) {
                         self.tab = tab;
                     }
                 }
             }
-            PointerPhase::Move => self.brush.drag(Hand::Pointer(id), place, log),
+            PointerPhase::Move => self.brush.drag(Hand::Pointer(id), place, edited),
             PointerPhase::Up | PointerPhase::Cancel => self.brush.lift(),
         }
     }
@@ -119,26 +117,29 @@ impl Editor {
     fn choose(
         &mut self,
         item: Item,
-        log: &mut PracticeLog<Study>,
+        edited: &mut dyn Edited,
         effects: &mut Effects,
     ) -> Option<Tool> {
         self.brush.lift();
-        let kind = if let Item::Pick(Some(Block::Piece(kind))) = item { Some(kind) } else { None };
+        let dealt = match item {
+            Item::Pick(letter) if letter != EMPTY => Some(letter),
+            _ => None,
+        };
         match (item, self.tab) {
             (Item::Use(tool), _) => return Some(tool),
             (Item::Tab(tab), _) => self.tab = tab,
-            (Item::Pick(block), Tab::Paint) => self.brush.block = block,
-            (Item::Clear, Tab::Paint) => log.perform("clear"),
-            (Item::Pick(Some(Block::Garbage)), _) => {}
-            (_, Tab::Hold) => log.perform(&format!("hold {}", letters(kind.as_slice()))),
-            (_, Tab::Queue) if kind.is_none() && self.queue.is_empty() => {}
+            (Item::Pick(letter), Tab::Paint) => self.brush.letter = letter,
+            (Item::Clear, Tab::Paint) => edited.edit("clear"),
+            (Item::Pick(GREY), _) => {}
+            (_, Tab::Hold) => edited.edit(&format!("hold {}", String::from_iter(dealt))),
+            (_, Tab::Queue) if dealt.is_none() && self.queue.is_empty() => {}
             (_, Tab::Queue) => {
                 match item {
-                    Item::Pick(None) => _ = self.queue.pop(),
+                    Item::Pick(EMPTY) => _ = self.queue.pop(),
                     Item::Clear => self.queue.clear(),
-                    _ => self.queue.extend(kind),
+                    _ => self.queue.extend(dealt),
                 }
-                log.perform(&format!("queue {}", letters(&self.queue)));
+                edited.edit(&format!("queue {}", self.queue));
                 effects.sounds.push(Sound::Move);
             }
         }
@@ -149,23 +150,19 @@ impl Editor {
     }
 }
 
-fn letters(kinds: &[Kind]) -> String {
-    kinds.iter().map(|kind| kind.letter()).collect()
-}
-
-/// What a key does wherever the focus is. A piece's letter comes before any action that it has.
-fn shortcut(key: &str, context: &Context) -> Option<Item> {
+/// What a key does wherever the focus is. A paint's letter comes before any action that it has.
+fn shortcut(key: &str, kit: &Kit, context: &Context) -> Option<Item> {
     let letter = context.bindings.letter(key).map(|letter| letter.to_ascii_uppercase());
-    if let Some(kind) = letter.and_then(Kind::from_letter) {
-        return Some(Item::Pick(Some(Block::Piece(kind))));
+    if let Some(letter) = letter.filter(|&it| kit.letters.contains(it)) {
+        return Some(Item::Pick(letter));
     }
     Some(match keys::pad_button(key).map_or(key, |(_, button)| button) {
-        _ if letter == Some('G') => Item::Pick(Some(Block::Garbage)),
-        "Backspace" => Item::Pick(None),
+        _ if letter == kit.grey_key.chars().next() => Item::Pick(GREY),
+        "Backspace" => Item::Pick(EMPTY),
         "Delete" => Item::Clear,
         "Digit1" => Item::Tab(Tab::Paint),
         "Digit2" => Item::Tab(Tab::Queue),
-        "Digit3" => Item::Tab(Tab::Hold),
+        "Digit3" if kit.has_hold => Item::Tab(Tab::Hold),
         "Escape" | "East" | "Start" => Item::Use(Tool::Edit),
         "L1" => Item::Use(Tool::Previous),
         "R1" => Item::Use(Tool::Next),

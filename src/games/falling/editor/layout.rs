@@ -1,7 +1,6 @@
 //! Where the editor's parts go.
 
-use crate::games::tetris::layout::Layout;
-use crate::rules::tetris::{Block, Kind, Mode, Rules};
+use super::edited::{EMPTY, Edited, Frame, GREY};
 use crate::shell::Context;
 use crate::text::text;
 use crate::ui::keys::{Legend, Tool};
@@ -18,8 +17,8 @@ pub enum Tab {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Item {
     Tab(Tab),
-    /// A block, or the eraser.
-    Pick(Option<Block>),
+    /// A paint, or the eraser.
+    Pick(char),
     Clear,
     /// [`Tool::Edit`] ends the editing.
     Use(Tool),
@@ -35,7 +34,7 @@ const PANEL_WIDTH: i32 = 136;
 
 pub struct EditorLayout {
     pub stage: Stage,
-    pub layout: Layout,
+    pub frame: Frame,
     pub form: Form<Item>,
     pub places: Vec<(Item, Rect)>,
     pub advice: Rect,
@@ -45,8 +44,8 @@ pub struct EditorLayout {
 
 impl EditorLayout {
     /// The panel of tabs and palette goes under the game in an upright window, or else beside it.
-    pub fn new(tab: Tab, context: &Context) -> EditorLayout {
-        let (metrics, unit) = (context.metrics, context.metrics.unit);
+    pub fn new(tab: Tab, edited: &dyn Edited, context: &Context) -> EditorLayout {
+        let (metrics, unit, kit) = (context.metrics, context.metrics.unit, edited.kit());
         let (gap, is_upright) = (2 * unit, metrics.safe.h > metrics.safe.w);
         let step = metrics.target + gap;
         let (mut area, advice) = (metrics.safe, 12 * unit);
@@ -56,18 +55,15 @@ impl EditorLayout {
             panel = panel.centered((panel.w - 2 * gap).min(220 * unit), panel.h);
         } else {
             // The field stays where it is in play, unless the panel needs it to give way.
-            let centred = Layout::of(&Rules::of(Mode::Practice), &Stage::bare(area), context)
-                .solo
-                .right
-                .right();
+            let centred = edited.frame(&Stage::bare(area), context).solo.right.right();
             let needed = (PANEL_WIDTH + 6) * unit;
             let short_by = (centred + needed + gap - area.right()).max(0);
             area.cut_right((2 * short_by).min(needed));
         }
         let stage = Stage::bare(area);
-        let layout = Layout::of(&Rules::of(Mode::Practice), &stage, context);
+        let frame = edited.frame(&stage, context);
         if !is_upright {
-            let (beside, field) = (layout.solo.right.right(), layout.solo.grid.field);
+            let (beside, field) = (frame.solo.right.right(), frame.solo.grid.field);
             let x =
                 beside + (metrics.safe.right() - beside - PANEL_WIDTH * unit).min(12 * unit) / 2;
             panel = Rect { x, w: PANEL_WIDTH * unit, ..field }.moved(0, -advice - gap);
@@ -81,28 +77,32 @@ impl EditorLayout {
             form.add(item, rect, label, look);
             places.push((item, rect));
         };
-        for (index, (tab, label)) in (0..).zip(TABS) {
-            add(Item::Tab(tab), tabs.column(index, 3, gap), text!(label), Look::Button);
+        let count = 2 + i32::from(kit.has_hold);
+        for (index, (tab, label)) in (0..count).zip(TABS) {
+            add(Item::Tab(tab), tabs.column(index, count, gap), text!(label), Look::Button);
         }
         let blank = || Look::Slot(String::new());
-        for (index, kind) in (0..).zip(Kind::ALL) {
+        for (index, letter) in (0..).zip(kit.letters.chars()) {
             let rect = palette[index as usize / 5].column(index % 5, 5, gap);
-            add(Item::Pick(Some(Block::Piece(kind))), rect, &kind.letter().to_string(), blank());
+            add(Item::Pick(letter), rect, &edited.name(letter), blank());
         }
-        let [grey, eraser, clear] = [2, 3, 4].map(|index| palette[1].column(index, 5, gap));
+        // These follow the paints that the first row had no room for.
+        let taken = kit.letters.len() as i32 - 5;
+        let [grey, eraser, clear] =
+            [0, 1, 2].map(|index| palette[1].column(taken + index, taken + 3, gap));
         if tab == Tab::Paint {
-            add(Item::Pick(Some(Block::Garbage)), grey, text!("editor-grey"), blank());
+            add(Item::Pick(GREY), grey, text!(kit.grey_name), blank());
         }
-        add(Item::Pick(None), eraser, text!("editor-erase"), Look::Icon(Icon::ERASE));
+        add(Item::Pick(EMPTY), eraser, text!("editor-erase"), Look::Icon(Icon::ERASE));
         add(Item::Clear, clear, text!("editor-clear"), Look::Icon(Icon::BIN));
 
-        let (actions, mut left) = (row(), layout.solo.left);
+        let (actions, mut left) = (row(), frame.solo.left);
         for (index, (tool, label)) in (0..).zip(ACTIONS) {
             let beside_field = Rect { h: metrics.target, ..left.cut_top(step + unit) };
             let rect = if is_upright { beside_field } else { actions.column(index, 3, gap) };
             add(Item::Use(tool), rect, text!(label), Look::Button);
         }
         let help = (panel.h >= 7 * Legend::ROW_UNITS * unit).then(|| panel.moved(0, 2 * gap));
-        EditorLayout { stage, layout, form, places, advice, help }
+        EditorLayout { stage, frame, form, places, advice, help }
     }
 }

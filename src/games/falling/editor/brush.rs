@@ -1,8 +1,6 @@
 //! Strokes of paint, each of which is one step to undo.
 
-use crate::games::falling::PracticeLog;
-use crate::games::tetris::practice::study::{Study, is_in_reach};
-use crate::rules::tetris::Block;
+use super::edited::{EMPTY, Edited};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Hand {
@@ -12,43 +10,40 @@ pub enum Hand {
 
 struct Stroke {
     hand: Hand,
-    block: Option<Block>,
+    letter: char,
     last: (i32, i32),
     has_painted: bool,
 }
 
 pub struct Brush {
-    /// With none, it erases.
-    pub block: Option<Block>,
+    pub letter: char,
     stroke: Option<Stroke>,
 }
 
 impl Brush {
-    pub fn new() -> Brush {
-        Brush { block: Some(Block::Garbage), stroke: None }
+    pub fn new(letter: char) -> Brush {
+        Brush { letter, stroke: None }
     }
 
     /// A stroke that starts on the brush's own colour erases.
-    pub fn press(&mut self, hand: Hand, (x, y): (i32, i32), log: &mut PracticeLog<Study>) {
-        let under = log.study().game().field().rows()[y as usize][x as usize];
-        let block = self.block.filter(|_| under != self.block);
-        self.stroke = Some(Stroke { hand, block, last: (x, y), has_painted: false });
-        self.drag(hand, (x, y), log);
+    pub fn press(&mut self, hand: Hand, cell: (i32, i32), edited: &mut dyn Edited) {
+        let letter = if edited.letter_at(cell) == self.letter { EMPTY } else { self.letter };
+        self.stroke = Some(Stroke { hand, letter, last: cell, has_painted: false });
+        self.drag(hand, cell, edited);
     }
 
     /// Paints all the way to `to`, since a quick hand skips cells between two reports.
-    pub fn drag(&mut self, hand: Hand, to: (i32, i32), log: &mut PracticeLog<Study>) {
+    pub fn drag(&mut self, hand: Hand, to: (i32, i32), edited: &mut dyn Edited) {
         let Some(stroke) = self.stroke.as_mut().filter(|stroke| stroke.hand == hand) else {
             return;
         };
-        let (from, rows, mut cells) =
-            (stroke.last, log.study().game().field().rows(), String::new());
+        let (from, mut cells) = (stroke.last, String::new());
         let steps = (to.0 - from.0).abs().max((to.1 - from.1).abs()).max(1);
         for step in 0..=steps {
             let along =
                 |from: i32, to: i32| from + (2 * (to - from) * step + steps).div_euclid(2 * steps);
             let (x, y) = (along(from.0, to.0), along(from.1, to.1));
-            if is_in_reach((x, y)) && rows[y as usize][x as usize] != stroke.block {
+            if edited.kit().reaches((x, y)) && edited.letter_at((x, y)) != stroke.letter {
                 cells += &format!(" {x},{y}");
             }
         }
@@ -56,7 +51,7 @@ impl Brush {
         if !cells.is_empty() {
             let step =
                 if std::mem::replace(&mut stroke.has_painted, true) { "drag" } else { "paint" };
-            log.perform(&format!("{step} {}{cells}", stroke.block.map_or('.', Block::letter)));
+            edited.edit(&format!("{step} {}{cells}", stroke.letter));
         }
     }
 
