@@ -36,7 +36,7 @@ impl Computer {
         }
     }
 
-    /// It can read only a rival who plays its own game.
+    /// The Tetris player can read only a rival who plays its own game.
     pub fn act_on(&mut self, own: &Game, rival: Option<&Game>, jobs: &Jobs) -> Vec<Change> {
         match (self, own, rival) {
             (Computer::Tetris(player), Game::Tetris(own), Some(Game::Tetris(rival))) => {
@@ -46,7 +46,10 @@ impl Computer {
             (Computer::Puyo(player), Game::Puyo(own), Some(Game::Puyo(rival))) => {
                 player.act(own, Some(rival), jobs)
             }
-            (Computer::Puyo(player), Game::Puyo(own), _) => player.act(own, None, jobs),
+            (Computer::Puyo(player), Game::Puyo(own), Some(Game::Tetris(rival))) => {
+                player.act_against(own, puyo::Rival::Tetris(rival), jobs)
+            }
+            (Computer::Puyo(player), Game::Puyo(own), None) => player.act(own, None, jobs),
             _ => Vec::new(),
         }
     }

@@ -14,6 +14,18 @@ pub fn placement(index: usize) -> Placement {
     Placement { x: (index / 4) as i32, facing: Facing::ALL[index % 4] }
 }
 
+/// The index of each placement that differs, and that `pair` gets to under `ceiling`.
+#[inline(always)]
+pub fn moves(board: &Board, pair: Pair, ceiling: i32) -> impl Iterator<Item = usize> + use<> {
+    let (first, last) = span(&board.heights(), ceiling);
+    (4 * first..4 * (last + 1)).filter(move |&index| {
+        let placement = placement(index);
+        let partner_x = placement.x + placement.facing.step().0;
+        let is_repeat = pair.pivot == pair.partner && index % 4 >= 2;
+        !is_repeat && partner_x >= first as i32 && partner_x <= last as i32
+    })
+}
+
 /// How a search is run.
 #[derive(Clone, Copy, Debug, serde::Deserialize, serde::Serialize)]
 pub struct Breadth {
@@ -50,19 +62,12 @@ impl Node {
         breadth: &Breadth,
         visit: &mut impl FnMut(Node, usize, u32),
     ) -> u32 {
-        let (first, last) = span(&self.board.heights(), breadth.ceiling);
         let coloured = |board: &Board| (board.occupied() ^ board.rocks()).count();
         let (weights, mut tried) = (if breadth.sees_chains { &TUNED } else { &MATCHING }, 0);
-        for index in 4 * first..4 * (last + 1) {
-            let placement = placement(index);
-            let partner_x = placement.x + placement.facing.step().0;
-            let is_repeat = pair.pivot == pair.partner && index % 4 >= 2;
-            if is_repeat || partner_x < first as i32 || partner_x > last as i32 {
-                continue;
-            }
+        for index in moves(&self.board, pair, breadth.ceiling) {
             tried += 1;
             let mut child = *self;
-            child.board.place(pair, placement);
+            child.board.place(pair, placement(index));
             let links = child.board.resolve();
             if child.board.is_lost() {
                 continue;

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::beam::Breadth;
 use super::board::Board;
+use super::builder::Builder;
+use super::forms::Goal;
 use super::routes::Routes;
 use super::search::{Aim, Search};
 use crate::bots::thinking::{Thinking, Topic};
@@ -13,7 +15,6 @@ use crate::rules::random::Seed;
 
 const NODES_A_SLICE: u32 = 400;
 const HINT_BREADTH: Breadth = Breadth { width: 32, depth: 12, ceiling: 11, sees_chains: true };
-const HINT_AIM: Aim = Aim { links: 10, score: u32::MAX, pairs: u32::MAX };
 const HINT_NODES: u32 = 60_000;
 
 #[derive(Deserialize, Serialize)]
@@ -22,6 +23,7 @@ pub struct Question {
     /// The falling one, and the previews.
     pairs: [Pair; 3],
     colours: u8,
+    goal: Goal,
     pub(super) breadth: Breadth,
     pub(super) aim: Aim,
     pub(super) seed: Seed,
@@ -32,13 +34,19 @@ impl Question {
     /// With no rival and no hurry, it builds a chain, and fires it when it is long or can grow no
     /// more. `None` if no pair is falling.
     pub fn hint(game: &Game) -> Option<Question> {
+        Question::hint_toward(Goal::USUAL, game)
+    }
+
+    /// It builds the goal's form first, and goes on freely if that is too short.
+    pub fn hint_toward(goal: Goal, game: &Game) -> Option<Question> {
         let [next, last] = game.previews();
         Some(Question {
             board: Board::new(game.field()),
             pairs: [game.piece()?.pair, next, last],
             colours: game.setup().colours,
             breadth: HINT_BREADTH,
-            aim: HINT_AIM,
+            aim: Aim { links: goal.links, score: u32::MAX, pairs: u32::MAX },
+            goal,
             seed: Seed(0).branch(game.pairs_dealt().into()),
             nodes: HINT_NODES,
         })
@@ -47,6 +55,8 @@ impl Question {
 
 pub struct Choice {
     search: Search,
+    /// It thinks in place of the search, for a form or a short chain.
+    builder: Option<Builder>,
     aim: Aim,
     nodes_left: u32,
 }
@@ -57,9 +67,12 @@ impl Thinking for Choice {
     /// Best first, and without those that lose.
     type Answer = Vec<Placement>;
 
-    fn begin(Question { board, pairs, colours, breadth, aim, seed, nodes }: Question) -> Choice {
+    fn begin(
+        Question { board, pairs, colours, goal, breadth, aim, seed, nodes }: Question,
+    ) -> Choice {
         Choice {
             search: Search::new(board, &pairs, colours, breadth, seed),
+            builder: Builder::new(board, pairs, colours, goal, seed),
             aim,
             nodes_left: nodes,
         }
@@ -68,11 +81,13 @@ impl Thinking for Choice {
     fn think(&mut self) -> bool {
         let slice = self.nodes_left.min(NODES_A_SLICE);
         self.nodes_left -= slice;
-        !self.search.think(slice) || self.nodes_left == 0
+        let goes_on =
+            self.builder.as_mut().map_or_else(|| self.search.think(slice), Builder::think);
+        !goes_on || self.nodes_left == 0
     }
 
     fn answer(self) -> Vec<Placement> {
-        self.search.ranked(self.aim)
+        self.builder.map_or_else(|| self.search.ranked(self.aim), |builder| builder.ranked())
     }
 }
 

@@ -3,9 +3,12 @@
 
 mod beam;
 mod board;
+mod builder;
 mod cells;
 mod choice;
 mod evaluation;
+mod forms;
+mod held;
 mod levels;
 mod player;
 mod routes;
@@ -18,4 +21,7 @@ mod weights;
 
 pub use board::Board;
 pub use choice::{Choice, Question, first_in_reach};
+pub use forms::{Form, Goal};
+pub use held::{Addition, best_trigger};
 pub use player::Player;
+pub use tactics::Rival;

@@ -2,7 +2,7 @@
 
 use super::choice::{Choice, Question, first_in_reach};
 use super::levels::Level;
-use super::tactics;
+use super::tactics::{self, Rival};
 use crate::bots::jobs::{Job, Jobs};
 use crate::rules::puyo::{Game, Piece, Placement};
 use crate::rules::random::{Random, Seed};
@@ -43,6 +43,11 @@ impl Player {
 
     /// Called once before every tick. Returns the presses to apply to `own`.
     pub fn act(&mut self, own: &Game, rival: Option<&Game>, jobs: &Jobs) -> Vec<Change> {
+        self.act_against(own, rival.map_or(Rival::None, Rival::Puyo), jobs)
+    }
+
+    /// The same, against a rival at either game.
+    pub fn act_against(&mut self, own: &Game, rival: Rival, jobs: &Jobs) -> Vec<Change> {
         let is_new_pair = own.pairs_dealt() != self.pair;
         if self.is_dropping && (own.piece().is_none() || is_new_pair) {
             self.is_dropping = false;
@@ -69,7 +74,7 @@ impl Player {
         self.steer(own)
     }
 
-    fn question(&self, own: &Game, rival: Option<&Game>) -> Option<Question> {
+    fn question(&self, own: &Game, rival: Rival) -> Option<Question> {
         let mut question = Question::hint(own)?;
         (question.breadth, question.nodes) = (self.level.breadth, self.level.nodes);
         (question.aim, question.seed) =

@@ -4,17 +4,37 @@ use super::board::{Board, ENTRY, WIDTH};
 use super::levels::Level;
 use super::search::Aim;
 use super::triggers;
-use crate::rules::puyo::{Field, Game, target_points};
+use crate::rules::puyo::{Field, Game, Setup, target_points};
+use crate::rules::tetris;
 
 const LINK_TICKS: u32 = 70;
 /// Fewer rocks than this are dug out rather than answered, if there is room for them.
 const HARMFUL_ROCKS: u32 = 12;
 
-/// A rival who plays Tetris, or none, counts as an empty field.
-pub fn aim(level: &Level, own: &Game, rival: Option<&Game>) -> Aim {
-    let stand_in = rival.is_none().then(|| Game::new(*own.setup()));
+#[derive(Clone, Copy)]
+pub enum Rival<'a> {
+    None,
+    Puyo(&'a Game),
+    Tetris(&'a tetris::Game),
+}
+
+/// Whether its stack, with the garbage that waits, fills half the field.
+fn is_half_buried(game: &tetris::Game) -> bool {
+    (game.field().height() as u32).saturating_add(game.incoming())
+        >= tetris::Field::VISIBLE as u32 / 2
+}
+
+/// For the size of an attack, a rival who plays Tetris, or none, counts as an empty field.
+pub fn aim(level: &Level, own: &Game, rival: Rival) -> Aim {
+    let (rival, is_hurt) = match rival {
+        Rival::None => (None, false),
+        Rival::Puyo(game) => (Some(game), false),
+        Rival::Tetris(game) => (None, is_half_buried(game)),
+    };
+    let stand_in =
+        rival.is_none().then(|| Game::new(Setup { field: Field::default(), ..*own.setup() }));
     let rival = rival.or(stand_in.as_ref()).unwrap_or(own);
-    let mut aim = Aim { links: level.links, score: u32::MAX, pairs: u32::MAX };
+    let mut aim = Aim { links: level.links.unwrap_or(u32::MAX), score: u32::MAX, pairs: u32::MAX };
     let target = target_points(own.ticks());
     // A link that is popping is still on the field, though it has been counted and paid.
     let mut field = *rival.field();
@@ -37,7 +57,8 @@ pub fn aim(level: &Level, own: &Game, rival: Option<&Game>) -> Aim {
         aim.links = u32::MAX;
         aim.score = (incoming + rocks_to_bury(&aftermath) + answer(&aftermath) / target) * target;
     } else if level.finishes
-        && (level.links < u32::MAX
+        && (level.links.is_some()
+            || is_hurt
             || aftermath.rocks().count() + outgoing as i32 >= HARMFUL_ROCKS as i32)
     {
         // A level that has no length in mind builds on for as long as the rival is unhurt.

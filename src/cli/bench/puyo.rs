@@ -6,7 +6,7 @@ use nanoserde::SerJson;
 
 use super::{Fault, SeedText, count, hundredths, show_progress, within};
 use crate::bots::jobs::Jobs;
-use crate::bots::puyo::{Choice, Player, Question, first_in_reach};
+use crate::bots::puyo::{Choice, Form, Goal, Player, Question, first_in_reach};
 use crate::bots::thinking::Thinking;
 use crate::rules::Button;
 use crate::rules::puyo::{Event, Game, Mode, Piece, Setup};
@@ -30,6 +30,8 @@ struct Record {
     seed: String,
     moves: Vec<(String, i32, String)>,
     best_chain: u32,
+    /// Whether a chain as long as the goal went off with its form standing.
+    reached: bool,
     lost: bool,
 }
 
@@ -37,6 +39,7 @@ struct Record {
 struct Summary {
     games: u32,
     mean_best_chain: f64,
+    share_reached: f64,
     ms_a_move: f64,
 }
 
@@ -56,19 +59,33 @@ pub struct Options {
     /// The computer at this level, left in peace, in place of the hint
     #[arg(long, value_name = "L", value_parser = within(Mode::Computer.levels()), conflicts_with_all = ["ms", "nodes"])]
     level: Option<u32>,
+    /// The form that the hint builds: free, stairs, sandwich or gtr
+    #[arg(long, value_name = "F", default_value = "free", value_parser = read_form, conflicts_with = "level")]
+    form: Form,
+    /// The length of chain that the hint aims at
+    #[arg(long, value_name = "N", default_value_t = Goal::USUAL.links, value_parser = within(Goal::LINKS), conflicts_with = "level")]
+    links: u32,
 }
 
-pub(super) fn run(Options { games, seed, ms, nodes, level }: Options) -> Result<String, Fault> {
+fn read_form(name: &str) -> Result<Form, &'static str> {
+    Form::named(name).ok_or("it takes free, stairs, sandwich or gtr")
+}
+
+pub(super) fn run(
+    Options { games, seed, ms, nodes, level, form, links }: Options,
+) -> Result<String, Fault> {
     let budget = match (ms, nodes) {
         (Some(ms), _) => Budget::Time(Duration::from_millis(ms.into())),
         (_, Some(nodes)) => Budget::Nodes(nodes),
         (None, None) => level.map_or(Budget::Usual, Budget::Level),
     };
 
+    let (goal, mut reached) = (Goal { form, links }, 0);
     let (mut lines, mut links, mut moves, mut thinking) = (String::new(), 0, 0, Duration::ZERO);
     for game in 1..=games {
-        let record = play(game, format!("{}-{game}", seed.text), budget, &mut thinking);
+        let record = play(game, format!("{}-{game}", seed.text), goal, budget, &mut thinking);
         links += record.best_chain;
+        reached += u32::from(record.reached);
         moves += record.moves.len();
         lines += &(record.serialize_json() + "\n");
         show_progress(game, games);
@@ -76,23 +93,29 @@ pub(super) fn run(Options { games, seed, ms, nodes, level }: Options) -> Result<
     let summary = Summary {
         games,
         mean_best_chain: hundredths(f64::from(links) / f64::from(games)),
+        share_reached: hundredths(f64::from(reached) / f64::from(games)),
         ms_a_move: hundredths(1000.0 * thinking.as_secs_f64() / moves as f64),
     };
     Ok(lines + &summary.serialize_json() + "\n")
 }
 
-fn play(number: u32, seed: String, budget: Budget, thinking: &mut Duration) -> Record {
+fn play(number: u32, seed: String, goal: Goal, budget: Budget, thinking: &mut Duration) -> Record {
     let mut setup = Setup::new(Mode::Practice, Seed::from_text(&seed));
     if let Budget::Level(level) = budget {
         setup = Setup { level, ..Setup::new(Mode::Computer, setup.seed) };
     }
     let (mut player, mut game, mut moves) =
         (Player::new(setup.level, setup.seed.branch(u64::MAX)), Game::new(setup), Vec::new());
+    let mut reached = false;
     while (moves.len() < PAIRS || game.piece().is_none()) && !game.is_lost() {
+        // Only the usual goal is measured by its longest chain.
+        if reached && goal != Goal::USUAL && game.piece().is_some() {
+            break;
+        }
         let start = Instant::now();
         let changes = match budget {
             Budget::Level(_) => player.act(&game, None, &Jobs::answered_at_once()),
-            _ => follow_hint(&game, budget).iter().flat_map(|button| button.tap()).collect(),
+            _ => follow_hint(&game, goal, budget).iter().flat_map(|button| button.tap()).collect(),
         };
         *thinking += start.elapsed();
         let is_ticking = game.piece().is_none() || matches!(budget, Budget::Level(_));
@@ -104,15 +127,23 @@ fn play(number: u32, seed: String, budget: Budget, thinking: &mut Duration) -> R
             }
             if game.take_events().iter().any(|event| matches!(event, Event::Locked(_))) {
                 moves.extend(falling.map(describe));
+                reached |= goal.is_reached_by(game.field());
             }
         }
     }
-    Record { game: number, seed, moves, best_chain: game.best_chain(), lost: game.is_lost() }
+    Record {
+        game: number,
+        seed,
+        moves,
+        best_chain: game.best_chain(),
+        reached,
+        lost: game.is_lost(),
+    }
 }
 
 /// The taps for the falling pair, if there is one.
-fn follow_hint(game: &Game, budget: Budget) -> Vec<Button> {
-    let (start, Some(mut question)) = (Instant::now(), Question::hint(game)) else {
+fn follow_hint(game: &Game, goal: Goal, budget: Budget) -> Vec<Button> {
+    let (start, Some(mut question)) = (Instant::now(), Question::hint_toward(goal, game)) else {
         return Vec::new();
     };
     let time;
@@ -145,6 +176,8 @@ mod tests {
             ms: None,
             nodes: None,
             level: None,
+            form: Goal::USUAL.form,
+            links: Goal::USUAL.links,
         };
         let output = run(options).ok().unwrap();
 

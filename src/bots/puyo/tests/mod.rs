@@ -1,5 +1,7 @@
 mod advice;
+mod forms;
 mod matches;
+mod rivals;
 mod simulator;
 
 use crate::rules::puyo::{Field, Game, Mode, Setup};
