@@ -684,6 +684,37 @@ hint-above = Hint: column { $column }, with the partner above.
 hint-right = Hint: column { $column }, with the partner to the right.
 hint-below = Hint: column { $column }, with the partner below.
 hint-left = Hint: column { $column }, with the partner to the left.
+hint-goal = Goal: { $form }, { $links } links
+form-option = Hint form
+links-option = Hint links
+form-free = Free
+form-stairs = Stairs
+form-sandwich = Sandwich
+form-gtr = GTR
+numbers-option = Numbers
+puyo-red = red
+puyo-green = green
+puyo-blue = blue
+puyo-yellow = yellow
+puyo-purple = purple
+puyo-rock = rock
+puyo-mixed = mixed
+link-count = { $count ->
+        [one] 1 link
+       *[other] { $count } links
+    }
+chain-held = { $links }: { $count } { $colour } in column { $column }
+chain-held-status = The field holds { $links }, set off by { $count } { $colour } in column { $column }
+chain-ready = { $links }, ready to pop
+chain-ready-status = The field holds { $links }, ready to pop
+tool-steps = Steps
+steps-status = Steps of the chain
+no-chain = There is no chain to step through yet.
+link-of = Link { $number } of { $count }
+link-pops = { $count } { $colour }: +{ $score }
+chain-total = { $score } points in all
+editor-rock = Rock
+editor-pairing = Pick two colours a pair
 undone = Undone
 bad-field = That is not a field: { $cause }.
 column-full = Column 3 is full

@@ -32,6 +32,8 @@ const DOCUMENTS: [(&str, &str); 13] = [
     ("backup", include_str!("../../tests/fixtures/backup-v1.json")),
     ("backup", BACKUP),
 ];
+const PUYO_EDITS: &str = "puyo/practice?seed=7\ndeal 7\npaint R 0,0 1,3\ndrag R 2,12\nqueue GBP\nsettle\n\
+    play d 90\nrestart\nclear\nundo\nnumbers\ngoal gtr 5\n";
 const ANALYSIS_LOG: &str = "chess/analysis\npgn \"1. e4 {a} (1. d4) e5\"\nmove 2 d7d5\npromote 4\nmark 4 3\n\
     comment 1 b }\ndelete 3\nstart 0 7k/P7/8/8/8/8/8/K7 w\nundo\nundo\nredo\n";
 /// A longer game is sound, but would take all the time.
@@ -98,13 +100,12 @@ fn look_around(storage: MemoryStorage) {
     }
 }
 
-/// The log of a game of each kind.
+/// The log of a game of each kind, and of the steps that those lack.
 fn logs() -> Vec<Vec<u8>> {
     let mut store = Store::open(Box::new(MemoryStorage::default()));
     store.import(&Backup::read(BACKUP).unwrap()).unwrap();
-    let stored =
-        store.unfinished().map(|head| store.open_save(head.id).unwrap().save.log.into_bytes());
-    stored.chain([ANALYSIS_LOG.into()]).collect()
+    let stored = store.unfinished().map(|head| store.open_save(head.id).unwrap().save.log);
+    stored.chain([PUYO_EDITS, ANALYSIS_LOG].map(str::to_owned)).map(String::into_bytes).collect()
 }
 
 fn read_log(bytes: &[u8]) -> Result<(), String> {

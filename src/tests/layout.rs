@@ -281,3 +281,19 @@ fn practice_fits_every_window_by_keys_and_by_touch() {
     rig.lose();
     check(&mut rig, false);
 }
+
+#[test]
+fn puyo_practice_and_its_pages_fit_every_window_by_keys_and_by_touch() {
+    let pages =
+        [("KeyA", false), ("KeyB", false), ("Period", false), ("KeyT", true), ("KeyP", false)];
+    for (is_touch, (keys, scrolls)) in
+        [false, true].into_iter().flat_map(|it| pages.map(|page| (it, page)))
+    {
+        let mut rig = super::puyo_practice::practising(".RBGR.\n.YRBGR\n.YRBGR\n#YRBGR");
+        rig.tap(keys);
+        if is_touch {
+            rig.touch((0, 0));
+        }
+        check(&mut rig, scrolls);
+    }
+}

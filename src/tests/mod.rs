@@ -18,6 +18,7 @@ mod monkey;
 mod opening;
 mod practice;
 mod puyo;
+mod puyo_practice;
 mod records;
 mod reload;
 mod replays;

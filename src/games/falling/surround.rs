@@ -60,7 +60,9 @@ impl Surround {
         let metrics = context.metrics;
         let mut form = Form::new(metrics);
         for &(tool, rect) in &self.places.tools {
-            let key = context.bindings.first_key(Action::Tool(tool));
+            // Taking a step opens the page of steps.
+            let keyed = if tool == Tool::Steps { Tool::Next } else { tool };
+            let key = context.bindings.first_key(Action::Tool(keyed));
             let label = match key
                 .filter(|_| context.device == Device::Keyboard && rect.w >= 50 * metrics.unit)
             {

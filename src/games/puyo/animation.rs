@@ -71,6 +71,11 @@ impl Animation {
         Animation { report: wording::figures(game), ..Animation::default() }
     }
 
+    /// With every puyo where it belongs.
+    pub fn at_rest() -> Animation {
+        Animation { is_calm: true, ..Animation::default() }
+    }
+
     /// Takes in the game's events, and returns their sounds. The computer's own presses make no sound.
     pub fn follow(
         &mut self,

@@ -5,7 +5,6 @@ mod field_picture;
 mod listing;
 mod practice;
 mod side_view;
-mod study;
 mod view;
 mod wording;
 

@@ -4,7 +4,7 @@ use super::attack::target_points;
 use super::control::{Control, ROW};
 use super::earnings::Earnings;
 use super::rocks::{MOST_IN_A_TURN, Showers};
-use super::{Event, Fall, Field, Link, Mode, Pair, Piece, Queue, Setup};
+use super::{Colour, Event, Fall, Field, Link, Mode, Pair, Piece, Queue, Setup};
 use crate::rules::shift::{AutoShift, Side};
 use crate::rules::tetris::Handling;
 use crate::rules::versus::{Contender, Tray};
@@ -73,14 +73,36 @@ impl Game {
             rock_falls: 0,
             events: Vec::new(),
         };
-        game.field.settle();
-        if game.field.is_free(Field::ENTRY.0, Field::ENTRY.1) {
-            game.spawn();
+        game.begin();
+        game
+    }
+
+    fn begin(&mut self) {
+        self.field.settle();
+        if self.field.is_free(Field::ENTRY.0, Field::ENTRY.1) {
+            self.spawn();
         } else {
             // A chain that is ready may yet make room.
-            game.seek_groups();
+            self.seek_groups();
         }
-        game
+    }
+
+    /// Goes on from `field`, with the falling pair back at the entry. `chosen` are the colours to
+    /// come, from its pivot on; after them the seed deals as before.
+    pub(crate) fn set_position(&mut self, field: Field, chosen: &[Colour]) {
+        self.dealt = self.pairs_placed();
+        self.queue.choose(self.dealt, chosen);
+        (self.field, self.setup.field, self.earnings.links) = (field, field, 0);
+        self.begin();
+    }
+
+    /// What is left of the colours that [`Game::set_position`] was given.
+    pub(crate) fn chosen_queue(&self) -> &[Colour] {
+        self.queue.chosen(self.pairs_placed())
+    }
+
+    fn pairs_placed(&self) -> u32 {
+        self.dealt - u32::from(self.piece().is_some())
     }
 
     /// Replaces the falling pair, to set up a position. Refuses one that does not fit.

@@ -47,6 +47,8 @@ pub enum Tool {
     /// The page with all the other tools.
     More,
     Garbage,
+    /// The page that steps through a chain.
+    Steps,
 }
 
 impl Tool {
@@ -63,6 +65,7 @@ impl Tool {
             Tool::Redo => text!("key-redo"),
             Tool::Edit => text!("key-edit"),
             Tool::Garbage => text!("key-garbage"),
+            Tool::Steps => text!("tool-steps"),
             Tool::More => text!("key-tools"),
         }
     }

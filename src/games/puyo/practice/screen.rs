@@ -1,36 +1,34 @@
-//! Practice: no gravity, undo, hints, and fields in and out as puyop links.
+//! One [`Study`] as a match, seen in play or from one of its pages.
 
-use super::animation::Animation;
-use super::field_picture::FieldPicture;
-use super::listing::LISTING;
+use super::edited::sketched_chain;
+use super::play::{self, Aid, shown_chain};
+use super::steps::StepsPage;
 use super::study::Study;
-use super::view::{draw_game, layout};
-use super::wording;
+use super::tools::ToolsPage;
 use crate::audio::{Music, Sound};
-use crate::bots::jobs::Job;
-use crate::bots::puyo::{self, Question, first_in_reach};
+use crate::bots::puyo::{Goal, Question, first_in_reach};
 use crate::formats::link::{Link, PuyoLink};
 use crate::formats::puyo::{is_meant, puyop_link, read_field};
-use crate::games::falling::{Controls, Places, Played, PracticeLog};
+use crate::games::falling::editor::Editor;
+use crate::games::falling::{Controls, PracticeLog};
+use crate::games::puyo::animation::Animation;
+use crate::games::puyo::listing::LISTING;
+use crate::games::puyo::wording;
 use crate::platform::Input;
-use crate::rules::puyo::{Event, Game, Mode, Placement, Setup};
+use crate::rules::puyo::{Event, Game, Mode, Piece, Setup};
 use crate::rules::random::Seed;
-use crate::rules::{Button, Change, Turn};
+use crate::rules::{Button, Turn};
 use crate::shell::{Choice, Context, Dialog, Effects, Facts, Match, Request};
 use crate::store::{Damage, Save, SaveHead};
 use crate::text::text;
+use crate::ui::Painter;
 use crate::ui::keys::{Action, Tool};
 use crate::ui::words::{grouped, sentences};
-use crate::ui::{Painter, Stage};
 
-const TOOLS: &[Tool] = &[Tool::Undo, Tool::Redo, Tool::Hint, Tool::New, Tool::Copy, Tool::Paste];
-
-/// What lies over the field.
-enum Aid {
-    None,
-    Resumed,
-    Thinking(Job<puyo::Choice>),
-    Hint(Placement),
+enum Panel {
+    Edit(Editor),
+    Steps(StepsPage),
+    Tools(ToolsPage),
 }
 
 pub struct Practice {
@@ -40,6 +38,7 @@ pub struct Practice {
     controls: Controls,
     animation: Animation,
     aid: Aid,
+    panel: Option<Panel>,
 }
 
 fn setup_of(link: &PuyoLink, seed: Seed) -> Setup {
@@ -88,12 +87,20 @@ impl Practice {
     }
 
     fn new(link: String, key: u64, log: PracticeLog<Study>) -> Practice {
-        let animation = Animation::new(&log.study().game);
-        Practice { link, key, log, controls: Controls::for_practice(), animation, aid: Aid::None }
+        let animation = Animation::new(log.study().game());
+        Practice {
+            link,
+            key,
+            log,
+            controls: Controls::for_practice(),
+            animation,
+            aid: Aid::None,
+            panel: None,
+        }
     }
 
     fn game(&self) -> &Game {
-        &self.log.study().game
+        self.log.study().game()
     }
 
     fn say(&mut self, news: &str) {
@@ -102,35 +109,40 @@ impl Practice {
 
     fn go(&mut self, step: &str) {
         self.log.perform(step);
+        self.panel.take_if(|panel| matches!(panel, Panel::Steps(_)));
+        self.start_afresh();
+    }
+
+    /// No held button, hint or motion outlives the position that it belonged to.
+    fn start_afresh(&mut self) {
         self.controls.forget_presses();
         (self.animation, self.aid) = (Animation::new(self.game()), Aid::None);
-    }
-}
-
-impl Played for PracticeLog<Study> {
-    fn buttons(&self) -> &'static [Button] {
-        LISTING.buttons
-    }
-
-    fn apply(&mut self, _seat: usize, change: Change) {
-        self.change(change);
+        match &mut self.panel {
+            Some(Panel::Edit(editor)) => editor.catch_up(&self.log),
+            // Only in the editor do puyos hang in the air.
+            _ if self.log.study().field() != self.log.study().game().field() => {
+                self.log.perform("settle")
+            }
+            _ => {}
+        }
     }
 
-    fn tick(&mut self) -> bool {
-        self.pass_tick();
-        false
-    }
-
-    fn places(&self, stage: &Stage, context: &Context) -> Places {
-        let (mut solo, _) = layout(stage, context);
-        let tools = Places::stack(TOOLS, &mut solo.left, context.metrics);
-        Places { tools, legend: None, ..Places::of(&solo, stage, context) }
+    fn show(&mut self, panel: Option<Panel>) {
+        if let Some(Panel::Edit(_)) = std::mem::replace(&mut self.panel, panel) {
+            self.start_afresh();
+        }
     }
 }
 
 impl Match for Practice {
     fn facts(&self) -> Facts {
-        self.log.facts(self.game().is_lost())
+        let panel = self.panel.as_ref().map(|panel| match panel {
+            Panel::Edit(_) => Tool::Edit,
+            Panel::Steps(_) => Tool::Steps,
+            Panel::Tools(_) => Tool::More,
+        });
+        // A field that is being painted may yet get room for a pair.
+        Facts { panel, ..self.log.facts(self.game().is_lost() && panel != Some(Tool::Edit)) }
     }
 
     fn head(&self) -> SaveHead {
@@ -171,7 +183,7 @@ impl Match for Practice {
         let events = self.log.unlogged().take_events();
         effects.sounds.extend(self.animation.follow(
             &events,
-            &self.log.study().game,
+            self.log.study().game(),
             true,
             context,
         ));
@@ -186,18 +198,20 @@ impl Match for Practice {
 
     fn think(&mut self, _context: &Context, _effects: &mut Effects) {
         let Aid::Thinking(job) = &self.aid else { return };
-        if let Some(ranked) = job.answer() {
-            self.aid = first_in_reach(&ranked, self.game(), 0)
-                .map_or(Aid::None, |(best, _)| Aid::Hint(best));
-        }
-        if let Aid::Hint(Placement { x, facing }) = self.aid {
-            let messages = ["hint-above", "hint-right", "hint-below", "hint-left"];
-            self.animation.report = text!(messages[facing as usize], column = x + 1);
-        }
+        let Some(ranked) = job.answer() else { return };
+        let (game, goal) = (self.log.study().game(), self.log.study().goal);
+        let Some(((best, _), piece)) = first_in_reach(&ranked, game, 0).zip(game.piece()) else {
+            (self.aid, self.animation.report) = (Aid::None, text!("hint-none").to_owned());
+            return;
+        };
+        let mut after = *game.field();
+        after.place(Piece { x: best.x, facing: best.facing, ..piece });
+        self.aid = Aid::Hint(best, goal.lacking(&after));
+        self.animation.report = wording::hint(best, Some(goal).filter(|&it| it != Goal::USUAL));
     }
 
     fn watch(&mut self, input: &Input, context: &Context) -> bool {
-        self.controls.watch(input, &mut self.log, context)
+        self.panel.is_none() && self.controls.watch(input, &mut self.log, context)
     }
 
     /// The buttons that Puyo has no use for work its tools, for a gamepad's sake.
@@ -207,11 +221,29 @@ impl Match for Practice {
         context: &Context,
         effects: &mut Effects,
     ) -> Option<Choice> {
-        match context.action(input) {
-            Some(Action::Play(Button::Hold)) => Some(Choice::Tool(Tool::Undo)),
-            Some(Action::Play(Button::Turn(Turn::Half))) => Some(Choice::Tool(Tool::Hint)),
-            _ => self.controls.handle(input, &mut self.log, context, effects),
-        }
+        let choice = match &mut self.panel {
+            _ if *input == Input::Copy => return Some(Choice::Tool(Tool::Copy)),
+            None => {
+                return match context.action(input) {
+                    Some(Action::Play(Button::Hold)) => Some(Choice::Tool(Tool::Undo)),
+                    Some(Action::Play(Button::Turn(Turn::Half))) => Some(Choice::Tool(Tool::Hint)),
+                    _ => self.controls.handle(input, &mut self.log, context, effects),
+                };
+            }
+            Some(Panel::Edit(editor)) => {
+                match editor.handle(input, &mut self.log, context, effects)? {
+                    Tool::Edit => Choice::Resume,
+                    Tool::Hint => Choice::Tool(Tool::Hint),
+                    tool => return Some(Choice::Tool(tool)),
+                }
+            }
+            Some(Panel::Steps(page)) => {
+                page.handle(input, context, effects).then_some(Choice::Resume)?
+            }
+            Some(Panel::Tools(page)) => page.handle(input, &mut self.log, context, effects)?,
+        };
+        self.show(None);
+        Some(choice)
     }
 
     fn choose(&mut self, choice: Choice, context: &Context, effects: &mut Effects) -> bool {
@@ -223,7 +255,7 @@ impl Match for Practice {
             }
             Choice::Tool(Tool::Redo) => self.go("redo"),
             Choice::Tool(Tool::Hint) => {
-                if let Some(question) = Question::hint(self.game()) {
+                if let Some(question) = Question::hint_toward(self.log.study().goal, self.game()) {
                     self.aid = Aid::Thinking(context.jobs.ask(question));
                 }
             }
@@ -232,9 +264,28 @@ impl Match for Practice {
                 effects.copy(Request::Copy(puyop_link(self.game().field())), text!("link-copied"))
             }
             Choice::Tool(Tool::Paste) => effects.request(Request::Paste),
+            Choice::Tool(Tool::Edit) => {
+                self.show(Some(Panel::Edit(Editor::new(&self.log, context))))
+            }
+            Choice::Tool(Tool::Steps | Tool::Previous | Tool::Next) => {
+                match self.log.study().chain_to_study() {
+                    Some(chain) => self.show(Some(Panel::Steps(StepsPage::new(chain)))),
+                    None => effects.warn(text!("no-chain")),
+                }
+            }
+            Choice::Tool(Tool::More) => {
+                // The goal may be about to change.
+                self.aid = Aid::None;
+                self.show(Some(Panel::Tools(ToolsPage::new())));
+                return false;
+            }
             _ => {}
         }
         true
+    }
+
+    fn close_panel(&mut self) {
+        self.show(None);
     }
 
     fn paste(&mut self, text: &str, effects: &mut Effects) -> bool {
@@ -248,7 +299,7 @@ impl Match for Practice {
 
     /// With the tools that a gamepad has no button for.
     fn paused(&self) -> Dialog {
-        let choices = [Tool::New, Tool::Copy, Tool::Paste]
+        let choices = [Tool::New, Tool::Copy, Tool::More]
             .map(|tool| (Choice::Tool(tool), tool.name()))
             .into();
         Dialog { choices, ..Dialog::default() }
@@ -262,45 +313,45 @@ impl Match for Practice {
                 (text!("best-chain"), self.game().best_chain().to_string()),
             ],
             remark: text!("column-full").to_owned(),
-            choices: vec![(Choice::Tool(Tool::Undo), Tool::Undo.name())],
+            choices: [Tool::Undo, Tool::More].map(|tool| (Choice::Tool(tool), tool.name())).into(),
             ..Dialog::default()
         }
     }
 
     fn draw(&self, painter: &mut Painter, context: &Context) {
-        self.controls.draw(painter, &self.log, context, |painter, stage| {
-            let ((solo, next), game, dim) =
-                (layout(stage, context), self.game(), painter.theme.dim_text);
-            solo.draw_figures(
-                painter,
-                solo.right,
-                &grouped(game.score()),
-                &[(text!("chain"), game.best_chain().to_string())],
-            );
-            let shows_aids = context.settings().ghost;
-            let view = FieldPicture {
-                grid: solo.grid,
-                game,
-                animation: &self.animation,
-                shows_pair: true,
-                shows_aids,
-            };
-            draw_game(painter, &view, next, context);
-            match self.aid {
-                Aid::Hint(placement) => view.draw_hint(painter, placement),
-                Aid::Thinking(_) => view.grid.draw_banner(painter, text!("thinking"), dim),
-                Aid::Resumed => view.grid.draw_banner(painter, text!("resumed"), dim),
-                Aid::None => {}
-            }
-        });
+        let study = self.log.study();
+        match &self.panel {
+            Some(Panel::Edit(editor)) => editor.draw(painter, &self.log, context),
+            Some(Panel::Steps(page)) => page.draw(painter, context),
+            Some(Panel::Tools(page)) => page.draw(painter, study, context),
+            None => self.controls.draw(painter, &self.log, context, |painter, stage| {
+                play::draw(painter, study, &self.animation, &self.aid, stage, context)
+            }),
+        }
     }
 
     fn describe(&self, context: &Context) -> String {
-        self.controls.describe(&self.animation.report, &self.log, context)
+        let study = self.log.study();
+        let (own, chain) = match &self.panel {
+            Some(Panel::Edit(editor)) => {
+                (editor.describe(&self.log, context), sketched_chain(study))
+            }
+            Some(Panel::Steps(page)) => (page.describe(context), None),
+            Some(Panel::Tools(page)) => (page.describe(study, context), None),
+            None => (
+                self.controls.describe(&self.animation.report, &self.log, context),
+                shown_chain(study).filter(|_| self.controls.is_running()),
+            ),
+        };
+        sentences([own, chain.map(|chain| chain.words()[1].clone()).unwrap_or_default()])
     }
 
     fn board(&self) -> String {
-        wording::board(self.game(), self.controls.obeys_keys())
+        match &self.panel {
+            Some(Panel::Edit(_)) => wording::rows(self.log.study().field(), None),
+            Some(Panel::Steps(page)) => wording::rows(&page.field(), None),
+            _ => wording::board(self.game(), self.controls.obeys_keys()),
+        }
     }
 
     fn progress(&self) -> String {
