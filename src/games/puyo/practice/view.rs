@@ -33,14 +33,14 @@ pub fn draw_faint(painter: &mut Painter, square: Rect, puyo: Puyo) {
     painter.opacity = 1.0;
 }
 
-fn mark_scale(square: Rect) -> i32 {
+fn number_scale(square: Rect) -> i32 {
     // The smallest type is for cells that can hold no other.
     ((square.w + 12) / 22).max(if square.w < 26 { 1 } else { 2 })
 }
 
 /// Marks a puyo that sets the chain off.
 pub fn draw_bolt(painter: &mut Painter, mut square: Rect) {
-    let (theme, scale) = (painter.theme, mark_scale(square));
+    let (theme, scale) = (painter.theme, (square.w / 21).max(1));
     let plate = square.cut_bottom(11 * scale).cut_right(9 * scale);
     painter.fill(plate, theme.accent);
     painter.icon(Icon::BOLT, plate, scale, theme.on_accent);
@@ -49,7 +49,7 @@ pub fn draw_bolt(painter: &mut Painter, mut square: Rect) {
 /// A number has a plate of its own, so that it reads alike on every colour. It keeps to a corner,
 /// since the face tells the colour too.
 pub fn draw_number(painter: &mut Painter, mut square: Rect, number: u32, is_first: bool) {
-    let (theme, scale, digits) = (painter.theme, mark_scale(square), number.to_string());
+    let (theme, scale, digits) = (painter.theme, number_scale(square), number.to_string());
     let (ground, ink) =
         if is_first { (theme.accent, theme.on_accent) } else { (theme.cell, theme.text) };
     let style = Style::text(scale, ink).centered();
