@@ -2,6 +2,7 @@
 //! stepped through.
 
 mod chain;
+mod deal;
 mod edited;
 mod play;
 mod screen;

@@ -1,5 +1,6 @@
 //! One [`Study`] as a match, seen in play or from one of its pages.
 
+use super::deal::{dealt, setup_of};
 use super::edited::sketched_chain;
 use super::play::{self, Aid, shown_chain};
 use super::steps::StepsPage;
@@ -15,8 +16,7 @@ use crate::games::puyo::animation::Animation;
 use crate::games::puyo::listing::LISTING;
 use crate::games::puyo::wording;
 use crate::platform::Input;
-use crate::rules::puyo::{Event, Game, Mode, Piece, Setup};
-use crate::rules::random::Seed;
+use crate::rules::puyo::{Event, Game, Piece};
 use crate::rules::{Button, Turn};
 use crate::shell::{Choice, Context, Dialog, Effects, Facts, Match, Request};
 use crate::store::{Damage, Save, SaveHead};
@@ -41,15 +41,6 @@ pub struct Practice {
     panel: Option<Panel>,
 }
 
-fn setup_of(link: &PuyoLink, seed: Seed) -> Setup {
-    let usual = Setup::new(Mode::Practice, seed);
-    Setup {
-        colours: link.colours.unwrap_or(usual.colours),
-        field: link.field.unwrap_or_default(),
-        ..usual
-    }
-}
-
 impl Practice {
     pub fn begin(link: PuyoLink, context: &Context) -> Practice {
         let (text, seed) = (link.write(), context.seed(link.seed.as_deref()));
@@ -61,19 +52,12 @@ impl Practice {
         )
     }
 
-    /// The second line has the seed, and may have the number of pairs that had been placed.
     pub fn restore(Save { head, log }: &Save) -> Result<Practice, Damage> {
         let mut lines = log.lines();
         let text = lines.next().unwrap_or_default();
         let Ok(Link::Puyo(link)) = text.parse() else { return Err(Damage::Log(1)) };
-        let dealt = |line: &str| {
-            let mut numbers = line.strip_prefix("deal ")?.split(' ');
-            let setup = setup_of(&link, Seed(numbers.next()?.parse().ok()?));
-            numbers.next().map_or(Some(Game::new(setup)), |placed| {
-                Some(Game::taken_up(setup, setup.field, placed.parse().ok()?))
-            })
-        };
-        let study = Study::new(lines.next().and_then(dealt).ok_or(Damage::Log(2))?);
+        let study =
+            Study::new(lines.next().and_then(|line| dealt(&link, line)).ok_or(Damage::Log(2))?);
         let mut practice = Practice::new(
             text.to_owned(),
             head.key,
