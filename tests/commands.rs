@@ -325,3 +325,43 @@ fn verify_checks_a_game_on_a_board_too() {
     assert_fault(run(&["verify", "tictactoe/two-players?moves=142536"]), 1, "not free cells");
     assert_fault(run(&["verify", "chess/two-players?moves=e2e5"]), 1, "e2e5");
 }
+
+fn reviewed(arguments: &[&str]) -> Vec<serde_json::Value> {
+    let (status, output, errors) = run(&[&["review"], arguments].concat());
+    assert_eq!(status, 0, "{errors}");
+    output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn review_marks_each_ply_of_a_link_or_of_a_files_first_game() {
+    let lines = reviewed(&["chess/two-players?moves=e4,e5,Bc4,Nc6,Qh5,Nf6,Qxf7"]);
+    assert_eq!((lines.len(), &lines[0]["mark"]), (7, &"good".into()));
+    for (name, value) in [("move", "g8f6"), ("mark", "blunder"), ("finding", "turning-point")] {
+        assert_eq!(lines[5][name], value);
+    }
+    assert!(
+        lines[5]["ply"] == 6
+            && lines[5]["loss"].as_f64() > Some(40.0)
+            && lines[5]["best"] != "g8f6"
+    );
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let pgn =
+        "\u{feff}[White \"#1?\"]\r\n\r\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\r\n\r\n1. d4 *";
+    std::fs::write(&file, pgn).unwrap();
+    assert_eq!(reviewed(&[file.path().to_str().unwrap()]), lines);
+}
+
+#[test]
+fn review_has_a_line_for_each_piece_or_pair_of_a_seat() {
+    for (name, unit) in [("tetris-dig", "piece"), ("puyo-computer", "pair")] {
+        let file = format!("tests/fixtures/replays-v1/{name}.txt");
+        let report: serde_json::Value = serde_json::from_str(&run(&["verify", &file]).1).unwrap();
+        let lines = reviewed(&[&file]);
+        assert!(report["pieces"] == lines.len() && lines[lines.len() - 1][unit] == lines.len());
+    }
+    let duel = "tests/fixtures/replays-v1/puyo-computer.txt";
+    assert_ne!(reviewed(&[duel, "--seat", "2"]), reviewed(&[duel]));
+    assert_fault(run(&["review", duel, "--seat", "3"]), 2, "from 1 to 2");
+    assert_fault(run(&["review", "no-such.pgn"]), 1, "can't read");
+    assert_fault(run(&["review", "tetris/sprint?seed=1"]), 1, "neither a replay nor a game");
+}

@@ -9,6 +9,8 @@ pub enum Topic {
     TetrisPlacement,
     TetrisVerdict,
     PuyoPlacement,
+    PuyoVerdict,
+    ChessVerdict,
     ChessMove,
     ChessLines,
     TicTacToeMove,

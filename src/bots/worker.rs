@@ -27,6 +27,8 @@ fn begin(topic: Topic, question: &[u8]) -> Box<dyn Thought> {
         Topic::TetrisPlacement => Box::new(tetris::Choice::begin(from_bytes(question))),
         Topic::TetrisVerdict => Box::new(tetris::Judge::begin(from_bytes(question))),
         Topic::PuyoPlacement => Box::new(puyo::Choice::begin(from_bytes(question))),
+        Topic::PuyoVerdict => Box::new(puyo::Judge::begin(from_bytes(question))),
+        Topic::ChessVerdict => Box::new(chess::Annotator::begin(from_bytes(question))),
         Topic::ChessMove => Box::new(chess::Search::begin(from_bytes(question))),
         Topic::ChessLines => Box::new(chess::Lines::begin(from_bytes(question))),
         Topic::TicTacToeMove => Box::new(tictactoe::Choice::begin(from_bytes(question))),

@@ -2,7 +2,9 @@
 
 use clap::{Parser, Subcommand};
 
-use super::{Fault, backup, bench, chain, fumen, join, perft, pgn, scores, tbp, uci, verify};
+use super::{
+    Fault, backup, bench, chain, fumen, join, perft, pgn, review, scores, tbp, uci, verify,
+};
 
 const LINKS_AND_ENVIRONMENT: &str = "\
 Links are GAME/MODE?option=value, or a whole address that ends in one:
@@ -48,6 +50,8 @@ pub(super) enum Command {
         #[arg(value_name = "FILE|LINK", required = true)]
         source: Vec<String>,
     },
+    /// Judge each move of a replay or a game of chess, and print a line of JSON for each
+    Review(review::Options),
     /// Seat the computer in a room, and print a line of JSON for each result
     Join(join::Options),
     /// Print the high scores with their dates
@@ -106,6 +110,7 @@ impl Command {
         match self {
             // A link that was broken over lines, and pasted without quotes, comes as several words.
             Command::Verify { source } => verify::run(source.concat()),
+            Command::Review(options) => review::run(options),
             Command::Join(options) => join::run(options),
             Command::Scores { json } => scores::run(json),
             Command::Export => backup::export(),

@@ -4,6 +4,7 @@ mod chess;
 mod falling;
 mod match_view;
 mod puyo;
+mod review;
 mod room;
 mod tetris;
 mod tictactoe;

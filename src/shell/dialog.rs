@@ -84,7 +84,7 @@ struct Layout {
 
 impl Dialog {
     fn summary_units(&self) -> i32 {
-        let lines = [&self.remark, &self.footnote].into_iter().filter(|line| !line.is_empty());
+        let lines = self.remark.lines().chain(self.footnote.lines());
         22 + if self.figures.is_empty() { 0 } else { 56 }
             + 13 * lines.count() as i32
             + TABLE_ROW_UNITS * self.table.len() as i32
@@ -248,14 +248,15 @@ impl Dialog {
             }
             painter.text(&painter.shortened(&row[0], line.w, style), line, style);
         }
-        for (line, color) in [(&self.remark, theme.accent), (&self.footnote, theme.dim_text)] {
+        for (lines, color) in [(&self.remark, theme.accent), (&self.footnote, theme.dim_text)] {
             let style = Style::text(unit, color).centered();
-            let line = painter.shortened(line, summary.w, style);
-            painter.text(
-                &line,
-                summary.cut_top(if line.is_empty() { 0 } else { 12 * unit }),
-                style,
-            );
+            for line in lines.lines() {
+                painter.text(
+                    &painter.shortened(line, summary.w, style),
+                    summary.cut_top(12 * unit),
+                    style,
+                );
+            }
         }
     }
 }

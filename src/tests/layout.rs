@@ -156,7 +156,15 @@ fn the_list_of_games_and_the_questions_fit_every_window() {
 
 #[test]
 fn matches_and_reviews_fit_every_window() {
-    let mut rig = super::review::reviewed_tower("tetris/ultra?seed=7");
+    let mut rig = super::review::reviewed_chess();
+    for link in ["", "puyo/computer?seed=7", "tetris/ultra?seed=7"] {
+        rig = if link.is_empty() { rig } else { super::review::reviewed_tower(link) };
+        check(&mut rig, false);
+        rig.click("Try it again");
+        check(&mut rig, false);
+    }
+    rig.tap("Space");
+    rig.wait(2000.0);
     check(&mut rig, false);
     for link in [
         "tetris/computer",

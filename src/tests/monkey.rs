@@ -13,7 +13,7 @@ const LINKS: &str = "tetris/marathon?level=20 tetris/sprint tetris/ultra tetris/
     puyo/two-players chess/computer chess/two-players?clock=1 \
     chess/computer?clock=1+2 chess/analysis?pgn=1.e4{a}(1.d4!d5(1...f5))e5 tictactoe/computer tictactoe/two-players nonsense";
 /// Screens that no link opens: a link, and the buttons to press there.
-const PAGES: [(&str, &[&str]); 10] = [
+const PAGES: [(&str, &[&str]); 11] = [
     ("", &["Tetris"]),
     ("", &["Tetris", "Custom"]),
     ("", &["Tetris", "Progress"]),
@@ -22,6 +22,7 @@ const PAGES: [(&str, &[&str]); 10] = [
     ("", &["Settings", "Figures beside the field"]),
     ("", &["High scores"]),
     (TEXTS[0], &["Review"]),
+    (TEXTS[1], &["Review"]),
     (TEXTS[0], &["Race"]),
     (TEXTS[1], &["1×"]),
 ];

@@ -11,7 +11,8 @@ fn says_no_record(rig: &Rig) -> bool {
 fn a_reviews_try_says_from_its_start_and_in_every_list_that_it_sets_no_record() {
     let mut rig = super::review::reviewed_tower("tetris/marathon?seed=7");
     rig.tap("ArrowRight");
-    rig.click("Try it again from here");
+    super::review::try_again(&mut rig, |rig| rig.tap("Space"));
+    rig.click("Play on from here");
     assert!(says_no_record(&rig));
     rig.count_down();
     rig.tap("KeyA KeyA KeyA KeyA Space");

@@ -2,9 +2,11 @@
 
 mod catalogue;
 mod format_errors;
+mod review_reasons;
 mod store_errors;
 
 #[cfg(test)]
 pub use catalogue::add_messages;
 pub(crate) use catalogue::text;
 pub use catalogue::{Argument, message, phrase};
+pub use review_reasons::role;

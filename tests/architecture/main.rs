@@ -105,6 +105,7 @@ fn every_message_is_in_the_catalogue_and_in_use() {
     let is_used = |id: &str| {
         let name = ["rule-", "about-", "value-"].iter().find_map(|prefix| id.strip_prefix(prefix));
         name.into_iter().chain([id]).any(|name| code.contains(&format!("\"{name}\"")))
+            || include_str!("../../assets/openings/chess-names.txt").contains(&format!("\n{id} "))
     };
     let unused = Vec::from_iter(defined.iter().filter(|id| !is_used(id)));
     assert_eq!(unused, [&""; 0]);

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::question::History;
 use super::{Limits, Memory, Search};
 use crate::bots::thinking::{Thinking, Topic};
-use crate::formats::fen;
 use crate::rules::chess::{Game, Move, Position, Side};
 
 const LINES: usize = 3;
@@ -13,21 +13,14 @@ const MOST_TABLE_KILOBYTES: u64 = 4096;
 
 #[derive(Deserialize, Serialize)]
 pub struct LinesQuestion {
-    /// The earliest position that could come about again, and the moves since.
-    fen: String,
-    moves: Vec<Move>,
+    history: History,
     nodes: u64,
 }
 
 impl LinesQuestion {
     /// The best line gets `nodes`, and each of the others half as many.
     pub fn new(game: &Game, nodes: u64) -> LinesQuestion {
-        let first = game.moves().len().saturating_sub(game.position().halfmove_clock() as usize);
-        LinesQuestion {
-            fen: fen::write(game.position_at(first)),
-            moves: game.moves()[first..].to_vec(),
-            nodes,
-        }
+        LinesQuestion { history: History::of(game, game.moves().len()), nodes }
     }
 }
 
@@ -67,8 +60,8 @@ impl Thinking for Lines {
     /// The best first. There are fewer than three only if there are fewer moves, or it was hurried.
     type Answer = Vec<Line>;
 
-    fn begin(LinesQuestion { fen, moves: played, nodes }: LinesQuestion) -> Lines {
-        let start = fen::read(&fen).expect("it is the FEN of a game's position");
+    fn begin(LinesQuestion { history, nodes }: LinesQuestion) -> Lines {
+        let (start, played) = history.read();
         let position = played.iter().fold(start, |position, &m| position.after(m));
         let (side, untried) = (position.side_to_move(), position.legal_moves().to_vec());
         let mut lines =

@@ -1,5 +1,6 @@
 //! The computer's chess: a search that can pause, its evaluation, and eight levels of play.
 
+mod annotator;
 mod book;
 mod endgame;
 mod evaluation;
@@ -26,13 +27,14 @@ mod tests;
 mod tree;
 mod visit;
 
+pub use annotator::{Annotator, Variation, Verdict, winning_chance};
 pub use evaluation::{BLOCKS, DESIGN, features};
-pub use exchange::wins_at_least;
+pub use exchange::{wins_at_least, worth};
 pub use levels::{LEVELS, rating};
 pub use limits::Limits;
 pub use lines::{Line, Lines, LinesQuestion};
 pub use memory::Memory;
 pub use meter::Report;
-pub use question::Question;
+pub use question::{History, Question};
 pub use score::mate_in;
 pub use search::Search;

@@ -5,18 +5,37 @@ use serde::{Deserialize, Serialize};
 use super::{Memory, Search, book, levels};
 use crate::bots::thinking::{Thinking, Topic};
 use crate::formats::fen;
-use crate::rules::chess::{Game, Move};
+use crate::rules::chess::{Game, Move, Position};
 use crate::rules::random::Seed;
 
 const NODES_A_SLICE: u64 = 400;
 const MOST_TABLE_KILOBYTES: u64 = 2048;
 
+/// The earliest position that could come about again, and the moves since.
+#[derive(Deserialize, Serialize)]
+pub struct History {
+    fen: String,
+    moves: Vec<Move>,
+}
+
+impl History {
+    /// Of the position after `plies`.
+    pub fn of(game: &Game, plies: usize) -> History {
+        let first = plies.saturating_sub(game.position_at(plies).halfmove_clock() as usize);
+        let (fen, moves) =
+            (fen::write(game.position_at(first)), game.moves()[first..plies].to_vec());
+        History { fen, moves }
+    }
+
+    pub(super) fn read(self) -> (Position, Vec<Move>) {
+        (fen::read(&self.fen).expect("it is the FEN of a game's position"), self.moves)
+    }
+}
+
 /// The same game, level and seed always give the same move, unless it is hurried.
 #[derive(Deserialize, Serialize)]
 pub struct Question {
-    /// The earliest position that could come about again, and the moves since.
-    fen: String,
-    moves: Vec<Move>,
+    history: History,
     level: u32,
     seed: Seed,
 }
@@ -25,9 +44,7 @@ impl Question {
     /// `level` is from 1 to 8. One seed can serve for a whole game.
     pub fn new(game: &Game, level: u32, seed: Seed) -> Question {
         let plies = game.moves().len();
-        let first = plies.saturating_sub(game.position().halfmove_clock() as usize);
-        let (fen, moves) = (fen::write(game.position_at(first)), game.moves()[first..].to_vec());
-        Question { fen, moves, level, seed: seed.branch(plies as u64) }
+        Question { history: History::of(game, plies), level, seed: seed.branch(plies as u64) }
     }
 }
 
@@ -37,8 +54,8 @@ impl Thinking for Search {
     /// `None` if there is no legal move.
     type Answer = Option<Move>;
 
-    fn begin(Question { fen, moves, level, seed }: Question) -> Search {
-        let start = fen::read(&fen).expect("it is the FEN of a game's position");
+    fn begin(Question { history, level, seed }: Question) -> Search {
+        let (start, moves) = history.read();
         let position = moves.iter().fold(start, |position, &m| position.after(m));
         let mut limits = levels::limits(level, &position, seed);
         // Each level knows one move more of the book's lines.

@@ -217,7 +217,11 @@ impl Tree {
         line.extend_from_slice(&below[0].line);
         if ply == 0 {
             let mut report = self.meter.report.borrow_mut();
-            (report.score, report.line) = (score, line.clone());
+            report.score = score;
+            // A score that leaves its window comes with only the start of its line.
+            if !report.line.starts_with(line) {
+                report.line.clone_from(line);
+            }
         }
     }
 }

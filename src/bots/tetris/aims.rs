@@ -7,6 +7,7 @@ use super::board::Outline;
 use super::rival::Rival;
 use super::spot::Spot;
 use super::state::{State, Yield};
+use crate::rules::tetris::{Mode, Rules};
 
 /// What a lost game costs. Nothing that a search can gain comes near it.
 pub const LOST: i32 = 20_000;
@@ -57,6 +58,25 @@ const NOTHING: Rewards = Rewards {
 };
 
 impl Aim {
+    /// What a game is played for.
+    pub fn of(mode: Mode, rules: &Rules) -> Aim {
+        match mode {
+            Mode::Computer | Mode::TwoPlayers => Aim::Attack,
+            _ if rules.is_timed() => Aim::Speed,
+            Mode::Ultra | Mode::Daily | Mode::Practice => Aim::Score,
+            _ if rules.time_limit().is_some() => Aim::Score,
+            _ => Aim::Survival,
+        }
+    }
+
+    /// How far two searches of one position often differ.
+    pub fn margin_of_error(self) -> i32 {
+        match self {
+            Aim::Attack | Aim::Score => 60,
+            Aim::Survival | Aim::Speed => 25,
+        }
+    }
+
     /// A rival in trouble is worth hitting now, and one with an attack in hand calls for room.
     pub(super) fn rewards(self, rival: Option<Rival>) -> Rewards {
         let usual = match self {

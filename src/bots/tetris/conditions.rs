@@ -51,6 +51,12 @@ pub enum Start {
 }
 
 impl Conditions {
+    /// With no gravity. Few frontends have half turns, but those with the league's rules do.
+    pub fn untimed(mode: Mode, rules: Rules) -> Conditions {
+        let (is_classic, has_half_turns) = (mode == Mode::Classic, rules.are_league());
+        Conditions { rules, is_classic, has_half_turns, ..Conditions::default() }
+    }
+
     /// For a player who takes `ticks` to steer a piece.
     pub fn of(game: &Game, ticks: u32) -> Conditions {
         Conditions {

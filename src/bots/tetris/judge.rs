@@ -4,31 +4,72 @@ use serde::{Deserialize, Serialize};
 
 use super::aims::Aim;
 use super::choice::NODES_A_SLICE;
+use super::openers;
 use super::search::Search;
 use super::situation::Situation;
 use super::spot::Placement;
 use crate::bots::thinking::{Thinking, Topic};
 
-/// The placements that each of a judge's two searches looks at.
-const NODES_A_SEARCH: u32 = 10_000;
+/// The placements that each search looks at: for every move, and for one that seems to lose.
+const GLANCE_NODES: u32 = 2500;
+const CLOSER_NODES: u32 = 20_000;
 
 /// What a judge finds. Worths are in the units of an [`Aim`].
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 pub struct Verdict {
     /// What the position was worth with the best play.
     pub worth: i32,
-    /// The best placement, which is the one played if that lost nothing.
-    pub best: Placement,
+    /// That play, which starts with the placement that was made if that lost nothing.
+    pub line: Vec<Placement>,
     /// How much of the worth the played one gave up.
     pub loss: i32,
+    /// Whether it is a sound move for points, in a mode that only asks to survive.
+    pub builds_for_score: bool,
 }
 
-/// Searches for the best placement and, if that is another, as hard again after the one played.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Look {
+    Glance,
+    Closer,
+    ForScore,
+}
+
+/// Each look searches for the best placement and, if that is another, as hard again after the one
+/// played. Only a loss gets the next look.
 pub struct Judge {
     question: (Situation, Aim, Placement),
+    look: Look,
     search: Search,
-    /// The first search's choice and its worth, once that has ended.
-    rival: Option<(Placement, i32)>,
+    /// This look's first search, once that has ended.
+    rival: Option<Verdict>,
+    verdict: Verdict,
+}
+
+impl Judge {
+    fn aim(&self) -> Aim {
+        if self.look == Look::ForScore { Aim::Score } else { self.question.1 }
+    }
+
+    /// Takes in what a look has found, and says whether another is called for.
+    fn next_look(&mut self, found: Verdict) -> Option<Look> {
+        let (situation, aim, played) = &self.question;
+        let is_a_loss = found.loss >= self.aim().margin_of_error();
+        if self.look == Look::ForScore {
+            self.verdict.builds_for_score = !is_a_loss;
+            return None;
+        }
+        self.verdict = found;
+        match self.look {
+            _ if !is_a_loss => None,
+            // An opener leaves gaps that pay only beyond the previews.
+            Look::Glance if *aim != Aim::Speed && openers::next(situation) == Some(*played) => {
+                self.verdict.loss = 0;
+                None
+            }
+            Look::Glance => Some(Look::Closer),
+            _ => (*aim == Aim::Survival).then_some(Look::ForScore),
+        }
+    }
 }
 
 impl Thinking for Judge {
@@ -38,28 +79,34 @@ impl Thinking for Judge {
     type Answer = Verdict;
 
     fn begin(question: Self::Question) -> Judge {
-        Judge { search: Search::new(&question.0, question.1.values()), question, rival: None }
+        let search = Search::new(&question.0, question.1.values());
+        Judge { question, look: Look::Glance, search, rival: None, verdict: Verdict::default() }
     }
 
     fn think(&mut self) -> bool {
-        if self.search.think(NODES_A_SLICE) && self.search.nodes() < NODES_A_SEARCH {
+        let nodes = if self.look == Look::Closer { CLOSER_NODES } else { GLANCE_NODES };
+        if self.search.think(NODES_A_SLICE.min(nodes - self.search.nodes().min(nodes)))
+            && self.search.nodes() < nodes
+        {
             return false;
         }
-        let (situation, aim, played) = &self.question;
-        let Some(best) = self.search.best().filter(|best| self.rival.is_none() && best != played)
-        else {
-            return true;
+        let (line, worth, played) = (self.search.line(), self.search.worth(), self.question.2);
+        let found = match self.rival.take() {
+            None if line.first().is_some_and(|&best| best != played) => {
+                self.rival = Some(Verdict { worth, line, ..Verdict::default() });
+                self.search = Search::after(&self.question.0, self.aim().values(), played);
+                return false;
+            }
+            Some(rival) if rival.worth > worth => Verdict { loss: rival.worth - worth, ..rival },
+            _ => Verdict { worth, line, ..Verdict::default() },
         };
-        self.rival = Some((best, self.search.worth()));
-        self.search = Search::after(situation, aim.values(), *played);
+        let Some(look) = self.next_look(found) else { return true };
+        self.look = look;
+        self.search = Search::new(&self.question.0, self.aim().values());
         false
     }
 
     fn answer(self) -> Verdict {
-        let worth = self.search.worth();
-        match self.rival {
-            Some((best, more)) if more > worth => Verdict { worth: more, best, loss: more - worth },
-            _ => Verdict { worth, best: self.question.2, loss: 0 },
-        }
+        self.verdict
     }
 }

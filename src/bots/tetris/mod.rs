@@ -38,9 +38,7 @@ pub use evaluation::{BLOCKS, DESIGN, Values};
 pub use judge::{Judge, Verdict};
 pub use perft::perft;
 pub use player::Player;
-#[cfg(test)]
-pub use routes::buttons_to;
-pub use routes::place;
+pub use routes::{buttons_to, place};
 pub use search::Search;
 pub use shape::centre;
 pub use situation::{Hold, Situation};

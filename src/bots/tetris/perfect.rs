@@ -6,10 +6,10 @@ use super::board::Board;
 use super::features::HIGHEST_PERFECT_CLEAR;
 use super::placements::Placements;
 use super::spot::Spot;
-use super::state::State;
+use super::state::{State, playable};
 use crate::rules::tetris::{Field, Kind};
 
-/// About a millisecond's worth. It is enough for five pieces, and for most cases of six or seven.
+/// A search with no perfect clear to find has to give up soon, since it takes time from the beam.
 const MOST_BOARDS: u32 = 2500;
 
 struct Finder<'a> {
@@ -80,7 +80,7 @@ impl Finder<'_> {
         };
         self.boards_left -= 1;
         let mut spots = Vec::with_capacity(64);
-        for kind in [Some(next), spare.filter(|&it| it != next)].into_iter().flatten() {
+        for kind in playable(next, spare) {
             self.placements.find(board, kind).for_each(|spot| spots.push(spot));
         }
         self.try_each(&spots, board, spare, rows)

@@ -13,6 +13,7 @@ use super::perfect;
 use super::placements::Placements;
 use super::situation::{Hold, Situation};
 use super::spot::{Placement, Spot};
+use super::state::playable;
 use super::tree::{Lead, Node, Tree};
 use crate::rules::tetris::{Kind, Rule};
 
@@ -55,9 +56,8 @@ impl Search {
         queue.truncate(MAX_DEPTH);
         let (mut placements, mut firsts) = (Box::new(Placements::new(conditions)), Vec::new());
         if let Some(&next) = queue.first() {
-            let spare =
-                situation.root().0.spare.filter(|&it| it != next && situation.hold == Hold::Now);
-            for kind in [Some(next), spare].into_iter().flatten() {
+            let spare = situation.root().0.spare.filter(|_| situation.hold == Hold::Now);
+            for kind in playable(next, spare) {
                 placements.find(&situation.board, kind).for_each(|spot| firsts.push(spot));
             }
         }
@@ -121,6 +121,11 @@ impl Search {
     /// The best placement so far. If its kind is not the falling piece's, hold comes first.
     pub fn best(&self) -> Option<Placement> {
         self.tree.best_line().first().map(|lead| lead.spot.into())
+    }
+
+    /// The best placement so far, and those that it expects to follow.
+    pub fn line(&self) -> Vec<Placement> {
+        self.tree.best_line().iter().map(|lead| lead.spot.into()).collect()
     }
 
     /// What the best line so far earns and promises. A line that stops short counts as lost.
@@ -201,9 +206,7 @@ impl Search {
         if depth == 0 {
             self.firsts.iter().copied().for_each(note);
         } else {
-            for kind in
-                [Some(next), node.state.spare.filter(|&it| it != next)].into_iter().flatten()
-            {
+            for kind in playable(next, node.state.spare) {
                 self.placements.find(&node.state.board, kind).for_each(&mut note);
             }
         }

@@ -33,6 +33,11 @@ pub struct Yield {
     pub points: i32,
 }
 
+/// The pieces that can be played: the next, and the spare one if it is another.
+pub fn playable(next: Kind, spare: Option<Kind>) -> impl Iterator<Item = Kind> {
+    [Some(next), spare.filter(|&it| it != next)].into_iter().flatten()
+}
+
 impl State {
     /// Locks `spot`, which is the `next` piece or the spare one.
     #[inline(always)]

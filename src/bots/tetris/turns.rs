@@ -15,8 +15,8 @@ pub struct Entry {
     pub farthest: Option<usize>,
 }
 
-/// By facing, the quarter turns that five of the pieces share. As constants they compile to less
-/// than half the instructions.
+/// By facing, the quarter turns that five of the pieces share. As constants, their loops can be
+/// unrolled.
 pub const USUAL: [[Entry; 2]; 4] =
     [usual(Facing::Up), usual(Facing::Right), usual(Facing::Down), usual(Facing::Left)];
 

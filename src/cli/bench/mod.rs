@@ -7,8 +7,10 @@ mod meter;
 mod mixed;
 mod model;
 mod options;
+mod planting;
 mod puyo;
 mod puyo_levels;
+mod puyo_review;
 mod puyo_simulator;
 mod replay;
 mod rooms;
@@ -29,6 +31,8 @@ pub(super) enum Benchmark {
     Puyo(puyo::Options),
     /// Each level of the computer against the one below
     PuyoLevels(puyo_levels::Options),
+    /// How often a review finds a planted fault
+    PuyoReview(puyo_review::Options),
     /// Scored 19-chains simulated a second
     PuyoSimulator,
     /// The Tetris bot against the Puyo bot
@@ -53,6 +57,7 @@ impl Benchmark {
             Benchmark::Tetris(benchmark) => benchmark.run(),
             Benchmark::Puyo(options) => puyo::run(options),
             Benchmark::PuyoLevels(options) => puyo_levels::run(options),
+            Benchmark::PuyoReview(options) => puyo_review::run(options),
             Benchmark::PuyoSimulator => puyo_simulator::run(),
             Benchmark::Mixed(options) => mixed::run(options),
             Benchmark::Bots => bots::run(),

@@ -1,6 +1,5 @@
 //! The rules that the bot plays by, and what it plays for. The protocol's messages don't say.
 
-use crate::bots::review::aim_of;
 use crate::bots::tetris::{Aim, Conditions};
 use crate::cli::Fault;
 use crate::formats::link::Link;
@@ -22,18 +21,11 @@ impl Terms {
             return Err(Fault::WrongCall("the link is not to a game of Tetris".to_owned()));
         };
         let (mode, rules) = (link.mode, link.rules);
-        // Few frontends have half turns, but those with the league's rules do.
-        let conditions = Conditions {
-            rules,
-            is_classic: mode == Mode::Classic,
-            has_half_turns: rules.are_league(),
-            ..Conditions::default()
-        };
         let aim = match mode {
             Mode::Custom if !rules.have_an_end() => Aim::Attack,
             Mode::Classic | Mode::Marathon => Aim::Score,
-            _ => aim_of(mode, &rules),
+            _ => Aim::of(mode, &rules),
         };
-        Ok(Terms { aim, conditions })
+        Ok(Terms { aim, conditions: Conditions::untimed(mode, rules) })
     }
 }

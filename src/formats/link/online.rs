@@ -109,7 +109,7 @@ impl RoomOptions {
     pub fn tetris_rules(&self) -> Rules {
         let rules = self.rules;
         match self.game {
-            RoomGame::Race if rules.have_an_end() || rules[Rule::Dig] > 0 => rules,
+            RoomGame::Race if rules.make_a_race() => rules,
             RoomGame::Race => rules.with(Rule::Lines, 40),
             _ => rules.with(Rule::Lines, 0).with(Rule::Dig, 0).with(Rule::Seconds, 0),
         }
@@ -139,7 +139,7 @@ impl RoomOptions {
         if game == RoomGame::Tetris {
             options.rules = rules::read(tetris::Mode::Custom, parts)?;
         }
-        if options.rules.have_an_end() || options.rules[Rule::Dig] > 0 {
+        if options.rules.make_a_race() {
             options.game = RoomGame::Race;
         }
         for (name, value) in parts.options().filter(|(name, _)| !is_rule(name)) {

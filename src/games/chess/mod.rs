@@ -10,6 +10,7 @@ mod listing;
 mod live;
 mod panel_view;
 mod picker;
+mod review;
 mod screen;
 mod session;
 mod share;
@@ -86,6 +87,6 @@ impl Game for Chess {
     }
 
     fn open_page(&self, data: &str, _context: &Context) -> Option<Box<dyn Screen>> {
-        share::open(data)
+        review::open(data).or_else(|| share::open(data))
     }
 }

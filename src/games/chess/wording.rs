@@ -1,19 +1,13 @@
 //! Chess in words.
 
 use super::hand::Hand;
-use crate::rules::chess::{Ending, Move, Piece, Position, Role, Side, Square};
+use crate::rules::chess::{Ending, Move, Piece, Position, Side, Square};
+pub use crate::text::role;
 use crate::text::text;
 use crate::ui::words::sentences;
 
 pub fn side(side: Side) -> &'static str {
     [text!("chess-white"), text!("chess-black")][side as usize]
-}
-
-pub fn role(role: Role) -> &'static str {
-    text!(
-        ["role-pawn", "role-knight", "role-bishop", "role-rook", "role-queen", "role-king"]
-            [role as usize]
-    )
 }
 
 /// `e2, white pawn`

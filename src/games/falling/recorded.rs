@@ -9,6 +9,7 @@ use super::{figures, result, wording};
 use crate::audio::Music;
 use crate::formats::link::{at_level, of_setup, table_of};
 use crate::formats::replay::{self, Purpose};
+use crate::games::review::Address;
 use crate::platform::Input;
 use crate::rules::TICKS_PER_SECOND;
 use crate::rules::play::{Action, Event, Game, Mode, Play, Recording, Replay, Setup};
@@ -267,7 +268,7 @@ impl Match for Recorded {
                 self.is_save_due = true;
             }
             Choice::Replay => effects.open(Route::Text(replay::write(recorded))),
-            Choice::Review => effects.open(Route::Page(game, replay::write(recorded))),
+            Choice::Review => effects.open(Address::of_replay(recorded)),
             Choice::Figures => effects.open(figures::route(
                 recorded,
                 &scene.rival_splits,

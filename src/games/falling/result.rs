@@ -91,7 +91,7 @@ pub fn dialog(play: &Play, ghost: Option<&Play>, head: &SaveHead, context: &Cont
     let plays_on = mode == Mode::Tetris(tetris::Mode::Marathon) && play.status() == Status::Won;
     let choices = [
         (plays_on, Choice::PlayOn, text!("play-on")),
-        (matches!(mode, Mode::Tetris(_)), Choice::Review, text!("review")),
+        (true, Choice::Review, text!("review")),
         (true, Choice::Replay, text!("replay")),
         (true, Choice::Figures, text!("figures")),
         (!mode.is_versus(), Choice::Scores, text!("high-scores")),

@@ -4,6 +4,7 @@ mod animation;
 mod field_picture;
 mod listing;
 mod practice;
+mod review;
 mod side_view;
 mod view;
 mod wording;
@@ -13,6 +14,7 @@ use std::error::Error;
 pub(super) use animation::Animation;
 
 use super::falling::{self, Origin, Views};
+use crate::bots::review::puyo::Dropped;
 use crate::formats::link::{Link, LinkError, PuyoLink, table_of};
 use crate::formats::puyo;
 use crate::rules::puyo::Mode;
@@ -74,5 +76,6 @@ impl Game for Puyo {
 
     fn open_page(&self, data: &str, context: &Context) -> Option<Box<dyn Screen>> {
         falling::open_figures(data, context)
+            .or_else(|| falling::open_review(data, Dropped::of, self.0, context))
     }
 }

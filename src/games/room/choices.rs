@@ -107,6 +107,10 @@ impl RoomScreen {
                     .and_then(|contest| keeping::replay_text(contest, context));
                 text.into_iter().for_each(|text| effects.open(Route::Text(text)));
             }
+            (Choice::Review, _) => {
+                let route = room.contest.as_ref().and_then(|it| keeping::review(it, context));
+                route.into_iter().for_each(|route| effects.open(route));
+            }
             (Choice::Share, _) => {
                 let link = room.contest.as_ref().and_then(keeping::share_link);
                 link.into_iter()

@@ -3,11 +3,12 @@
 use crate::formats::link::{self, board_link};
 use crate::formats::pgn::{self, Record};
 use crate::formats::replay;
+use crate::games::review::Address;
 use crate::net::Contest;
 use crate::platform;
 use crate::rules::live::{BoardGame, Table};
 use crate::rules::versus::Outcome;
-use crate::shell::{Context, ModeListing};
+use crate::shell::{Context, ModeListing, Route};
 use crate::store::{Date, Finished, PastGame, Verdict};
 
 /// A watcher's match is not counted.
@@ -78,6 +79,16 @@ pub fn replay_text(contest: &Contest, context: &Context) -> Option<String> {
         .as_ref()
         .map(replay::write)
         .or(finished.boards.last().map(|table| past_game(table, contest, context).text))
+}
+
+/// The review of the player's own seat, in the match or in its last game of chess.
+pub fn review(contest: &Contest, context: &Context) -> Option<Route> {
+    let finished = contest.finished()?;
+    let of_board = |table: &Table| {
+        let side = contest.seat.map_or(0, |seat| table.side_of(seat));
+        Address::new(side, past_game(table, contest, context).text).route("chess")
+    };
+    finished.replay.as_ref().map(Address::of_replay).or(finished.boards.last().map(of_board))
 }
 
 pub fn share_link(contest: &Contest) -> Option<String> {

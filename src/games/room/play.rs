@@ -1,6 +1,7 @@
 //! The frame around a room's match: its top bar, its menu and its result.
 
 use super::wording;
+use crate::formats::link::RoomGame;
 use crate::games::match_view::MatchView;
 use crate::net::{Contest, Match, Room};
 use crate::platform::{Input, Pointer, PointerPhase};
@@ -125,6 +126,11 @@ impl Play {
             (is_seated, Choice::Restart, text!("rematch")),
             (true, Choice::Lobby, text!("room")),
             (!matches!(place, Place::Row(_)), Choice::Phrases, text!("say")),
+            (
+                contest.outcome().is_some() && contest.game.options.game != RoomGame::TicTacToe,
+                Choice::Review,
+                text!("review"),
+            ),
             (contest.outcome().is_some(), Choice::Replay, text!("replay")),
             (contest.outcome().is_some(), Choice::Share, text!("share")),
         ];

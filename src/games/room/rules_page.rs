@@ -62,7 +62,7 @@ fn change(options: &mut RoomOptions, item: Item, step: i32, context: &Context) {
             let next =
                 sets.iter().position(|set| set.1 == options.rules).map_or(0, |it| it as i32 + step);
             let (_, rules, level) = sets[next.rem_euclid(sets.len() as i32) as usize];
-            if rules.have_an_end() || rules[Rule::Dig] > 0 {
+            if rules.make_a_race() {
                 options.game = RoomGame::Race;
             }
             options.rules = rules;

@@ -19,6 +19,7 @@ use std::error::Error;
 pub(super) use animation::Animation;
 
 use super::falling::{self, Origin, Views, rule_words};
+use crate::bots::review::tetris::Placed;
 use crate::formats::link::{Link, LinkError, table_of};
 use crate::rules::tetris::Mode;
 use crate::shell::{Context, Demo, Game, Listing, Match, Opened, Route, Screen};
@@ -97,7 +98,8 @@ impl Game for Tetris {
                 Some(Box::new(custom::CustomPage::new(Some(data.to_owned()))))
             }
             "progress" => Some(Box::new(progress::page(context.store.training()))),
-            _ => falling::open_figures(data, context).or_else(|| review::open(data, context)),
+            _ => falling::open_figures(data, context)
+                .or_else(|| falling::open_review(data, Placed::of, self.0, context)),
         }
     }
 

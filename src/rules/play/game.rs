@@ -74,6 +74,14 @@ impl Game {
         }
     }
 
+    /// Whether a piece or a pair is falling.
+    pub fn has_piece(&self) -> bool {
+        match self {
+            Game::Tetris(game) => game.piece().is_some(),
+            Game::Puyo(game) => game.piece().is_some(),
+        }
+    }
+
     /// Whether letting go of `button` can change anything.
     pub(crate) fn heeds_release(&self, button: Button) -> bool {
         match (button, self) {
@@ -84,14 +92,14 @@ impl Game {
         }
     }
 
-    pub(super) fn apply(&mut self, change: Change) {
+    pub(crate) fn apply(&mut self, change: Change) {
         match self {
             Game::Tetris(game) => game.apply(change),
             Game::Puyo(game) => game.apply(change),
         }
     }
 
-    pub(super) fn set_handling(&mut self, handling: Handling) {
+    pub(crate) fn set_handling(&mut self, handling: Handling) {
         match self {
             Game::Tetris(game) => game.set_handling(handling),
             Game::Puyo(game) => game.set_handling(handling),

@@ -20,6 +20,14 @@ pub struct Placement {
     pub facing: Facing,
 }
 
+impl Placement {
+    /// The 22 that keep both puyos between the walls.
+    pub fn all() -> impl Iterator<Item = Placement> {
+        let all = (0..Field::WIDTH).flat_map(|x| Facing::ALL.map(|facing| Placement { x, facing }));
+        all.filter(|it| (0..Field::WIDTH).contains(&(it.x + it.facing.step().0)))
+    }
+}
+
 /// A pair somewhere on the field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {

@@ -153,6 +153,19 @@ impl Field {
         self.rows.iter().filter(|row| row.contains(&Some(Block::Garbage))).count() as u32
     }
 
+    /// The empty cells that have no way up to the open air.
+    pub fn sealed_cells(&self) -> i32 {
+        let (mut flooded, top) = (self.clone(), self.height().min(Field::HEIGHT - 1));
+        let mut shore = Vec::from_iter((0..Field::WIDTH).map(|x| (x, top)));
+        while let Some((x, y)) = shore.pop() {
+            if y <= top && flooded.is_free(x, y) {
+                flooded.set(x, y, Some(Block::Garbage));
+                shore.extend([(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]);
+            }
+        }
+        flooded.rows[..top as usize].iter().flatten().filter(|cell| cell.is_none()).count() as i32
+    }
+
     /// Removes the full rows and closes the gaps. Returns each with its former y, lowest first.
     pub fn clear_full_rows(&mut self) -> Vec<(i32, Row)> {
         let mut cleared = Vec::new();

@@ -271,6 +271,11 @@ impl Rules {
         Some(self[Rule::Seconds] * TICKS_PER_SECOND).filter(|&ticks| ticks > 0)
     }
 
+    /// Whether they give each player a task of their own, rather than a rival to beat.
+    pub fn make_a_race(&self) -> bool {
+        self.have_an_end() || self[Rule::Dig] > 0
+    }
+
     /// Whether a game can end by anything but topping out.
     pub fn have_an_end(&self) -> bool {
         self.goal().or(self.rows_to_dig()).or(self.time_limit()).is_some()

@@ -94,9 +94,14 @@ arcadeTest("a lost game is reviewed with one press, and tried again", async (arc
   await arcade.focusOn("Review");
   await eventually(async () => {
     if ((await arcade.status()).includes("Game over")) await arcade.press("Enter");
-    assert.match(await arcade.status(), /rated for speed\. Piece \d+, fault 1 of 3\. Your [IOTSZJL] /);
+    assert.match(await arcade.status(), /rated for speed\. Turning point: Piece \d+, fault 1 of 4\. The [IOTSZJL] /);
   });
-  await arcade.choose("Try it again from here");
+  await arcade.press("ArrowDown");
+  await arcade.choose("Try it again", "ArrowRight");
+  await arcade.waitForStatus(/^Find a better move/);
+  await arcade.press("Space");
+  await arcade.waitForStatus(/^No better/);
+  await arcade.choose("Play on from here");
   await arcade.waitForStatus(/^Tetris Sprint\. Playing/);
 });
 

@@ -238,6 +238,7 @@ fn the_judge_faults_a_blunder_and_not_the_best() {
     game.tray_mut().gather(14);
     let worst = *Search::glance(&Situation::of(&game), Aim::Attack.values()).last().unwrap();
     let faulted = verdict(&game, worst);
-    assert!(faulted.loss > 200 && faulted.best != worst, "{faulted:?}");
-    assert_eq!(verdict(&game, faulted.best), Verdict { loss: 0, ..faulted });
+    assert!(faulted.loss > 200 && faulted.line[0] != worst, "{faulted:?}");
+    let cleared = verdict(&game, faulted.line[0]);
+    assert_eq!((cleared.loss, cleared.line[0]), (0, faulted.line[0]));
 }

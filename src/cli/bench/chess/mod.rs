@@ -5,6 +5,7 @@ mod fitting;
 mod levels;
 mod matches;
 mod play;
+mod review;
 mod self_play;
 mod suite;
 mod teacher;
@@ -23,6 +24,9 @@ pub enum Benchmark {
     /// Each level of the computer against the one below
     #[command(name = "chess-levels")]
     Levels(levels::Options),
+    /// The review's marks on weak games, beside another engine's opinion
+    #[command(name = "chess-review")]
+    Review(review::Options),
     /// Positions to train the network on
     #[command(name = "chess-self-play")]
     SelfPlay(self_play::Options),
@@ -37,6 +41,7 @@ impl Benchmark {
             Benchmark::Match(options) => matches::run(options),
             Benchmark::Suite(options) => suite::run(options),
             Benchmark::Levels(options) => levels::run(options),
+            Benchmark::Review(options) => review::run(options),
             Benchmark::SelfPlay(options) => self_play::run(options),
             Benchmark::Tune(options) => tuning::run(options),
         }

@@ -1,5 +1,5 @@
-//! Stockfish 15.1's network, as its `export_net` command writes it. Run here, it labels a hundred
-//! times as many positions in a second as the program does over UCI.
+//! Stockfish 15.1's network, as its `export_net` command writes it. Run here, it labels positions
+//! with no round trip over UCI.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i16x32, i32x16};

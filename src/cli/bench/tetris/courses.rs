@@ -46,14 +46,8 @@ impl Course {
     pub fn first_position(&self, random: &mut Random) -> Situation {
         let rules =
             Rules::of(self.mode).in_family(self.family).with(Rule::Combos, self.has_combos.into());
-        let is_classic = self.mode == Mode::Classic;
         let mut position = Situation {
-            conditions: Conditions {
-                rules,
-                is_classic,
-                has_half_turns: rules.are_league(),
-                ..Conditions::default()
-            },
+            conditions: Conditions::untimed(self.mode, rules),
             hold: if rules.has_hold() { Hold::Now } else { Hold::Never },
             ..Situation::default()
         };

@@ -1,113 +1,89 @@
-//! `quadcade bench tetris-review`: whether a review finds one blunder in a game of the bot's, and
-//! nothing in the play before it.
+//! `quadcade bench tetris-review`: whether a review finds one early blunder in a weak level's lost
+//! game, and leaves the top level's play alone.
 
 use nanoserde::SerJson;
 
-use super::{Fault, Seed, SeedText, aim, count};
-use crate::bots::jobs::Jobs;
-use crate::bots::review::{Move, Review};
-use crate::bots::tetris::{Aim, Placement, Search, Situation, place};
+use super::{Fault, SeedText, count, within};
+use crate::bots::review::tetris::Placed;
+use crate::bots::tetris::{Aim, Player, Search, Situation, buttons_to};
+use crate::cli::bench::planting::{Summary, faults, play};
 use crate::cli::bench::show_progress;
+use crate::rules::Button;
+use crate::rules::play::{self, Setup};
 use crate::rules::random::Random;
-use crate::rules::tetris::{Field, Game, Mode, Setup};
+use crate::rules::tetris::{Game, Mode, Status};
 
-/// The player thinks less than the judge, so the two can disagree.
-const PLAYER_NODES: u32 = 4000;
-
-#[derive(Default, SerJson)]
-struct Summary {
-    aim: String,
-    games: u32,
-    pieces: u32,
-    ranked_first: u32,
-    in_top_three: u32,
-    /// Games in which a fault was shown among the placements before the blunder.
-    faulted_while_clean: u32,
-}
+/// The blunder is the first that can be made from a piece in this range on.
+const EARLY_PIECES: (u32, u32) = (8, 20);
+const LAST_EARLY_PIECE: u32 = 30;
+const SEALED_CELLS: i32 = 4;
+/// A weak game that lasts longer is passed over, as is one that is won.
+const LONGEST_WEAK_GAME: u32 = 500;
+const MOST_TRIES_A_GAME: u32 = 20;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// What the bot plays for
+    /// What the games are played for
     #[arg(long, value_name = "A", value_enum, default_value_t = Aim::Attack)]
     aim: Aim,
-    /// Games to review
+    /// The level that blunders
+    #[arg(long, value_name = "L", default_value_t = 2, value_parser = within(1..=Player::HIGHEST_LEVEL))]
+    level: u32,
+    /// Lost games to review, and games of the top level
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = count())]
     games: u32,
-    /// Pieces in each game
+    /// The most pieces in a game of the top level
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = count())]
     pieces: u32,
     #[command(flatten)]
     seed: SeedText,
 }
 
-pub(super) fn run(Options { aim, games, pieces, seed }: Options) -> Result<String, Fault> {
-    let (name, seed) = (aim::name(aim), seed.value());
+/// `pressure` is the rival's level, or the level of gravity.
+fn setup(aim: Aim, seed: &str, pressure: u32) -> Setup {
+    let mode = match aim {
+        Aim::Attack => Mode::Computer,
+        Aim::Survival => Mode::Marathon,
+        Aim::Speed => Mode::Sprint,
+        Aim::Score => Mode::Ultra,
+    };
+    let mode = play::Mode::Tetris(mode);
+    Setup { level: pressure.min(*mode.levels().end()), ..Setup::new(mode, seed) }
+}
 
-    let mut summary = Summary { aim: name.to_owned(), games, pieces, ..Summary::default() };
-    for game in 1..=games {
-        let (moves, blunder) = play(aim, pieces, seed.branch(game.into()));
-        let jobs = Jobs::answered_at_once();
-        let mut review = Review::new(aim, moves.into_iter(), &jobs);
-
-        while !review.is_done() {
-            review.advance(&jobs);
+pub(super) fn run(Options { aim, level, games, pieces, seed }: Options) -> Result<String, Fault> {
+    let (mut summary, mut random) = (Summary::default(), Random::new(seed.value()));
+    for index in 0..u64::from(games) * u64::from(MOST_TRIES_A_GAME) {
+        let seed = format!("{:x}", seed.value().branch(index).0);
+        let from = EARLY_PIECES.0 + random.below(EARLY_PIECES.1 - EARLY_PIECES.0);
+        let mut plant = |game: &play::Game, number| match game {
+            play::Game::Tetris(game) if (from..=LAST_EARLY_PIECE).contains(&number) => {
+                blunder(game, &mut random)
+            }
+            _ => None,
+        };
+        let (weak, planted) =
+            play(setup(aim, &seed, level), [level; 2], LONGEST_WEAK_GAME, &mut plant);
+        let (Some(planted), Status::Lost) = (planted, weak.simulate().status()) else { continue };
+        let (top, _) =
+            play(setup(aim, &seed, 5), [Player::HIGHEST_LEVEL; 2], pieces, &mut |_, _| None);
+        summary.add(planted, &faults(&weak, Placed::of), &faults(&top, Placed::of));
+        show_progress(summary.games, games);
+        if summary.games == games {
+            break;
         }
-        let rank = review.faults().iter().position(|fault| Some(fault.index) == blunder);
-        summary.ranked_first += u32::from(rank == Some(0));
-        summary.in_top_three += u32::from(rank.is_some());
-
-        let invented =
-            review.faults().iter().find(|fault| blunder.is_none_or(|at| fault.index < at));
-        summary.faulted_while_clean += u32::from(invented.is_some());
-
-        show_progress(game, games);
     }
-
     Ok(summary.serialize_json() + "\n")
 }
 
-/// The placements, and the index of the blunder, which comes in the second half.
-fn play(aim: Aim, pieces: u32, seed: Seed) -> (Vec<Move>, Option<usize>) {
-    let mut game = Game::new(Setup::new(Mode::Computer, seed));
-    let mut random = Random::new(seed);
-    let blunder_from = pieces / 2 + random.below(pieces * 2 / 5);
-    let (mut moves, mut blunder_at) = (Vec::new(), None);
-    for piece in 0..pieces {
-        let (situation, field) = (Situation::of(&game), game.field().clone());
-        let is_due = piece >= blunder_from && blunder_at.is_none();
-
-        let mut search = Search::new(&situation, aim.values());
-        search.think(PLAYER_NODES);
-        // What the bot would have played anyway, such as the roof of a T-slot, is no blunder.
-        let blunder = is_due
-            .then(|| blunder(&game, aim, &mut random))
-            .flatten()
-            .filter(|&it| Some(it) != search.best());
-        let Some(placement) = blunder.or(search.best()).filter(|&it| place(&mut game, it)) else {
-            break;
-        };
-        blunder_at = blunder_at.or(blunder.map(|_| moves.len()));
-        moves.push(Move { situation, field, placement, moment: 0, is_in_the_finish: false });
-    }
-    (moves, blunder_at)
-}
-
-/// Any placement that roofs over two cells or more. The evaluation has no say in which.
-fn blunder(game: &Game, aim: Aim, random: &mut Random) -> Option<Placement> {
-    let mut placements = Search::glance(&Situation::of(game), aim.values());
+/// Any placement that seals off enough cells. The evaluation has no say in which.
+fn blunder(game: &Game, random: &mut Random) -> Option<Vec<Button>> {
+    let mut placements = Search::glance(&Situation::of(game), Aim::Survival.values());
     placements.retain(|placement| {
         let mut field = game.field().clone();
         field.place(placement.piece);
         field.clear_full_rows();
-        holes(&field) >= holes(game.field()) + 2
+        field.sealed_cells() >= game.field().sealed_cells() + SEALED_CELLS
     });
-    placements.get(random.below(placements.len() as u32) as usize).copied()
-}
-
-fn holes(field: &Field) -> usize {
-    let in_column = |x| {
-        let from_the_top = (0..Field::HEIGHT).rev().map(|y| field.is_free(x, y));
-        from_the_top.skip_while(|&is_free| is_free).filter(|&is_free| is_free).count()
-    };
-    (0..Field::WIDTH).map(in_column).sum()
+    buttons_to(game, *placements.get(random.below(placements.len() as u32) as usize)?)
 }

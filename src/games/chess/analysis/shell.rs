@@ -4,9 +4,10 @@ use super::state::{AnalysisScreen, Panel};
 use super::tools::{Action, COMMENT};
 use crate::formats::chess_text::ChessText;
 use crate::formats::link::{ANALYSIS, AnalysisLink, Link, Parts, analysis_link};
-use crate::formats::pgn::Record;
+use crate::formats::pgn::{self, Record};
 use crate::games::chess::board_view::SLIDE_MS;
 use crate::games::chess::wording;
+use crate::games::review::Address;
 use crate::platform::Input;
 use crate::rules::chess::{Game, Position};
 use crate::shell::{Choice, Context, Dialog, Effects, Facts, Match, Route, Stake};
@@ -97,6 +98,9 @@ impl Match for AnalysisScreen {
     }
 
     fn choose(&mut self, choice: Choice, context: &Context, effects: &mut Effects) -> bool {
+        if choice == Choice::Review {
+            effects.open(Address::new(0, pgn::write(&self.study.record())).route("chess"));
+        }
         let Choice::Tool(tool) = choice else { return false };
         self.perform(Action::Tool(tool), 1, context, effects);
         true
@@ -128,6 +132,7 @@ impl Match for AnalysisScreen {
         let choices = vec![
             (Choice::Tool(Tool::More), Tool::More.name()),
             (Choice::Tool(Tool::Copy), text!("copy-pgn")),
+            (Choice::Review, text!("review")),
         ];
         Dialog { choices, ..Dialog::default() }
     }

@@ -5,6 +5,7 @@ use crate::formats::link::{AnalysisLink, Link, chess_link};
 use crate::formats::pgn;
 use crate::games::chess::board_view::SLIDE_MS;
 use crate::games::chess::{share, wording};
+use crate::games::review::Address;
 use crate::games::turns;
 use crate::platform::Input;
 use crate::rules::chess::Side;
@@ -124,6 +125,12 @@ impl Match for ChessScreen {
                 self.look_at(self.shown_ply().saturating_sub(1), context, effects)
             }
             Choice::Tool(Tool::Next) => self.look_at(self.shown_ply() + 1, context, effects),
+            Choice::Review => {
+                let seat =
+                    self.session.player().map_or(usize::from(self.is_flipped), |it| it as usize);
+                effects.open(Address::new(seat, pgn()).route("chess"));
+                return false;
+            }
             Choice::Tool(Tool::Copy) => effects.copy(Request::Copy(pgn()), text!("pgn-copied")),
             Choice::Tool(Tool::More) => effects.open(share::route(&pgn(), self.shown_ply())),
             Choice::Tool(Tool::Edit) if self.may_analyse() => {
@@ -160,7 +167,9 @@ impl Match for ChessScreen {
         let mut choices = vec![(Choice::Tool(Tool::More), text!("share")), (Choice::Draw, draw)];
         choices
             .extend(sides.map(|side| (Choice::Resign(side as usize), resignation(side as usize))));
-        choices.extend(self.may_analyse().then(|| (Choice::Tool(Tool::Edit), text!("analyse"))));
+        let study =
+            [(Choice::Review, text!("review")), (Choice::Tool(Tool::Edit), text!("analyse"))];
+        choices.extend(study.into_iter().filter(|_| self.may_analyse()));
         Dialog { choices, ..Dialog::default() }
     }
 
@@ -181,6 +190,7 @@ impl Match for ChessScreen {
             None => (verdict, reason, if is_helped { text!("with-help") } else { "" }.to_owned()),
         };
         let choices = vec![
+            (Choice::Review, text!("review")),
             (Choice::Resume, text!("see-board")),
             (Choice::Tool(Tool::More), text!("pgn-and-fen")),
             (Choice::Tool(Tool::Edit), text!("analyse")),

@@ -7,9 +7,10 @@ use crate::formats::replay::{self, Purpose};
 use crate::formats::text::percent_encoded;
 use crate::games::falling::field_view::Views;
 use crate::games::falling::figures;
+use crate::games::review::Address;
 use crate::platform::{Input, Pointer, PointerPhase};
 use crate::rules::TICKS_PER_SECOND;
-use crate::rules::play::{Mode, Replay};
+use crate::rules::play::Replay;
 use crate::shell::{Context, Effects, Request, Route, Screen, SoundButton};
 use crate::text::text;
 use crate::ui::keys::{self, Action, Command, Tool};
@@ -56,7 +57,7 @@ impl Viewer {
         let is_local = self.reel.play().setup().online.is_none();
         let uses = [
             (!mode.is_versus()).then_some((Choice::Race, text!("race"))),
-            matches!(mode, Mode::Tetris(_)).then_some((Choice::Review, text!("review"))),
+            Some((Choice::Review, text!("review"))),
             is_local.then_some((Choice::TakeOver, text!("play-on"))),
             Some((Choice::CopyLink, text!("copy-link"))),
         ];
@@ -116,7 +117,7 @@ impl Viewer {
             Choice::TakeOver => {
                 effects.open(Route::Text(replay::link(Purpose::Continue, &self.reel.so_far())))
             }
-            Choice::Review => effects.open(Route::Page(game.to_owned(), link())),
+            Choice::Review => effects.open(Address::of_replay(recorded)),
             Choice::Race => effects.open(Route::Text(replay::link(Purpose::Race, recorded))),
         }
     }

@@ -1,10 +1,12 @@
-use std::rc::Rc;
-
-use super::*;
+use super::Placed;
+use super::reasons::Comparison;
+use crate::bots::jobs::Jobs;
+use crate::bots::review::reason::Tetris as Reason;
+use crate::bots::review::{self, Remark, Review, findings, turns};
 use crate::bots::seat::Computer;
-use crate::bots::tetris::{Search, Situation};
-use crate::rules::play::{self, Action, Recording, Timeline};
-use crate::rules::tetris::{Field, Kind, Piece, Spin, Turn};
+use crate::bots::tetris::{Aim, Placement, Search, Situation};
+use crate::rules::play::{self, Action, Recording};
+use crate::rules::tetris::{Field, Kind, Mode, Piece, Spin, Turn};
 use crate::rules::{Button, Change};
 
 /// The piece that the lower-case letters of `rows` show.
@@ -28,18 +30,8 @@ fn reason(aim: Aim, better: char, rows: &[&str]) -> Option<Reason> {
     let stack = Vec::from_iter(rows.iter().map(|row| row.replace(char::is_lowercase, ".")));
     let field = Field::from_rows(&Vec::from_iter(stack.iter().map(String::as_str))).unwrap();
     let placement = pictured(rows, 'o', Spin::None);
-    let played = Move {
-        situation: Situation::default(),
-        field,
-        placement,
-        moment: 0,
-        is_in_the_finish: false,
-    };
-    reasons::find(
-        &played,
-        pictured(rows, better, if better == 't' { Spin::Full } else { Spin::None }),
-        aim,
-    )
+    let better = pictured(rows, better, if better == 't' { Spin::Full } else { Spin::None });
+    Comparison::new(&field, &Situation::default(), placement, better).fault(aim)
 }
 
 #[test]
@@ -60,7 +52,7 @@ fn each_fault_is_named_for_what_it_does() {
 }
 
 /// The start of a Sprint of the bot's, in which the piece numbered `blunder` goes where it looks worst.
-fn reviewed(blunder: Option<u32>) -> Review<Moves> {
+fn reviewed(blunder: Option<u32>) -> Vec<Remark> {
     let setup = play::Setup::new(play::Mode::Tetris(Mode::Sprint), "7");
     let mut game = Recording::new(setup);
 
@@ -79,20 +71,15 @@ fn reviewed(blunder: Option<u32>) -> Review<Moves> {
             game.apply(Action::Change(0, change));
         }
     }
-    let jobs = Jobs::answered_at_once();
-    let mut review =
-        Review::new(Aim::Speed, Moves::of(Rc::new(Timeline::new(game.replay().clone()))), &jobs);
-    while !review.is_done() {
-        review.advance(&jobs);
-    }
-    review
+    Review::finished(turns(game.replay(), 0).iter().filter_map(Placed::of).collect()).remarks
 }
 
 #[test]
 fn a_clean_game_has_no_faults_and_a_blunder_is_found() {
     let clean = reviewed(None);
-    assert_eq!((clean.worths().len(), clean.faults().len()), (30, 0));
-    assert_eq!(reviewed(Some(12)).faults()[0].index, 12);
+    assert_eq!((clean.len(), clean.iter().filter(|it| it.is_fault()).count()), (30, 0));
+    let first = findings(&reviewed(Some(12)), 0)[0];
+    assert_eq!((first.index, first.kind), (12, review::Kind::Fault));
 }
 
 #[test]
@@ -113,9 +100,12 @@ fn every_placement_of_a_match_is_found_on_the_field_that_it_was_made_on() {
             game.tick();
         }
     }
-    let moves = Vec::from_iter(Moves::of(Rc::new(Timeline::new(game.replay().clone()))));
+    let moves = Vec::from_iter(turns(game.replay(), 0).iter().filter_map(Placed::of));
     assert_eq!((moves.len() as u32, game.play().series().rounds), (game.play().pieces(), 2));
     assert!(moves.iter().all(|it| it.field.landing(it.placement.piece) == it.placement.piece
         && it.field.fits(it.placement.piece)));
     assert_eq!(moves.iter().filter(|it| it.field.height() == 0).count(), 2);
+    assert_eq!(moves.iter().filter(|it| it.place.left == 0 && it.place.is_lost).count(), 2);
+    let rivals = turns(game.replay(), 1);
+    assert!(!rivals.is_empty() && rivals.iter().all(|it| it.place.seat == 1 && !it.place.is_lost));
 }

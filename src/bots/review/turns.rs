@@ -1,0 +1,114 @@
+//! One seat's pieces or pairs in a replay.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use super::remark::Place;
+use crate::rules::play::{Event, Game, Playback, Replay};
+use crate::rules::tetris::{self, Status};
+use crate::rules::versus::Contender;
+use crate::rules::{Button, Change};
+
+/// Of a longer game, the last so many are reviewed.
+const MOST_TURNS: usize = 5000;
+const TURNS_TO_SEQUEL: usize = 3;
+const TURNS_TO_PERFECT_CLEAR: usize = 10;
+
+/// One piece or pair, from its entry until the next one's.
+#[derive(Clone)]
+pub struct Turn {
+    pub place: Place,
+    /// The [`Playback::moment`] at which it entered, and the game then.
+    pub moment: usize,
+    pub entry: Game,
+    pub locked: Option<Game>,
+    /// From the lock on.
+    pub events: Vec<Event>,
+    /// The game a few turns later, or after a perfect clear that soon followed.
+    pub sequel: Option<Rc<Game>>,
+    /// Whether it is of a game that was won alone.
+    pub is_won: bool,
+}
+
+impl Turn {
+    pub fn new(place: Place, moment: usize, entry: &Game) -> Turn {
+        let entry = entry.clone();
+        Turn { place, moment, entry, locked: None, events: Vec::new(), sequel: None, is_won: false }
+    }
+
+    /// `game` is as `event` left it.
+    pub fn take_in(&mut self, event: Event, game: &Game) {
+        match (&event, &self.locked) {
+            // In Survival the stack rises under the falling piece.
+            (Event::Tetris(tetris::Event::Rose(_)), None) => self.entry = game.clone(),
+            (_, None) if event.is_lock() => self.locked = Some(game.clone()),
+            _ => {}
+        }
+        self.events.extend(self.locked.is_some().then_some(event));
+    }
+
+    /// Whether nothing more can come of it.
+    pub fn is_over(&self, game: &Game) -> bool {
+        self.locked.is_some() && (game.has_piece() || game.status() != Status::Playing)
+    }
+
+    /// The game for playing it again: with no button down, and with the rocks that came meanwhile.
+    pub fn again(&self) -> Game {
+        let mut game = self.entry.clone();
+        Button::HELD.into_iter().for_each(|button| game.apply(Change::Release(button)));
+        if let Some(Game::Puyo(locked)) = &self.locked {
+            *game.tray_mut() = locked.tray();
+        }
+        game.take_events(drop);
+        game
+    }
+}
+
+pub fn turns(replay: &Replay, seat: usize) -> Vec<Turn> {
+    let (mut playback, mut turns) = (Playback::new(replay), VecDeque::<Turn>::new());
+    let (mut number, mut round_began_at) = (0, 0);
+    loop {
+        let (play, game) = (playback.play(), &playback.play().games()[seat]);
+        if game.has_piece()
+            && game.status() == Status::Playing
+            && play.outcome().is_none()
+            && turns.back().is_none_or(|turn| turn.locked.is_some())
+        {
+            let is_cleared = matches!(game, Game::Tetris(game) if game.field().height() == 0);
+            let (reach, sequel) = (
+                if is_cleared { TURNS_TO_PERFECT_CLEAR } else { TURNS_TO_SEQUEL },
+                Rc::new(game.clone()),
+            );
+            let recent = turns.iter_mut().rev().take(reach.min((number - round_began_at) as usize));
+            recent.for_each(|turn| turn.sequel = Some(sequel.clone()));
+            number += 1;
+            turns.drain(..turns.len().saturating_sub(MOST_TURNS - 1));
+            turns.push_back(Turn::new(
+                Place { seat, number, ..Place::default() },
+                playback.moment(),
+                game,
+            ));
+        }
+        let has_ended = !playback.advance(replay);
+        let (events, game) = (playback.take_events(), &playback.play().games()[seat]);
+        let ends_round = events.iter().any(|(_, event)| matches!(event, Event::RoundEnded(_)));
+        for (_, event) in events.into_iter().filter(|(at, _)| *at == seat) {
+            turns.back_mut().into_iter().for_each(|turn| turn.take_in(event.clone(), game));
+        }
+        if has_ended || ends_round {
+            if turns.back().is_some_and(|turn| turn.locked.is_none()) {
+                turns.pop_back();
+                number -= 1;
+            }
+            for turn in turns.iter_mut().filter(|turn| turn.place.number > round_began_at) {
+                turn.place.left = number - turn.place.number;
+                turn.place.is_lost = game.status() == Status::Lost;
+                turn.is_won = game.status() == Status::Won;
+            }
+            round_began_at = number;
+        }
+        if has_ended {
+            return turns.into();
+        }
+    }
+}
