@@ -7,6 +7,7 @@ mod button;
 pub mod chess;
 pub(crate) mod live;
 mod opponent;
+mod order;
 pub mod play;
 pub mod puyo;
 pub mod random;
@@ -16,6 +17,7 @@ pub mod tictactoe;
 pub mod versus;
 
 pub use button::{Button, Change, Facing, Turn};
+pub(crate) use order::highest_first;
 
 /// Ticks in one second of a falling-block game.
 pub const TICKS_PER_SECOND: u32 = 60;

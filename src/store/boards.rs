@@ -9,6 +9,7 @@ use super::document::{self, Document};
 use super::error::Damage;
 use super::json::{self, Whole};
 use crate::formats::text::quoted;
+use crate::rules::highest_first;
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, SerJson)]
 pub struct PastGame {
@@ -79,7 +80,7 @@ impl Document for Boards {
             imported.games.iter().filter(|game| !self.games.contains(game)).cloned(),
         );
         self.games.extend_from_slice(&new);
-        self.games.sort_by_key(|game| std::cmp::Reverse(game.time));
+        highest_first(&mut self.games, |game| game.time);
         new.len()
     }
 

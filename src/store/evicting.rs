@@ -6,6 +6,7 @@ use super::save;
 use super::scores::Scores;
 use crate::formats::text::decode;
 use crate::platform::{Storage, StorageError};
+use crate::rules::highest_first;
 
 pub struct EvictingStorage {
     /// For writes that must push nothing out.
@@ -55,7 +56,7 @@ fn spare(storage: &dyn Storage) -> Vec<Vec<String>> {
     names.sort();
     let heads = names.iter().filter_map(|name| save::read_head(storage, save::id_in(name)?).ok());
     let mut unlisted = Vec::from_iter(heads.filter(|head| !head.is_listed));
-    unlisted.sort_by_key(|head| head.order);
+    highest_first(&mut unlisted, |head| head.order.saturating_neg());
     let documents = |id| names.iter().filter(|name| save::belongs_to(name, id)).cloned().collect();
 
     let index = document::read::<ReplayIndex>(storage).unwrap_or_default();

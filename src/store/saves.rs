@@ -5,6 +5,7 @@ use super::error::{Notice, StoreError};
 use super::save::{self, OpenSave, Save, SaveHead, SaveId};
 use super::state::Store;
 use crate::platform::{self, LocalTime, Storage};
+use crate::rules::highest_first;
 
 /// Games that are over or not begun are kept only for a reload, in this many windows at most.
 const MOST_UNLISTED: usize = 20;
@@ -115,7 +116,7 @@ impl Store {
                 Err(cause) => trouble = Err(cause),
             }
         }
-        self.saves.sort_by_key(|head| std::cmp::Reverse(head.order));
+        highest_first(&mut self.saves, |head| head.order);
         for mut held in self.held_saves.clone() {
             let _ = self.put_save(&mut held);
         }

@@ -7,6 +7,7 @@ use super::error::StoreError;
 use super::state::Store;
 use super::{document, json};
 use crate::platform::Storage;
+use crate::rules::highest_first;
 
 const PREFIX: &str = "room-";
 const VERSION: u32 = 1;
@@ -55,7 +56,7 @@ impl Store {
                 Err(_) => {}
             }
         }
-        tickets.sort_by_key(|(_, ticket)| std::cmp::Reverse(ticket.written_at));
+        highest_first(&mut tickets, |(_, ticket)| ticket.written_at);
         tickets
     }
 }

@@ -1,6 +1,7 @@
 //! What the remarks on a whole game come to.
 
 use super::remark::Remark;
+use crate::rules::highest_first;
 
 const MOST_FAULTS: usize = 4;
 const MOST_BEST_MOMENTS: usize = 2;
@@ -37,9 +38,11 @@ pub fn findings(remarks: &[Remark], seat: usize) -> Vec<Finding> {
         best_since = best_since.max(remark.standing);
     }
     let is_too_late = |index: usize| remarks[index].is_too_late;
-    faults.sort_by(|a, b| {
-        is_too_late(a.1).cmp(&is_too_late(b.1)).then(b.0.total_cmp(&a.0)).then(a.1.cmp(&b.1))
-    });
+    faults.reverse();
+    highest_first(
+        &mut faults,
+        |&(weight, index)| if is_too_late(index) { 0 } else { (100.0 * weight) as i64 },
+    );
     if faults.first().is_some_and(|&(_, index)| is_too_late(index)) {
         faults.clear();
     }
@@ -48,7 +51,7 @@ pub fn findings(remarks: &[Remark], seat: usize) -> Vec<Finding> {
         Finding { index, kind: if turns_game { Kind::TurningPoint } else { Kind::Fault } }
     });
     let mut moments = Vec::from_iter(own().filter(|(_, it)| it.merit > 0));
-    moments.sort_by_key(|(_, it)| std::cmp::Reverse(it.merit));
+    highest_first(&mut moments, |(_, it)| it.merit.into());
     let moments = moments.iter().take(MOST_BEST_MOMENTS);
     faults.chain(moments.map(|&(index, _)| Finding { index, kind: Kind::BestMoment })).collect()
 }

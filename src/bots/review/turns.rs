@@ -12,7 +12,8 @@ use crate::rules::{Button, Change};
 /// Of a longer game, the last so many are reviewed.
 const MOST_TURNS: usize = 5000;
 const TURNS_TO_SEQUEL: usize = 3;
-const TURNS_TO_PERFECT_CLEAR: usize = 10;
+const TURNS_TO_PAY_OFF: usize = 10;
+const ROWS_TO_PAY_OFF: u32 = 4;
 
 /// One piece or pair, from its entry until the next one's.
 #[derive(Clone)]
@@ -24,7 +25,7 @@ pub struct Turn {
     pub locked: Option<Game>,
     /// From the lock on.
     pub events: Vec<Event>,
-    /// The game a few turns later, or after a perfect clear that soon followed.
+    /// The game a few turns later, unless a large attack of Tetris soon followed.
     pub sequel: Option<Rc<Game>>,
     /// Whether it is of a game that was won alone.
     pub is_won: bool,
@@ -64,6 +65,11 @@ impl Turn {
     }
 }
 
+fn has_paid_off(before: &Game, after: &Game) -> bool {
+    let (Game::Tetris(before), Game::Tetris(after)) = (before, after) else { return false };
+    after.figures().attack >= before.figures().attack + ROWS_TO_PAY_OFF
+}
+
 pub fn turns(replay: &Replay, seat: usize) -> Vec<Turn> {
     let (mut playback, mut turns) = (Playback::new(replay), VecDeque::<Turn>::new());
     let (mut number, mut round_began_at) = (0, 0);
@@ -74,13 +80,18 @@ pub fn turns(replay: &Replay, seat: usize) -> Vec<Turn> {
             && play.outcome().is_none()
             && turns.back().is_none_or(|turn| turn.locked.is_some())
         {
-            let is_cleared = matches!(game, Game::Tetris(game) if game.field().height() == 0);
-            let (reach, sequel) = (
-                if is_cleared { TURNS_TO_PERFECT_CLEAR } else { TURNS_TO_SEQUEL },
-                Rc::new(game.clone()),
-            );
-            let recent = turns.iter_mut().rev().take(reach.min((number - round_began_at) as usize));
-            recent.for_each(|turn| turn.sequel = Some(sequel.clone()));
+            let recent = turns
+                .iter_mut()
+                .rev()
+                .take(TURNS_TO_PAY_OFF.min((number - round_began_at) as usize));
+            let sequel = Rc::new(game.clone());
+            for (age, turn) in recent.enumerate() {
+                if has_paid_off(&turn.entry, game) {
+                    turn.sequel = None;
+                } else if age < TURNS_TO_SEQUEL {
+                    turn.sequel = Some(sequel.clone());
+                }
+            }
             number += 1;
             turns.drain(..turns.len().saturating_sub(MOST_TURNS - 1));
             turns.push_back(Turn::new(
@@ -103,6 +114,10 @@ pub fn turns(replay: &Replay, seat: usize) -> Vec<Turn> {
             for turn in turns.iter_mut().filter(|turn| turn.place.number > round_began_at) {
                 turn.place.left = number - turn.place.number;
                 turn.place.is_lost = game.status() == Status::Lost;
+                // A round that was not lost may have ended before there was time.
+                turn.sequel.take_if(|_| {
+                    !turn.place.is_lost && (turn.place.left as usize) < TURNS_TO_PAY_OFF
+                });
                 turn.is_won = game.status() == Status::Won;
             }
             round_began_at = number;

@@ -2,6 +2,7 @@
 
 use super::cards::{Card, Rows};
 use crate::rules::TICKS_PER_SECOND;
+use crate::rules::highest_first;
 use crate::rules::play::{Event, Game, Playback, Replay};
 use crate::rules::tetris::{self, Piece};
 use crate::text::text;
@@ -103,7 +104,7 @@ impl Breakdown {
         let mut taken = Vec::from_iter(
             self.pieces.iter().zip(starts).map(|(it, start)| it.tick - start).zip(1..),
         );
-        taken.sort_by_key(|&(ticks, _)| std::cmp::Reverse(ticks));
+        highest_first(&mut taken, |&(ticks, _)| ticks.into());
         rows.extend(taken.into_iter().take(3).map(|(ticks, number): (u32, u32)| {
             (text!("time-slowest", number = number), stopwatch(ticks))
         }));

@@ -2,6 +2,7 @@
 
 use super::wording;
 use crate::formats::link::table_of;
+use crate::rules::highest_first;
 use crate::rules::play::{Game, Mode, Play};
 use crate::rules::tetris::{self, Status};
 use crate::shell::{Choice, Context, Dialog};
@@ -66,7 +67,7 @@ fn figures(game: &Game) -> Vec<(&'static str, String)> {
 fn match_remark(play: &Play) -> String {
     let Some(winner) = play.series().winner() else { return wording::outcome(play) };
     let mut wins = play.series().wins.clone();
-    wins.sort_by(|a, b| b.cmp(a));
+    highest_first(&mut wins, |&wins| wins.into());
     match winner {
         0 if play.setup().mode.has_computer() => text!("you-win-match", rounds = rounds(&wins)),
         _ => text!("wins-match", name = wording::name(play, winner), rounds = rounds(&wins)),

@@ -3,6 +3,7 @@
 use crate::formats::link::{RoomGame, RoomOptions};
 use crate::games::falling::rule_words;
 use crate::net::{Client, Contest, Member, PHRASES, Reason, Room, Standing, State};
+use crate::rules::highest_first;
 use crate::rules::live::Clock;
 use crate::rules::tetris::Mode;
 use crate::rules::versus::Outcome;
@@ -134,7 +135,7 @@ pub fn forfeit(contest: &Contest) -> Option<String> {
 
 pub fn verdict(outcome: Outcome, contest: &Contest) -> String {
     let mut wins = contest.game.wins();
-    wins.sort_by(|a, b| b.cmp(a));
+    highest_first(&mut wins, |&wins| wins.into());
     match outcome {
         Outcome::Draw => text!("match-drawn").to_owned(),
         Outcome::Winner(seat)

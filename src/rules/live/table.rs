@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Deed, Entry, Offer, Record};
 use crate::rules::TICKS_PER_SECOND;
 use crate::rules::chess::{self, Move, Position, Side};
+use crate::rules::highest_first;
 use crate::rules::tictactoe::{self, Mark};
 use crate::rules::versus::Outcome;
 
@@ -123,7 +124,8 @@ impl Table {
             .enumerate()
             .flat_map(|(seat, it)| it.entries.iter().map(move |entry| (seat, *entry)));
         let mut entries = Vec::from_iter(entries);
-        entries.sort_by_key(|(seat, entry)| (entry.tick, *seat));
+        // Within a tick, the first seat's stay first.
+        highest_first(&mut entries, |(_, entry)| -i64::from(entry.tick));
         for (seat, entry) in entries {
             if self.outcome.is_none() {
                 self.apply(seat, entry);

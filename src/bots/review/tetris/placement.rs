@@ -43,7 +43,7 @@ impl Placed {
             play::Event::Tetris(Event::Cleared(clear)) => Some(clear.spin),
             _ => None,
         });
-        // Sealing cells off can be the way to a perfect clear, but only for a player who goes on to it.
+        // Sealing cells off can be the way to a large attack, but only for a player who goes on to it.
         let own_holes = |field: &Field| field.sealed_cells() - field.garbage_rows() as i32;
         let has_holes = |later: &tetris::Game| {
             own_holes(later.field()) >= own_holes(game.field()) + LASTING_HOLES
