@@ -107,7 +107,7 @@ impl Comparison<'_> {
             3 if is_spin => Some((Reason::SpinTriple, 60)),
             2 if is_spin => Some((Reason::SpinDouble, 45)),
             4 => Some((Reason::Quad, 40)),
-            _ => (opened >= 2).then(|| (Reason::OpensHoles, opened as u32)),
+            _ => (opened >= 2).then_some((Reason::OpensHoles, opened as u32)),
         }
     }
 
