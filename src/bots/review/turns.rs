@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::remark::Place;
-use crate::rules::play::{Event, Game, Playback, Replay};
+use crate::bots::tetris::Rival;
+use crate::rules::play::{Event, Game, Play, Playback, Replay};
 use crate::rules::tetris::{self, Status};
 use crate::rules::versus::Contender;
 use crate::rules::{Button, Change};
@@ -22,6 +23,8 @@ pub struct Turn {
     /// The [`Playback::moment`] at which it entered, and the game then.
     pub moment: usize,
     pub entry: Game,
+    /// What a glance at a rival's field of Tetris showed then.
+    pub rival: Option<Rival>,
     pub locked: Option<Game>,
     /// From the lock on.
     pub events: Vec<Event>,
@@ -34,7 +37,16 @@ pub struct Turn {
 impl Turn {
     pub fn new(place: Place, moment: usize, entry: &Game) -> Turn {
         let entry = entry.clone();
-        Turn { place, moment, entry, locked: None, events: Vec::new(), sequel: None, is_won: false }
+        Turn {
+            place,
+            moment,
+            entry,
+            rival: None,
+            locked: None,
+            events: Vec::new(),
+            sequel: None,
+            is_won: false,
+        }
     }
 
     /// `game` is as `event` left it.
@@ -46,6 +58,20 @@ impl Turn {
             _ => {}
         }
         self.events.extend(self.locked.is_some().then_some(event));
+    }
+
+    /// Attacks change hands on a tick, so the last piece's has not cancelled anything before that.
+    fn take_in_first_tick(&mut self, play: &Play) {
+        if let (Game::Tetris(entry), Game::Tetris(game)) =
+            (&mut self.entry, &play.games()[self.place.seat])
+            && game.can_hold() == entry.can_hold()
+        {
+            entry.clone_from(game);
+        }
+        if let Some(Game::Tetris(rival)) = play.target(self.place.seat).map(|it| &play.games()[it])
+        {
+            self.rival = Some(Rival::of(rival));
+        }
     }
 
     /// Whether nothing more can come of it.
@@ -72,7 +98,7 @@ fn has_paid_off(before: &Game, after: &Game) -> bool {
 
 pub fn turns(replay: &Replay, seat: usize) -> Vec<Turn> {
     let (mut playback, mut turns) = (Playback::new(replay), VecDeque::<Turn>::new());
-    let (mut number, mut round_began_at) = (0, 0);
+    let (mut number, mut round_began_at, mut entered_at) = (0, 0, None);
     loop {
         let (play, game) = (playback.play(), &playback.play().games()[seat]);
         if game.has_piece()
@@ -92,7 +118,7 @@ pub fn turns(replay: &Replay, seat: usize) -> Vec<Turn> {
                     turn.sequel = Some(sequel.clone());
                 }
             }
-            number += 1;
+            (number, entered_at) = (number + 1, Some(play.ticks()));
             turns.drain(..turns.len().saturating_sub(MOST_TURNS - 1));
             turns.push_back(Turn::new(
                 Place { seat, number, ..Place::default() },
@@ -105,6 +131,11 @@ pub fn turns(replay: &Replay, seat: usize) -> Vec<Turn> {
         let ends_round = events.iter().any(|(_, event)| matches!(event, Event::RoundEnded(_)));
         for (_, event) in events.into_iter().filter(|(at, _)| *at == seat) {
             turns.back_mut().into_iter().for_each(|turn| turn.take_in(event.clone(), game));
+        }
+        if entered_at.take_if(|tick| playback.play().ticks() > *tick).is_some()
+            && let Some(turn) = turns.back_mut().filter(|turn| turn.locked.is_none())
+        {
+            turn.take_in_first_tick(playback.play());
         }
         if has_ended || ends_round {
             if turns.back().is_some_and(|turn| turn.locked.is_none()) {

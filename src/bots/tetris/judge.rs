@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::aims::Aim;
 use super::choice::NODES_A_SLICE;
+use super::levels::Level;
 use super::openers;
 use super::search::Search;
 use super::situation::Situation;
@@ -12,7 +13,7 @@ use crate::bots::thinking::{Thinking, Topic};
 
 /// The placements that each search looks at: for every move, and for one that seems to lose.
 const GLANCE_NODES: u32 = 2500;
-const CLOSER_NODES: u32 = 20_000;
+const CLOSER_NODES: u32 = 15_000;
 
 /// What a judge finds. Worths are in the units of an [`Aim`].
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
@@ -34,7 +35,7 @@ enum Look {
     ForScore,
 }
 
-/// Each look searches for the best placement and, if that is another, as hard again after the one
+/// Each look searches for the best placement and, if that is another, again after the one
 /// played. Only a loss gets the next look.
 pub struct Judge {
     question: (Situation, Aim, Placement),
@@ -84,7 +85,12 @@ impl Thinking for Judge {
     }
 
     fn think(&mut self) -> bool {
-        let nodes = if self.look == Look::Closer { CLOSER_NODES } else { GLANCE_NODES };
+        let nodes = match (self.look, self.aim(), &self.rival) {
+            // What the top level would play is no fault.
+            (Look::Closer, Aim::Attack, None) => Level::numbered(Level::HIGHEST).nodes,
+            (Look::Closer, ..) => CLOSER_NODES,
+            _ => GLANCE_NODES,
+        };
         if self.search.think(NODES_A_SLICE.min(nodes - self.search.nodes().min(nodes)))
             && self.search.nodes() < nodes
         {

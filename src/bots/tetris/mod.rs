@@ -38,6 +38,7 @@ pub use evaluation::{BLOCKS, DESIGN, Values};
 pub use judge::{Judge, Verdict};
 pub use perft::perft;
 pub use player::Player;
+pub use rival::Rival;
 pub use routes::{buttons_to, place};
 pub use search::Search;
 pub use shape::centre;

@@ -73,8 +73,11 @@ impl Field {
     fn new(turn: &Turn, views: Views, context: &Context) -> Field {
         let mut game = turn.again();
         game.set_handling(context.settings().handling_of(0));
-        let turn =
-            Turn { sequel: turn.sequel.clone(), ..Turn::new(turn.place, turn.moment, &game) };
+        let turn = Turn {
+            rival: turn.rival,
+            sequel: turn.sequel.clone(),
+            ..Turn::new(turn.place, turn.moment, &game)
+        };
         Field { view: views(&game), game, turn, events: Vec::new(), is_begun: false }
     }
 

@@ -53,7 +53,10 @@ impl Placed {
         Some(Placed {
             place: turn.place,
             aim: if has_lasted { Aim::Survival } else { Aim::of(game.setup().mode, game.rules()) },
-            situation: Situation::of(game),
+            situation: Situation {
+                rival: turn.rival.filter(|_| !has_lasted),
+                ..Situation::of(game)
+            },
             field: game.field().clone(),
             placement: Placement { piece: *piece, spin: spin.unwrap_or(Spin::None) },
             is_in_the_finish: turn.is_won && turn.place.left < FINISH_PIECES,
