@@ -12,6 +12,7 @@ pub mod puyo;
 mod puyo_sites;
 pub mod replay;
 pub mod san;
+pub(crate) mod task;
 pub(crate) mod text;
 
 pub use error::{NotationError, PgnFault, WordFault};

@@ -5,6 +5,7 @@
 
 mod button;
 pub mod chess;
+pub(crate) mod exercise;
 pub(crate) mod live;
 mod opponent;
 mod order;

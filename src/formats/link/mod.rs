@@ -11,18 +11,20 @@
 
 mod analysis;
 mod chess;
+mod coach;
 mod error;
 mod falling;
 mod online;
 mod parts;
 mod room;
-mod rules;
+pub(super) mod rules;
 mod tictactoe;
 
 use std::str::FromStr;
 
 pub use analysis::{AnalysisLink, analysis_link};
 pub use chess::{ANALYSIS, ChessLink, chess_link};
+pub use coach::{CoachLink, Topic};
 pub use error::{LinkError, Part};
 pub use falling::{PuyoLink, TetrisLink, is_timed, of_setup, table_of};
 pub(crate) use online::board_link;
@@ -55,6 +57,10 @@ pub enum Link {
     Analysis(AnalysisLink),
     /// A game of tic-tac-toe.
     TicTacToe(TicTacToeLink),
+    /// A course, a puzzle or a trainer.
+    Coach(CoachLink),
+    /// The deck of the player's own mistakes.
+    Drills,
     /// A new room.
     Online(RoomOptions),
     /// A room that someone has opened.
@@ -67,8 +73,9 @@ impl Link {
     /// The name of the game that it is for.
     pub fn game(&self) -> Option<&'static str> {
         Some(match self {
-            Link::Menu | Link::Games | Link::Room(_) => return None,
+            Link::Menu | Link::Games | Link::Drills | Link::Room(_) => return None,
             Link::Online(options) => options.game.name(),
+            Link::Coach(link) => link.game,
             Link::Tetris(_) => "tetris",
             Link::Puyo(_) => "puyo",
             Link::Chess(_) | Link::Analysis(_) => "chess",
@@ -88,10 +95,14 @@ impl FromStr for Link {
         {
             return RoomOptions::read(game, &parts).map(Link::Online);
         }
+        if let Some(link) = CoachLink::read(&parts) {
+            return link.map(Link::Coach);
+        }
         match parts.game.as_str() {
             "room" => RoomLink::read(&parts).map(Link::Room),
             "" if parts.options().next().is_none() && !fumen::is_meant(text) => Ok(Link::Menu),
             "games" => Ok(Link::Games),
+            "drills" => Ok(Link::Drills),
             "tetris" => TetrisLink::read(&parts).map(Link::Tetris),
             "puyo" => PuyoLink::read(&parts).map(Link::Puyo),
             "chess" if parts.mode_name().eq_ignore_ascii_case(ANALYSIS) => {
