@@ -245,6 +245,7 @@ key-hint = Hint
 tool-new = New
 tool-copy = Copy
 tool-paste = Paste
+key-show = Show
 key-flip = Flip
 tool-previous = Prev
 key-next = Next
@@ -1031,6 +1032,377 @@ editor-piece = { $side } { $role }
 editor-castling = { $side } { $castling }
 editor-refused = That position can't be played: { $cause }.
 
+## The coach: lessons, puzzles, trainers and drills
+
+mode-learn = Lessons
+mode-learn-summary = Learn by playing
+mode-puzzles = Puzzles
+mode-puzzles-summary = Always new, at your level
+mode-drills = Drills
+mode-drills-summary = Mend your own mistakes
+mode-openers = Openers
+mode-openers-summary = Learn the first bag
+mode-finesse = Finesse
+mode-finesse-summary = Use fewer presses
+note-level = Level { $level }
+note-due = { $count } due
+welcome = New here? Take a one-minute lesson
+welcome-short = One-minute lesson
+skip = Skip
+course-progress = { $done } of { $count } lessons done
+course-start = Start
+course-done = Course done
+lesson-done = Well done
+lessons = Lessons
+medal = Medal
+medal-none = No medal yet
+medal-bronze = Bronze
+medal-silver = Silver
+medal-gold = Gold
+medal-for-silver = Silver: without Show
+medal-for-gold = Gold: first try, no hint
+watch = Watch how it is done.
+now-you-try = Now you try.
+hint-went-back = Back to where the hint can help.
+pieces-left = Pieces { $queue }
+piece-held = Holding { $piece }
+goal-lines = Clear { $count ->
+        [one] a row
+       *[other] { $count } rows
+    }
+goal-quad = Clear four rows at once
+goal-spin = Make a T-spin { $count ->
+        [1] single
+        [2] double
+       *[3] triple
+    }
+goal-mini = Make a mini T-spin
+goal-back-to-back = Clear back to back
+goal-combo = Clear { $count } times in a row
+goal-perfect-clear = Empty the field
+goal-dig = Clear every grey row
+goal-no-holes = Stack them with no holes
+goal-finesse = Use the fewest presses
+goal-build = Build the shape
+goal-sound = Find a better move
+goal-chain = { $count ->
+        [one] Pop a group
+       *[other] Fire a chain of { $count }
+    }
+goal-all-clear = Empty the field
+goal-rocks = Clear every rock
+goal-answer = Cancel all { $count } rocks
+goal-line = Find the best move
+goal-mate = Mate { $count ->
+        [one] in one move
+       *[other] within { $count } moves
+    }
+goal-captures = { $count ->
+        [one] Take the pawn
+       *[other] Take all in { $count } moves
+    }
+miss-out-of-pieces = No pieces are left. Try again.
+miss-out-of-pairs = No pairs are left. Try again.
+miss-out-of-moves = No moves are left. Try again.
+miss-topped-out = That reached the top. Try again.
+miss-misplaced = That is not its place. Try again.
+miss-covers-cell = That covers an empty cell. Try again.
+miss-short-chain = { $count ->
+        [one] That was only one link.
+       *[other] That was only { $count } links.
+    } Try again.
+miss-rocks-fell = Some rocks got through. Try again.
+miss-wrong-move = That is not the move. Try again.
+miss-stalemate = That is stalemate, a draw. Try again.
+miss-same-move = That is what you played in the game.
+press-with = { $action }: { $keys }
+press-left = Move left
+press-right = Move right
+press-left-wall = To the left wall
+press-right-wall = To the right wall
+press-soft-drop = Lower it
+press-hard-drop = Drop it
+press-hold = Hold it
+stroke-left-wall = Wall ←
+stroke-right-wall = Wall →
+stroke-left = Tap ←
+stroke-right = Tap →
+finding-puzzle = Finding a puzzle…
+puzzle-title = Puzzle, level { $level }
+puzzle-pieces = Use these pieces, in this order.
+puzzle-pieces-hold = Use these pieces. You may hold.
+puzzle-pairs = Use these pairs, in this order.
+puzzle-white = White to move and win.
+puzzle-black = Black to move and win.
+solved = Solved
+first-try = At the first try
+your-level = Your level
+learned = Learned
+opener-tki = TKI
+opener-pco = Perfect clear
+opener-mko = MKO
+opener-dt-cannon = DT Cannon
+opener-ajanba = Ajanba
+opener-pelican = Pelican
+opener-own = Your fumen
+opener-new-bag = New bag
+opener-paste = Paste fumen
+opener-allowed = This bag allows
+opener-others = With another bag
+opener-status = Bag { $bag }. { $count ->
+        [0] It allows none
+       *[other] It allows { $openers }
+    }
+opener-builds = { $builds } of { $needed } clean builds
+opener-clean-builds = Clean builds
+opener-built = Built
+opener-outlined = Follow the outlines, and hold when the outline is another piece's.
+opener-by-heart = Build it from memory. It may be mirrored.
+opener-no-outlines = Next: from memory
+finesse-words = Drop each piece on its outline. Your worst places come most.
+flawless = Flawless
+round-done = Round done
+drill = Drill
+drill-words = You went wrong here. { $kind }.
+drill-returns = { $days ->
+        [0] It comes back today
+        [one] It comes back tomorrow
+       *[other] It comes back in { $days } days
+    }
+drills-due = Still due
+drills-none = No drills yet. Finish a game of Tetris, Puyo or chess and choose Review: its worst mistakes come here, until you play them right.
+drills-start = { $count ->
+        [one] Play 1 drill
+       *[other] Play { $count } drills
+    }
+drills-next = Nothing is due. The next drill comes { $days ->
+        [one] tomorrow
+       *[other] in { $days } days
+    }.
+drills-all-learned = You have learned every drill. Review another game for more.
+drills-deck = { $open } to learn, { $learned } learned
+drills-trends = { $game }: mistakes in 100 moves, before and lately
+trend-shrinking = Shrinking
+trend-growing = Growing
+trend-steady = Steady
+kind-holes = Holes
+kind-surface = Rough stack
+kind-height = Too high
+kind-clears = Missed clears
+kind-spins = Missed T-spins
+kind-buried = Buried chains
+kind-fired-short = Fired too soon
+kind-defence = No answer
+kind-crowding = Crowded entry
+kind-mates = Mates
+kind-lost-pieces = Lost pieces
+kind-forks = Forks
+kind-missed-wins = Missed captures
+kind-position = Weak moves
+
+## Tetris: the course
+
+chapter-tetris-basics = First moves
+learn-tetris-first-steps = First steps
+learn-tetris-first-steps-text = Steer each piece to its outline. A full row disappears.
+learn-tetris-turning = Turn both ways
+learn-tetris-turning-text = One turn to the left is quicker than three to the right.
+learn-tetris-steps = S and Z
+learn-tetris-steps-text = Stood upright, an S or a Z sits on a step. They are mirror images.
+learn-tetris-hold = Hold
+learn-tetris-hold-text = This S has no good place. Put it aside, and play the next piece.
+learn-tetris-swap = Swap back
+learn-tetris-swap-text = Hold again to swap the falling piece for the one that you kept.
+learn-tetris-tuck = Tuck it under
+learn-tetris-tuck-text = A soft drop lowers the piece and leaves it free to slide under a ledge.
+chapter-tetris-stacking = Stacking
+learn-tetris-flat = Lay them flat
+learn-tetris-flat-text = A covered cell is hard to get back. Lay each piece on its flat side.
+learn-tetris-room-for-all = Room for S and Z
+learn-tetris-room-for-all-text = S and Z never fit a flat floor. Look ahead, and leave each a step.
+learn-tetris-whole-bag = A whole bag
+learn-tetris-whole-bag-text = Pieces come in bags of all seven. Hold the one that comes too soon.
+learn-tetris-quad = Four at once
+learn-tetris-quad-text = Four rows at once score most. Hold the I until all four are ready.
+learn-tetris-well = Keep a well
+learn-tetris-well-text = Fill nine columns, and keep the tenth open for the I.
+learn-tetris-skim = Skim the top
+learn-tetris-skim-text = A piece may cross the well if it clears its own rows. The stack gets lower too.
+chapter-tetris-finesse = Finesse
+learn-tetris-walls = To the wall
+learn-tetris-walls-text = Finesse is using the fewest presses. Keep a direction down: it counts as one.
+learn-tetris-tap-back = There and back
+learn-tetris-tap-back-text = For a place near the wall, go all the way and tap back once.
+learn-tetris-short-turns = The short turn
+learn-tetris-short-turns-text = Never turn three times. One turn the other way does the same.
+learn-tetris-upright = Upright pieces
+learn-tetris-upright-text = I, S and Z stand up further left after a left turn, and further right after a right one.
+chapter-tetris-digging = Digging
+learn-tetris-dig = Garbage
+learn-tetris-dig-text = Grey rows have one gap each. Fill the top gap to reach the next.
+learn-tetris-keep-open = Mind the next gap
+learn-tetris-keep-open-text = See where the next gap is, and leave nothing above it.
+learn-tetris-lid = Lift the lid
+learn-tetris-lid-text = When a gap is covered, clear the row that covers it first.
+learn-tetris-cheese = A row a piece
+learn-tetris-cheese-text = Each piece can clear a row here, if none of them blocks a later gap.
+chapter-tetris-spins = T-spins
+learn-tetris-spin-double = T-spin double
+learn-tetris-spin-double-text = Lower the T upright into the slot, and turn it under the ledge. It sends four rows.
+learn-tetris-spin-single = T-spin single
+learn-tetris-spin-single-text = It is a spin when the last move is a turn and three corners of the T are filled.
+learn-tetris-ledge = Add the ledge
+learn-tetris-ledge-text = This slot lacks its ledge. Hang a piece over one corner, and then spin.
+learn-tetris-slot = Make the slot
+learn-tetris-slot-text = A flat Z can fill the row and make the ledge at once.
+learn-tetris-spin-mini = Mini T-spin
+learn-tetris-spin-mini-text = Lay the T against the wall and turn it in. A mini is weak, but keeps back to back going.
+learn-tetris-spin-triple = T-spin triple
+learn-tetris-spin-triple-text = Slide the T under the roof, and turn. It is kicked two rows down, and sends six.
+learn-tetris-roof = Add the roof
+learn-tetris-roof-text = A triple needs a roof over its slot, with one free row under it.
+chapter-tetris-attack = Back to back and combos
+learn-tetris-back-to-back = Back to back
+learn-tetris-back-to-back-text = A spin or a quad is worth more after another, if no plain clear comes between.
+learn-tetris-two-spins = Two spins
+learn-tetris-two-spins-text = When the upper slot is cleared, its ledge drops onto the lower one.
+learn-tetris-combo = A combo
+learn-tetris-combo-text = Clear a row with every piece, and each clear sends more than the last.
+learn-tetris-four-wide = Four wide
+learn-tetris-four-wide-text = With three blocks left in a well four wide, most pieces clear one row and leave three again.
+chapter-tetris-openers = Openers
+learn-tetris-tki = TKI
+learn-tetris-tki-text = When the I comes early, lay it flat. The first bag then ends in a T-spin double.
+learn-tetris-mko = MKO
+learn-tetris-mko-text = When J and L come early, lay them down with a gap. The second bag adds the ledge.
+learn-tetris-dt-base = DT Cannon: base
+learn-tetris-dt-base-text = The first bag of the DT Cannon leaves the third column open.
+learn-tetris-dt-cannon = DT Cannon: fire
+learn-tetris-dt-cannon-text = J and L roof the slot. A double then opens the way for a triple.
+chapter-tetris-perfect = Perfect clears
+learn-tetris-two-rows = An empty field
+learn-tetris-two-rows-text = Leave nothing behind, and you send ten rows. Two pieces of a kind can make a box.
+learn-tetris-pc-base = The PC opener
+learn-tetris-pc-base-text = Build a box on the left and a slope on the right. Keep the I in hold.
+learn-tetris-first-pc = First perfect clear
+learn-tetris-first-pc-text = Four pieces fill what is left. The first slides under the Z.
+learn-tetris-own-pc = On your own
+learn-tetris-own-pc-text = The same opener, with other pieces. Start with the cell under the Z.
+
+## Puyo: the course
+
+chapter-puyo-popping = Popping
+learn-puyo-four = A group of four
+learn-puyo-four-text = Four of one colour that touch will pop. Corners do not count.
+learn-puyo-turn = Turn the pair
+learn-puyo-turn-text = One puyo swings round the other. Turn twice to put it underneath.
+learn-puyo-split = Split the pair
+learn-puyo-split-text = A pair that lies across two heights comes apart, and each half falls.
+learn-puyo-sort = Sort the colours
+learn-puyo-sort-text = Keep each colour together, and look at the pairs to come.
+learn-puyo-rocks = Rocks
+learn-puyo-rocks-text = Rocks join no group. One goes when a puyo next to it pops.
+chapter-puyo-stairs = Stairs
+learn-puyo-chain = A chain
+learn-puyo-chain-text = Pop the reds. The green then falls, and pops too: that is a chain.
+learn-puyo-key = The key puyo
+learn-puyo-key-text = Put the fourth green on top of the reds, where it will fall into place.
+learn-puyo-stairs = Stairs
+learn-puyo-stairs-text = Each column of three carries the key for the column to its right.
+learn-puyo-build-stairs = Build the stairs
+learn-puyo-build-stairs-text = First the columns, then the keys, and last the red that sets it off.
+learn-puyo-two-and-two = Two and two
+learn-puyo-two-and-two-text = A step can also be two puyos, with two more that fall beside them.
+learn-puyo-four-steps = Four steps
+learn-puyo-four-steps-text = Finish the columns, give each its key, and fire.
+chapter-puyo-sandwich = Sandwich
+learn-puyo-sandwich = A sandwich
+learn-puyo-sandwich-text = Here a red lies between greens. When it pops, they meet.
+learn-puyo-filling = Add the filling
+learn-puyo-filling-text = Put a red on the greens, and a green on that red.
+learn-puyo-three-layers = Three layers
+learn-puyo-three-layers-text = Each colour is the filling of the next column.
+learn-puyo-four-layers = Four layers
+learn-puyo-four-layers-text = Lay the fillings across, and then close each column.
+chapter-puyo-gtr = GTR and tails
+learn-puyo-gtr = GTR
+learn-puyo-gtr-text = This corner fires from its top left, and leaves room to build above and beside it.
+learn-puyo-build-gtr = Build the GTR
+learn-puyo-build-gtr-text = Two greens lie on the floor, under a red L. Two more greens wait beside it.
+learn-puyo-floor = Along the floor
+learn-puyo-floor-text = Carry the chain on to the right, with yellows under blues.
+learn-puyo-tail = A tail
+learn-puyo-tail-text = A tail is made of what falls when the last link pops. Put a yellow on the blues.
+learn-puyo-long-tail = A longer tail
+learn-puyo-long-tail-text = Reds on the right will fall together once the yellows have gone.
+learn-puyo-fold = Build on top
+learn-puyo-fold-text = Put a yellow between the reds and their fourth. The chain then starts a link sooner.
+learn-puyo-six = A chain of six
+learn-puyo-six-text = Five links are ready. Add one on top, and fire.
+chapter-puyo-versus = Against a rival
+learn-puyo-all-clear = All clear
+learn-puyo-all-clear-text = Empty the field, and your next chain sends thirty more rocks.
+learn-puyo-answer = Answer an attack
+learn-puyo-answer-text = Rocks wait above the field. A chain of your own cancels them before they fall.
+learn-puyo-big-answer = A big answer
+learn-puyo-big-answer-text = Three links cancel only 14 rocks. You have time to add a fourth.
+learn-puyo-dig-out = Dig it out
+learn-puyo-dig-out-text = Rocks have buried the reds. Pop something beside them to get through.
+
+## Chess: the course
+
+chapter-chess-moves = The moves
+learn-chess-rook = The rook
+learn-chess-rook-text = A rook goes any distance along a row or a column. It captures where it lands.
+learn-chess-bishop = The bishop
+learn-chess-bishop-text = A bishop goes any distance along a diagonal, so it never leaves its colour.
+learn-chess-queen = The queen
+learn-chess-queen-text = The queen moves as a rook or as a bishop.
+learn-chess-knight = The knight
+learn-chess-knight-text = A knight jumps two squares one way and one square across.
+learn-chess-king = The king
+learn-chess-king-text = The king takes one step in any direction, but never onto an attacked square.
+learn-chess-pawn = The pawn
+learn-chess-pawn-text = A pawn steps forward, or two squares on its first move. It captures diagonally.
+learn-chess-check = Out of check
+learn-chess-check-text = Your king is attacked. You must move it, block the attack, or take the attacker.
+learn-chess-castling = Castling
+learn-chess-castling-text = Move the king two squares toward its rook, and the rook hops over. Neither may have moved.
+learn-chess-en-passant = En passant
+learn-chess-en-passant-text = This pawn has just gone two squares. Right now, yours may take it as if it had gone one.
+chapter-chess-mates = Checkmate
+learn-chess-back-rank = Checkmate
+learn-chess-back-rank-text = A check with no way out wins the game. This king is walled in by its own pawns.
+learn-chess-promotion = Promotion
+learn-chess-promotion-text = A pawn that reaches the far row becomes a queen, or any other piece but a king.
+learn-chess-support = With support
+learn-chess-support-text = A queen can mate from right beside the king, if another piece protects her.
+learn-chess-stalemate = Not stalemate
+learn-chess-stalemate-text = A side that has no move and is not in check draws. Make sure that you give check.
+learn-chess-ladder = Two rooks
+learn-chess-ladder-text = One rook guards a row while the other checks on the next. Walk the king to the edge.
+learn-chess-king-and-queen = King and queen
+learn-chess-king-and-queen-text = Shut the king in on the edge, leave it a move, and bring your own king up.
+learn-chess-king-and-rook = King and rook
+learn-chess-king-and-rook-text = Cut off the escape, so that the kings must face each other. Then check along the edge.
+chapter-chess-tactics = Tactics
+learn-chess-free-piece = A free piece
+learn-chess-free-piece-text = Before each move, look for a piece that nothing protects.
+learn-chess-fork = The fork
+learn-chess-fork-text = Attack two pieces at once, and only one can get away.
+learn-chess-double-attack = Check and attack
+learn-chess-double-attack-text = A check must be answered. Find one that attacks the rook too.
+learn-chess-pin = The pin
+learn-chess-pin-text = The knight shields its king, so it may not move. Attack it with something small.
+learn-chess-skewer = The skewer
+learn-chess-skewer-text = Check the king along a line, and take what stands behind it.
+learn-chess-discovery = Discovered attack
+learn-chess-discovery-text = Your bishop hides your rook. Move it away with check.
+learn-chess-sacrifice = A sacrifice
+learn-chess-sacrifice-text = Only the rook guards the back row. Any price is worth paying for mate.
+learn-chess-smothered = Smothered mate
+learn-chess-smothered-text = Force the rook to take the last free square, and the knight does the rest.
+
 ## Tic-tac-toe
 
 tictactoe-title = Tic-tac-toe
@@ -1244,6 +1616,11 @@ error-unknown-game = there is no game { $name } (try { $known })
 error-unknown-mode = there is no mode { $name } (try { $known })
 error-unknown-option = there is no option { $name } (try { $known })
 error-unknown-rival = there is no rival { $name } (try { $known })
+error-unknown-lesson = there is no lesson { $name } (try { $known })
+error-unknown-opener = there is no opener { $name } (try { $known })
+error-no-drill = that drill is not in this device's deck
+error-nothing-to-build = the fumen has no pieces that can be played one after another
+error-not-places = { $places } is not up to { $most } places, such as Ts3-In1
 error-unknown-side = there is no side { $name } (try { $known })
 error-no-replay = there is no replay/ link in it
 error-replay-cut = the replay is cut short
@@ -1378,6 +1755,10 @@ imported-points = { $count ->
         [one] 1 point
        *[other] { $count } points
     } on the charts
+imported-skills = { $count ->
+        [one] 1 medal, skill or drill
+       *[other] { $count } medals, skills and drills
+    }
 imported-customs = { $count ->
         [one] 1 custom game
        *[other] { $count } custom games

@@ -6,6 +6,7 @@ pub mod network;
 pub mod puyo;
 pub mod review;
 pub mod seat;
+pub mod solving;
 pub mod tetris;
 pub mod thinking;
 pub mod tictactoe;

@@ -42,7 +42,8 @@ impl<'a> Lines<'a> {
         goal.split_once(' ').map_or((goal, 0), |(name, it)| (name, it.parse().unwrap_or(0)))
     }
 
-    fn rows(self) -> Vec<&'a str> {
+    /// Those of its picture.
+    pub fn rows(self) -> Vec<&'a str> {
         self.0.lines().filter(|line| !line.is_empty() && !line.contains(' ')).collect()
     }
 }
@@ -227,8 +228,8 @@ pub fn write_moves(position: &Position, moves: &[Move]) -> String {
     Vec::from_iter(moves.iter().map(word)).join(" ")
 }
 
-/// A drill's task, whose goal is a sound move whatever `task` has.
-pub fn write_drill(task: &Task) -> String {
+/// A drill's task, whose goal is a sound move whatever `task` has. `played` is the move of its game.
+pub fn write_drill(task: &Task, played: &str) -> String {
     let (head, rows) = match task {
         Task::Tetris(task) => {
             let letters = |kinds: &[Kind]| String::from_iter(kinds.iter().map(|it| it.letter()));
@@ -251,5 +252,5 @@ pub fn write_drill(task: &Task) -> String {
             (format!("fen {}\nsolution {solution}", fen::write(&task.position)), Vec::new())
         }
     };
-    format!("goal sound\n{head}\n{}", rows.join("\n"))
+    format!("goal sound\nplayed {played}\n{head}\n{}", rows.join("\n"))
 }

@@ -25,6 +25,7 @@ const DOCUMENTS: [(&str, &str); 13] = [
         "boards",
         r#"{"version":1,"games":[{"game":"chess","time":1,"players":["a","b"],"result":"1-0","text":"[Event \"?\"] 1. e4 1-0"}]}"#,
     ),
+    ("skills", include_str!("../../tests/fixtures/skills-v1.json")),
     (
         "room-7",
         r#"{"version":1,"link":"room/0","written_at":9000000000000,"holder":7,"ticket":"AAAA"}"#,

@@ -1,6 +1,7 @@
 //! The games: a folder for each, and what they share.
 
 mod chess;
+mod coach;
 mod falling;
 mod match_view;
 mod puyo;

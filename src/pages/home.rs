@@ -18,6 +18,8 @@ enum Choice {
     Game(usize),
     Continue,
     Unfinished,
+    Lesson(&'static str),
+    Skip,
     Scores,
     Settings,
     Sound(SoundButton),
@@ -26,6 +28,15 @@ enum Choice {
 /// With storage full, the list is also where room is made.
 fn has_unfinished(context: &Context) -> bool {
     context.store.unfinished().next().is_some() || context.store.is_full()
+}
+
+/// The mark that is set once the first lesson has been taken up or skipped.
+const WELCOMED: &str = "welcomed";
+
+fn is_first_visit(context: &Context) -> bool {
+    context.store.is_empty()
+        && !context.store.is_full()
+        && *context.store.progress() == Default::default()
 }
 
 struct Layout {
@@ -47,7 +58,8 @@ impl Layout {
         let rows = (games + columns - 1) / columns;
         let width = room.w.min(widest * unit);
         let logo_cell = (width / LOGO_CELLS.0).min(room.h / 32).max(1);
-        let banner = if has_unfinished(context) { target + gap } else { 0 };
+        let banner =
+            if has_unfinished(context) || is_first_visit(context) { target + gap } else { 0 };
         let footer = banner + if is_wide { target } else { 2 * target + gap };
         let hint_height = if room.h >= 260 * unit { 22 * unit } else { 0 };
         let others = (LOGO_CELLS.1 + 1) * logo_cell + 2 * gap + footer + hint_height;
@@ -139,6 +151,19 @@ impl Home {
                 Look::Slot(all),
             );
         }
+        if let Some(link) = self
+            .games
+            .iter()
+            .find_map(|game| game.first_lesson())
+            .filter(|_| is_first_visit(context))
+        {
+            let skip = layout.unfinished.cut_right((layout.unfinished.w / 4).min(80 * unit));
+            layout.unfinished.cut_right(3 * unit);
+            let is_roomy = layout.unfinished.w >= 170 * unit;
+            let label = if is_roomy { text!("welcome") } else { text!("welcome-short") };
+            form.add(Choice::Lesson(link), layout.unfinished, label, Look::Button);
+            form.add(Choice::Skip, skip, text!("skip"), Look::Button);
+        }
         form.add(Choice::Scores, layout.scores, text!("high-scores"), Look::Button);
         add_settings_row(&mut form, layout.settings, Choice::Settings, Choice::Sound, context);
         form
@@ -171,6 +196,13 @@ impl Screen for Home {
                 .take(1)
                 .for_each(|head| effects.open(Route::Save(head.id))),
             Choice::Unfinished => effects.open(Route::Games),
+            Choice::Lesson(_) | Choice::Skip => {
+                effects.change_progress(|progress| progress.award(WELCOMED, 1));
+                self.cursor = Cursor::on(0);
+                if let Choice::Lesson(link) = choice {
+                    effects.open(Route::Link(link.to_owned()));
+                }
+            }
             Choice::Scores => effects.open(Route::Scores(String::new())),
             Choice::Settings => effects.open(Route::Settings(None)),
             Choice::Sound(button) => effects.change_settings(button.toggle(context)),

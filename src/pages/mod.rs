@@ -1,5 +1,6 @@
 //! The menu and its pages. They are handed the games as data.
 
+mod drills;
 mod help;
 mod home;
 mod modes;
@@ -15,6 +16,7 @@ use crate::shell::{Context, Games, Route, Screen, game_of};
 use crate::ui::keys::Device;
 use typing::{Subject, TypingPage};
 
+pub use drills::{DrillsPage, drill_link};
 pub use records::chart;
 
 /// The page of `route`, if it names one of these.
@@ -29,6 +31,7 @@ pub fn open(route: &Route, games: Games, context: &Context) -> Option<Box<dyn Sc
         Route::Brokers => Box::new(TypingPage::new(Subject::Brokers, context)),
         Route::PastGames(game) => Box::new(past_games::PastGames::new(game)),
         Route::Games => Box::new(unfinished::UnfinishedPage::new(games, context)),
+        Route::Drills => Box::new(DrillsPage::new()),
         Route::Scores(prefix) => Box::new(records::RecordsPage::new(games, prefix, context)),
         Route::Settings(game) => {
             let tune = game.as_ref().and_then(|game| game_of(games, game)?.listing().tune);

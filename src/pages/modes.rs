@@ -135,6 +135,9 @@ impl Modes {
 
     /// That a game waits, or else the best result, or for the Daily its streak.
     fn note(&self, group: &Group, mode: &ModeListing, context: &Context) -> String {
+        if let Some(note) = self.game.note(mode.name, context) {
+            return note;
+        }
         let (link, streak) =
             (self.link(group, mode, context), context.store.charts().streak(context.today()));
         let table = self.game.table(&link).unwrap_or_default();

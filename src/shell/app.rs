@@ -6,6 +6,7 @@ use super::claims::Claims;
 use super::context::Context;
 use super::dispatcher::Dispatcher;
 use super::effects::{Effect, Effects, Request};
+use super::importing;
 use super::notices::Notices;
 use super::opening::Opener;
 use super::pads;
@@ -306,11 +307,15 @@ impl App {
                 let is_taken = match self.stack.top_mut() {
                     Top::Match(session) => session.handle(input, context, effects),
                     Top::Page(page) if page::is_back_key(input) && !page.takes_back_key() => false,
-                    Top::Page(_) if matches!(input, Input::Paste(_)) && !takes_every_key => false,
-                    Top::Page(page) => {
-                        page.handle(input, context, effects);
-                        true
-                    }
+                    Top::Page(page) => match input {
+                        Input::Paste(text) if !takes_every_key => {
+                            !importing::is_meant(text) && page.paste(text, effects)
+                        }
+                        _ => {
+                            page.handle(input, context, effects);
+                            true
+                        }
+                    },
                 };
                 match input {
                     _ if is_taken => {}
@@ -378,6 +383,7 @@ impl App {
             Effect::Tell(words) => self.notices.add_news(words),
             Effect::TellIfCopied(news) => self.copy_news = news,
             Effect::ChangeSettings(change) => context.store.change_settings(&change),
+            Effect::ChangeProgress(change) => context.store.change_progress(&change),
             Effect::SetSeed(seed) => context.typed_seed = seed,
             Effect::Export => {
                 let name = format!("quadcade-{}.json", Date::at(context.local_seconds()));

@@ -111,6 +111,11 @@ impl Context {
         text.map_or_else(|| Seed(platform::fresh_number()).branch(0), Seed::from_text)
     }
 
+    /// A seed for a link, short enough to read out.
+    pub fn fresh_seed_text(&self) -> String {
+        (self.seed(None).0 % 1_000_000_000).to_string()
+    }
+
     /// Seconds since 1970 on the player's own clock.
     pub fn local_seconds(&self) -> i64 {
         let LocalTime { unix_millis, utc_offset } = platform::local_time();

@@ -53,6 +53,8 @@ pub enum Choice {
 #[derive(Default)]
 pub struct Dialog {
     pub title: &'static str,
+    /// From 1, bronze, to 3. It stands on either side of the headline.
+    pub medal: u32,
     /// Names and values. The first is the headline.
     pub figures: Vec<(&'static str, String)>,
     /// Headings, and then rows that each start with a name.
@@ -234,7 +236,12 @@ impl Dialog {
         );
         summary.cut_top(4 * unit);
         if let [headline, others @ ..] = self.figures.as_slice() {
-            painter.figure(headline.0, &headline.1, summary.cut_top(30 * unit), theme.accent);
+            let mut line = summary.cut_top(30 * unit);
+            if self.medal > 0 {
+                painter.medal(self.medal, line.cut_left(30 * unit), 2 * unit);
+                painter.medal(self.medal, line.cut_right(30 * unit), 2 * unit);
+            }
+            painter.figure(headline.0, &headline.1, line, theme.accent);
             let row = summary.cut_top(26 * unit).inset_by(0, 2 * unit);
             for (index, (name, value)) in (0..).zip(others) {
                 painter.figure(name, value, row.column(index, others.len() as i32, 0), theme.text);

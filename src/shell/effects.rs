@@ -4,7 +4,7 @@ use super::route::Route;
 use crate::audio::Sound;
 use crate::net::Order;
 use crate::platform::Input;
-use crate::store::{Finished, SaveId, Settings};
+use crate::store::{Finished, Progress, SaveId, Settings};
 use crate::ui::{Cursor, Form};
 
 /// What only the window or the page can do.
@@ -61,6 +61,7 @@ pub enum Effect {
     /// To be told once the platform says that the copy was made.
     TellIfCopied(&'static str),
     ChangeSettings(Box<dyn Fn(&mut Settings)>),
+    ChangeProgress(Box<dyn Fn(&mut Progress)>),
     /// The seed of the games that the menu starts. An empty one is new for each.
     SetSeed(String),
     Export,
@@ -104,6 +105,10 @@ impl Effects {
 
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {
         self.push(Effect::ChangeSettings(Box::new(change)));
+    }
+
+    pub fn change_progress(&mut self, change: impl Fn(&mut Progress) + 'static) {
+        self.push(Effect::ChangeProgress(Box::new(change)));
     }
 
     /// [`Form::handle`], with its sounds.

@@ -46,6 +46,16 @@ pub trait Game {
         String::new()
     }
 
+    /// What stands beside the name of one of its modes, in place of the best result.
+    fn note(&self, _mode: &str, _context: &Context) -> Option<String> {
+        None
+    }
+
+    /// The link of the lesson that a newcomer is offered.
+    fn first_lesson(&self) -> Option<&'static str> {
+        None
+    }
+
     /// Where the menu's choice of `link` leads.
     fn route(&self, link: String) -> Route {
         Route::Link(link)

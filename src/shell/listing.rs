@@ -77,6 +77,27 @@ impl ModeListing {
         icon: Icon::HINT,
         ..ModeListing::COMPUTER
     };
+    pub const LEARN: ModeListing = ModeListing {
+        name: "learn",
+        title: "mode-learn",
+        summary: "mode-learn-summary",
+        icon: Icon::BOOK,
+        ..ModeListing::COMPUTER
+    };
+    pub const PUZZLES: ModeListing = ModeListing {
+        name: "puzzles",
+        title: "mode-puzzles",
+        summary: "mode-puzzles-summary",
+        icon: Icon::PUZZLE,
+        ..ModeListing::COMPUTER
+    };
+    pub const DRILLS: ModeListing = ModeListing {
+        name: "drills",
+        title: "mode-drills",
+        summary: "mode-drills-summary",
+        icon: Icon::TARGET,
+        ..ModeListing::COMPUTER
+    };
 
     pub fn is_online(&self) -> bool {
         self.name == ModeListing::ONLINE.name

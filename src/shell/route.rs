@@ -21,6 +21,7 @@ pub enum Route {
     PastGames(String),
     /// The unfinished games.
     Games,
+    Drills,
     /// The table whose name starts with this.
     Scores(String),
     Settings(Option<String>),

@@ -16,6 +16,11 @@ pub trait Screen {
     /// The keys for going back, and pasted text, come only while it [takes every key](Self::takes_every_key).
     fn handle(&mut self, input: &Input, context: &Context, effects: &mut Effects);
 
+    /// Takes in pasted text, if it has a use for any.
+    fn paste(&mut self, _text: &str, _effects: &mut Effects) -> bool {
+        false
+    }
+
     fn draw(&self, painter: &mut Painter, context: &Context);
 
     /// For `#status`: the screen, the last event and the focused item.

@@ -10,6 +10,7 @@ use super::boards::Boards;
 use super::charts::Charts;
 use super::document::{self, Document};
 use super::error::{Damage, Notice, StoreError};
+use super::progress::Progress;
 use super::replay_index::{Finished, ReplayIndex};
 use super::results::Results;
 use super::save::{self, Save};
@@ -34,6 +35,7 @@ pub struct Backup {
     pub(super) results: Option<Results>,
     pub(super) charts: Option<Charts>,
     pub(super) training: Option<Training>,
+    pub(super) progress: Option<Progress>,
     pub(super) boards: Option<Boards>,
     pub(super) replays: Vec<(Finished, Replay)>,
     pub(super) saves: Vec<Save>,
@@ -128,6 +130,7 @@ impl Backup {
             results: part(&members)?,
             charts: part(&members)?,
             training: part(&members)?,
+            progress: part(&members)?,
             boards: part(&members)?,
             saves: saves(&members)?,
             replays,
@@ -156,6 +159,7 @@ impl Store {
             named(&self.results.value, self.results.is_saved(), storage),
             named(&self.charts.value, self.charts.is_saved(), storage),
             named(&self.training.value, self.training.is_saved(), storage),
+            named(&self.progress.value, self.progress.is_saved(), storage),
             named(&self.boards.value, self.boards.is_saved(), storage),
             named(&self.replay_index.value, self.replay_index.is_saved(), storage),
         ];

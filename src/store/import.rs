@@ -21,6 +21,8 @@ pub struct Imported {
     pub results: usize,
     pub points: usize,
     pub customs: usize,
+    /// Medals, skills, drills and reviews.
+    pub skills: usize,
     pub settings: SettingsImport,
 }
 
@@ -51,6 +53,7 @@ impl Store {
         imported.results = self.merged(backup.results.as_ref(), &mut texts)?;
         imported.points = self.merged(backup.charts.as_ref(), &mut texts)?;
         imported.points += self.merged(backup.training.as_ref(), &mut texts)?;
+        imported.skills = self.merged(backup.progress.as_ref(), &mut texts)?;
         imported.replays = self.merged(backup.boards.as_ref(), &mut texts)?;
         self.merged(Some(&listed), &mut texts)?;
         // The player's own replays are not given up to make room for these.

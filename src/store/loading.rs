@@ -39,6 +39,7 @@ impl Store {
         self.settings.catch_up(&mut self.storage);
         self.charts.catch_up(&mut self.storage);
         self.training.catch_up(&mut self.storage);
+        self.progress.catch_up(&mut self.storage);
         self.boards.catch_up(&mut self.storage);
         self.replay_index.catch_up(&mut self.storage);
     }
@@ -52,6 +53,7 @@ impl Store {
                 .and(self.results.reload(storage, notices))
                 .and(self.charts.reload(storage, notices))
                 .and(self.training.reload(storage, notices))
+                .and(self.progress.reload(storage, notices))
                 .and(self.boards.reload(storage, notices)),
         );
         let names = self.storage.names()?;

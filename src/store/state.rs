@@ -6,6 +6,7 @@ use super::document::{self, Document, MAX_TABLES};
 use super::error::{Damage, Notice, StoreError};
 use super::evicting::EvictingStorage;
 use super::kept::Kept;
+use super::progress::Progress;
 use super::replay_index::ReplayIndex;
 use super::results::{Results, Verdict};
 use super::save::{OpenSave, SaveHead};
@@ -27,6 +28,7 @@ pub struct Store {
     pub(super) results: Kept<Results>,
     pub(super) charts: Kept<Charts>,
     pub(super) training: Kept<Training>,
+    pub(super) progress: Kept<Progress>,
     pub(super) boards: Kept<Boards>,
     pub(super) replay_index: Kept<ReplayIndex>,
     /// The latest is first.
@@ -51,6 +53,7 @@ impl Store {
             results: Kept::default(),
             charts: Kept::default(),
             training: Kept::default(),
+            progress: Kept::default(),
             boards: Kept::default(),
             replay_index: Kept::default(),
             saves: Vec::new(),
@@ -165,6 +168,14 @@ impl Store {
         self.training.change(&mut self.storage, &mut Vec::new(), &|training| {
             training.add(totals, is_versus, local_time, device)
         });
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress.value
+    }
+
+    pub fn change_progress(&mut self, change: &dyn Fn(&mut Progress)) {
+        self.progress.change(&mut self.storage, &mut self.notices, change);
     }
 
     /// The latest is first.

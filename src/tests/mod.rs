@@ -4,6 +4,7 @@ mod alike;
 mod analysis;
 mod chess;
 mod chess_play;
+mod coach;
 mod coaching;
 mod custom;
 mod fifth_game;

@@ -6,12 +6,14 @@ use crate::rig::{Rig, down, up};
 use crate::rules::random::{Random, Seed};
 
 const KEYS: &str = "ArrowLeft ArrowRight ArrowUp ArrowDown ArrowDown Enter Enter Space Space Space Escape KeyA KeyD KeyW KeyC \
-    KeyP KeyR KeyU KeyY KeyH KeyN KeyB KeyT KeyF KeyG KeyM Comma Period Home End Delete Digit1 Digit2 Digit5 Pad1South Pad2East Pad1Start";
+    KeyP KeyR KeyU KeyY KeyH KeyN KeyB KeyT KeyF KeyG KeyV KeyM Comma Period Home End Delete Digit1 Digit2 Digit5 Pad1South Pad2East Pad1Start";
 const LINKS: &str = "tetris/marathon?level=20 tetris/sprint tetris/ultra tetris/dig tetris/daily tetris/classic tetris/practice \
     tetris/zen tetris/survival?rules=league tetris/master tetris/dig?lines=endless tetris/custom?entry=9&stack=fading&garbage=99 \
     tetris/computer?level=3 tetris/two-players?rival=puyo puyo/endless puyo/rocks puyo/practice puyo/computer?rival=tetris \
     puyo/two-players chess/computer chess/two-players?clock=1 \
-    chess/computer?clock=1+2 chess/analysis?pgn=1.e4{a}(1.d4!d5(1...f5))e5 tictactoe/computer tictactoe/two-players nonsense";
+    chess/computer?clock=1+2 chess/analysis?pgn=1.e4{a}(1.d4!d5(1...f5))e5 tictactoe/computer tictactoe/two-players nonsense \
+    tetris/learn puyo/learn?lesson=key chess/learn?lesson=ladder tetris/learn?lesson=first-steps tetris/puzzles puyo/puzzles \
+    chess/puzzles?level=1 tetris/openers tetris/openers?opener=tki tetris/finesse drills";
 /// Screens that no link opens: a link, and the buttons to press there.
 const PAGES: [(&str, &[&str]); 11] = [
     ("", &["Tetris"]),

@@ -37,6 +37,9 @@ worded!(LinkError {
         let allowed = Vec::from_iter(numbers.as_deref().into_iter().chain(names.iter().copied()));
         text!("error-not-a-value", rule = *rule, value = value, allowed = allowed.join(", "))
     },
+    Self::NoDrill => text!("error-no-drill"),
+    Self::NothingToBuild => text!("error-nothing-to-build"),
+    Self::NotPlaces(places, most) => text!("error-not-places", places = places, most = most),
     Self::TwoGoals => text!("error-two-goals"),
     Self::MistypedCode => text!("error-mistyped-code"),
     Self::NotABroker(address) => text!("error-not-a-broker", address = address),
@@ -52,6 +55,8 @@ fn unknown(part: Part) -> &'static str {
         Part::Mode => "error-unknown-mode",
         Part::Option => "error-unknown-option",
         Part::Rival => "error-unknown-rival",
+        Part::Lesson => "error-unknown-lesson",
+        Part::Opener => "error-unknown-opener",
         Part::Side => "error-unknown-side",
     }
 }

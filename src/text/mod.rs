@@ -1,6 +1,7 @@
 //! Every word that a player reads. The messages are in `assets/text`, in Fluent's syntax.
 
 mod catalogue;
+mod fault_kinds;
 mod format_errors;
 mod review_reasons;
 mod store_errors;
@@ -9,4 +10,5 @@ mod store_errors;
 pub use catalogue::add_messages;
 pub(crate) use catalogue::text;
 pub use catalogue::{Argument, message, phrase};
+pub use fault_kinds::FaultKind;
 pub use review_reasons::role;

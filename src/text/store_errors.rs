@@ -83,6 +83,7 @@ fn added(imported: &Imported) -> String {
         ("imported-advanced", imported.advanced),
         ("imported-results", imported.results),
         ("imported-customs", imported.customs),
+        ("imported-skills", imported.skills),
         ("imported-points", imported.points),
     ];
     let counts = counts.into_iter().filter(|&(_, count)| count > 0);

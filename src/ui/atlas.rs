@@ -66,6 +66,8 @@ impl Icon {
     pub const SPEECH: Icon = Icon("speech");
     pub const TARGET: Icon = Icon("target");
     pub const MENU: Icon = Icon("menu");
+    pub const BOOK: Icon = Icon("book");
+    pub const PUZZLE: Icon = Icon("puzzle");
     pub const TICK: Icon = Icon("tick");
     pub const ENDLESS: Icon = Icon("endless");
     pub const ROCK: Icon = Icon("rock");

@@ -15,6 +15,7 @@ mod grid;
 pub mod keyboard;
 pub mod keys;
 mod marks;
+mod medal;
 mod metrics;
 pub mod page;
 mod painter;

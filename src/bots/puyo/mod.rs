@@ -26,4 +26,5 @@ pub use forms::{Form, Goal};
 pub use held::{Addition, best_trigger};
 pub use judge::{Judge, Verdict, held_chain};
 pub use player::Player;
+pub use routes::Routes;
 pub use tactics::Rival;

@@ -69,6 +69,17 @@ impl Aim {
         }
     }
 
+    /// In stored drills.
+    pub fn name(self) -> &'static str {
+        ["attack", "survival", "speed", "score"][self as usize]
+    }
+
+    pub fn named(name: &str) -> Option<Aim> {
+        [Aim::Attack, Aim::Survival, Aim::Speed, Aim::Score]
+            .into_iter()
+            .find(|aim| aim.name() == name)
+    }
+
     /// How far two searches of one position often differ.
     pub fn margin_of_error(self) -> i32 {
         match self {

@@ -7,8 +7,6 @@ use super::parts::{Parts, number, unknown, write};
 use crate::formats::fumen::{self, Page};
 use crate::formats::text::percent_encoded;
 
-const GAMES: [&str; 3] = ["tetris", "puyo", "chess"];
-
 /// Something that the coach sets, in one game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CoachLink {
@@ -36,23 +34,45 @@ pub enum Topic {
     /// The pieces of a fumen, to be learned as an opener is.
     Fumen(Vec<Page>),
     Finesse {
-        seed: Option<String>,
+        places: Option<String>,
+    },
+    Drills {
+        drill: Option<String>,
     },
 }
 
+impl Topic {
+    /// Their names in links.
+    pub const MODES: [&str; 5] = ["learn", "puzzles", "openers", "finesse", "drills"];
+
+    /// One of [`Topic::MODES`].
+    pub fn mode(&self) -> &'static str {
+        Topic::MODES[match self {
+            Topic::Learn { .. } => 0,
+            Topic::Puzzles { .. } => 1,
+            Topic::Openers { .. } | Topic::Fumen(_) => 2,
+            Topic::Finesse { .. } => 3,
+            Topic::Drills { .. } => 4,
+        }]
+    }
+}
+
 impl CoachLink {
+    /// Those that have a coach.
+    pub const GAMES: [&str; 3] = ["tetris", "puyo", "chess"];
     /// Of puzzles.
     pub const LEVELS: RangeInclusive<u32> = 1..=8;
 
     /// `None` if it is a link of another kind.
     pub(super) fn read(parts: &Parts) -> Option<Result<CoachLink, LinkError>> {
-        let game = GAMES.into_iter().find(|&game| game == parts.game)?;
+        let game = CoachLink::GAMES.into_iter().find(|&game| game == parts.game)?;
         let mode = parts.mode_name().to_ascii_lowercase();
         let known: &[&str] = match (mode.as_str(), game) {
-            ("learn", _) => &["lesson"],
+            ("learn", _) => &["lesson", "seed"],
+            ("drills", _) => &["drill", "seed"],
             ("puzzles", _) => &["seed", "level"],
             ("openers", "tetris") => &["opener", "seed", "fumen"],
-            ("finesse", "tetris") => &["seed"],
+            ("finesse", "tetris") => &["places", "seed"],
             _ => return None,
         };
         Some(read_topic(&mode, known, parts).map(|topic| CoachLink { game, topic }))
@@ -61,19 +81,18 @@ impl CoachLink {
     /// The text that reads as this link.
     pub fn write(&self) -> String {
         let text = |it: &Option<String>| percent_encoded(it.as_deref().unwrap_or_default());
-        let (mode, options) = match &self.topic {
-            Topic::Learn { lesson } => ("learn", vec![("lesson", text(lesson))]),
+        let options = match &self.topic {
+            Topic::Learn { lesson } => vec![("lesson", text(lesson))],
             Topic::Puzzles { seed, level } => {
-                let level = text(&level.map(|it| it.to_string()));
-                ("puzzles", vec![("seed", text(seed)), ("level", level)])
+                vec![("seed", text(seed)), ("level", text(&level.map(|it| it.to_string())))]
             }
-            Topic::Openers { opener, seed } => {
-                ("openers", vec![("opener", text(opener)), ("seed", text(seed))])
-            }
-            Topic::Fumen(pages) => ("openers", vec![("fumen", text(&Some(fumen::write(pages))))]),
-            Topic::Finesse { seed } => ("finesse", vec![("seed", text(seed))]),
+            Topic::Openers { opener, seed } => vec![("opener", text(opener)), ("seed", text(seed))],
+            // A question mark in a fumen only breaks its lines.
+            Topic::Fumen(pages) => vec![("fumen", fumen::write(pages).replace('?', ""))],
+            Topic::Finesse { places } => vec![("places", text(places))],
+            Topic::Drills { drill } => vec![("drill", text(drill))],
         };
-        write(self.game, mode, options)
+        write(self.game, self.topic.mode(), options)
     }
 }
 
@@ -93,6 +112,7 @@ fn read_topic(mode: &str, known: &[&'static str], parts: &Parts) -> Result<Topic
         }
         (_, Some(data)) => Topic::Fumen(fumen::read(&data).map_err(LinkError::Fumen)?),
         ("openers", _) => Topic::Openers { opener: value("opener"), seed },
-        _ => Topic::Finesse { seed },
+        ("drills", _) => Topic::Drills { drill: value("drill") },
+        _ => Topic::Finesse { places: value("places") },
     })
 }

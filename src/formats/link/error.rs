@@ -33,6 +33,12 @@ pub enum LinkError {
     NotCells(String),
     /// This text, in quotes, is no address of a broker.
     NotABroker(String),
+    /// The drill is not in this device's deck.
+    NoDrill,
+    /// A fumen has no pieces that can be played.
+    NothingToBuild,
+    /// This text, in quotes, is not up to so many places of pieces.
+    NotPlaces(String, usize),
     /// Its fumen is bad.
     Fumen(FumenError),
     /// Its field is bad.
@@ -54,4 +60,6 @@ pub enum Part {
     Option,
     Rival,
     Side,
+    Lesson,
+    Opener,
 }

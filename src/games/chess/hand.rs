@@ -1,8 +1,9 @@
 //! Picking a move: by two presses, by a drag, or by keys, and then the piece to promote to.
 
 use super::layout::BoardPlace;
-use crate::platform::{Pointer, PointerPhase};
+use crate::platform::{Input, Pointer, PointerPhase};
 use crate::rules::chess::{Move, Position, Role, Side, Square};
+use crate::ui::keys::{self, Command};
 
 pub const PROMOTIONS: [Role; 4] = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
 
@@ -54,6 +55,20 @@ impl Hand {
     /// Puts down whatever is held and withdraws the premove, and says whether there was either.
     pub fn cancel(&mut self) -> bool {
         self.let_go() | self.premove.take().is_some()
+    }
+
+    /// Follows a pointer, or a key that moves or chooses.
+    pub fn take(&mut self, input: &Input, board: BoardPlace, position: &Position) -> Pick {
+        match input {
+            &Input::Pointer(pointer) => return self.point(pointer, board, position),
+            Input::KeyDown { key, repeat } => match keys::command(key) {
+                Some(Command::Move { dx, dy }) => self.steer(dx, dy, board),
+                Some(Command::Choose) if !repeat => return self.confirm(position),
+                _ => {}
+            },
+            _ => {}
+        }
+        Pick::Nothing
     }
 
     /// After a move, a piece that is in the hand stays there, unless it has just been taken.

@@ -44,7 +44,7 @@ pub const LISTING: Listing = Listing {
             ..Group::VERSUS
         },
         Group {
-            modes: &[ModeListing { name: ANALYSIS, title: "analysis", summary: "analysis-summary", icon: Icon::CHART, ..ModeListing::COMPUTER }],
+            modes: &[ModeListing::LEARN, ModeListing::PUZZLES, ModeListing::DRILLS, ModeListing { name: ANALYSIS, title: "analysis", summary: "analysis-summary", icon: Icon::CHART, ..ModeListing::COMPUTER }],
             ..Group::LEARN
         },
     ],

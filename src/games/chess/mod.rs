@@ -4,6 +4,7 @@ mod analysis;
 mod arrows;
 mod board;
 mod board_view;
+mod coach;
 mod hand;
 mod layout;
 mod listing;
@@ -35,10 +36,11 @@ impl Game for Chess {
         &listing::LISTING
     }
 
-    fn open(&self, link: &str, _context: &Context) -> Result<Opened, LinkError> {
+    fn open(&self, link: &str, context: &Context) -> Result<Opened, LinkError> {
         Ok(Opened::Match(match link.parse()? {
             Link::Chess(link) => Box::new(ChessScreen::new(ChessSession::begin(link))),
             Link::Analysis(link) => Box::new(AnalysisScreen::begin(&link)),
+            Link::Coach(link) => return coach::COACH.open(link, context),
             _ => unreachable!("the shell sends each link to its own game"),
         }))
     }
@@ -62,7 +64,10 @@ impl Game for Chess {
         lacking.min_by_key(|(steps, _)| *steps).map(|(_, id)| id)
     }
 
-    fn restore(&self, save: &Save, _context: &Context) -> Result<Box<dyn Match>, Damage> {
+    fn restore(&self, save: &Save, context: &Context) -> Result<Box<dyn Match>, Damage> {
+        if let Some(restored) = coach::COACH.restore(save, context) {
+            return restored;
+        }
         if save.head.mode.ends_with(ANALYSIS) {
             return Ok(Box::new(AnalysisScreen::restore(save)?));
         }
@@ -71,6 +76,10 @@ impl Game for Chess {
 
     fn variant(&self, table: &str, _settings: &Settings) -> String {
         if table == HELPED_TABLE { text!("table-with-help") } else { "" }.to_owned()
+    }
+
+    fn note(&self, mode: &str, context: &Context) -> Option<String> {
+        coach::COACH.note(mode, context)
     }
 
     /// A FEN, a PGN game or a list to pick one from.

@@ -6,6 +6,7 @@ mod cards;
 mod coaching;
 mod controls;
 pub mod editor;
+mod exercise;
 mod field_view;
 mod figures;
 mod live;
@@ -29,6 +30,7 @@ mod wording;
 
 pub use cards::{Card, CardsPage};
 pub use controls::Controls;
+pub use exercise::{FieldBoard, FieldTask};
 pub use field_view::{FieldView, Views};
 pub use figures::open as open_figures;
 pub use live::LiveFields;

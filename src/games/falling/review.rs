@@ -13,6 +13,7 @@ use crate::rules::play::{Event, Game, Play, Replay, Timeline};
 use crate::rules::versus::Contender;
 use crate::rules::{Button, Change};
 use crate::shell::{Context, Effects, Route, Screen};
+use crate::store::Finished;
 use crate::text::text;
 use crate::ui::{Painter, Rect, Stage, Style, TopBar};
 
@@ -23,7 +24,7 @@ pub fn open<M: Shown>(
     views: Views,
     context: &Context,
 ) -> Option<Box<dyn Screen>> {
-    let address = Address::read(data)?;
+    let mut address = Address::read(data)?;
     let recorded =
         replay::read(&address.text).ok().filter(|it| address.seat < it.setup().seats())?;
     let mut moves =
@@ -33,6 +34,7 @@ pub fn open<M: Shown>(
             (Play::new(recorded.setup().clone()), Review::new(moves.map(|it| it.0).collect()));
         let seat = |seat| (wording::name(&start, seat), recorded.setup().seat(seat).0.names().0);
         let seats = (0..recorded.setup().seats()).map(seat).collect();
+        address.is_own = address.seat == 0 && is_kept(&recorded, context);
         return Some(Box::new(ReviewPage::new(address, seats, Box::new(review))));
     };
     let (first, turn) = moves.nth(index)?;
@@ -49,6 +51,16 @@ pub fn open<M: Shown>(
     let mut trial = Box::new(trial);
     trial.restart(context);
     Some(Box::new(Attempt::new(trial)))
+}
+
+/// Whether it is one of the games that were played here.
+fn is_kept(recorded: &Replay, context: &Context) -> bool {
+    let end = Finished::of(&recorded.simulate());
+    let is_it = |it: &Finished| {
+        it.table == end.table
+            && (it.entry.score, it.entry.ticks) == (end.entry.score, end.entry.ticks)
+    };
+    recorded.setup().people() > 0 && context.store.replays().iter().any(is_it)
 }
 
 fn play_on(recorded: Replay, turn: &Turn) -> Option<Route> {

@@ -43,7 +43,7 @@ pub const LISTING: Listing = Listing {
             ],
             ..Group::VERSUS
         },
-        Group { modes: &[ModeListing { options: &[COLOURS], ..ModeListing::PRACTICE }], ..Group::LEARN },
+        Group { modes: &[ModeListing::LEARN, ModeListing::PUZZLES, ModeListing::DRILLS, ModeListing { options: &[COLOURS], ..ModeListing::PRACTICE }], ..Group::LEARN },
     ],
     posters: &[
         "..Y... ..R... ...... ...... ...... G....# GB..YY RGB#PY RRGBPP GGBBYY",

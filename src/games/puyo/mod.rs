@@ -1,6 +1,7 @@
 //! Puyo on screen.
 
 mod animation;
+mod coach;
 mod field_picture;
 mod listing;
 mod practice;
@@ -38,6 +39,7 @@ impl Game for Puyo {
             Link::Replay(purpose, replay) => {
                 falling::open_replay(purpose, *replay, self.0, context)
             }
+            Link::Coach(link) => return coach::COACH.open(link, context),
             _ => unreachable!("the shell sends each link to its own game"),
         })
     }
@@ -52,6 +54,9 @@ impl Game for Puyo {
     }
 
     fn restore(&self, save: &Save, context: &Context) -> Result<Box<dyn Match>, Damage> {
+        if let Some(restored) = coach::COACH.restore(save, context) {
+            return restored;
+        }
         match save.head.mode.as_str() {
             "puyo/practice" => Ok(Box::new(Practice::restore(save)?)),
             _ => falling::restore(save, self.0, context),
@@ -60,6 +65,10 @@ impl Game for Puyo {
 
     fn table(&self, link: &str) -> Option<String> {
         Some(table_of(Origin::of_link(link)?.setup()))
+    }
+
+    fn note(&self, mode: &str, context: &Context) -> Option<String> {
+        coach::COACH.note(mode, context)
     }
 
     fn open_text(&self, text: &str, context: &Context) -> Option<Result<Opened, Box<dyn Error>>> {

@@ -3,7 +3,11 @@
 use crate::bots::puyo::Verdict;
 use crate::bots::review::puyo::{Dropped, with_pair};
 use crate::bots::review::{Remark, Review};
+use crate::bots::solving::puyo::make;
+use crate::formats::task::{write_drill, write_placements};
 use crate::games::review::{Frame, Shown};
+use crate::rules::exercise;
+use crate::rules::exercise::puyo::{Goal, Run, Task};
 use crate::rules::puyo::{Field, Pair, Placement, Puyo};
 use crate::text::text;
 use crate::ui::{Grid, Painter, Pose, Rect, Style};
@@ -89,6 +93,21 @@ impl Shown for Dropped {
 
     fn lines(&self, verdict: &Verdict, _remark: &Remark) -> [Vec<Frame>; 2] {
         [frames(self, &[self.placement]), frames(self, &self.better(verdict))]
+    }
+
+    fn drill(&self, verdict: &Verdict) -> Option<String> {
+        let (better, field) = (*self.better(verdict).first()?, self.field);
+        let task = Task {
+            field,
+            pairs: self.pairs.to_vec(),
+            rocks: self.waiting,
+            goal: Goal::Sound,
+            solution: vec![better],
+        };
+        let differs = with_pair(field, self.pairs[0], better)
+            != with_pair(field, self.pairs[0], self.placement);
+        (differs && make(&mut Run::new(task.clone()), better)).then_some(())?;
+        Some(write_drill(&exercise::Task::Puyo(task), &write_placements(&[self.placement])))
     }
 
     fn about(_review: &Review<Dropped>) -> Vec<String> {

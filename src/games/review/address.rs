@@ -7,6 +7,8 @@ use crate::shell::Route;
 #[derive(Clone)]
 pub struct Address {
     pub seat: usize,
+    /// Whether that seat is the player's own.
+    pub is_own: bool,
     /// The index of a move that is being tried again.
     pub tried: Option<usize>,
     /// The game, as a replay or as PGN.
@@ -15,7 +17,7 @@ pub struct Address {
 
 impl Address {
     pub fn new(seat: usize, text: String) -> Address {
-        Address { seat, tried: None, text }
+        Address { seat, is_own: false, tried: None, text }
     }
 
     /// The review of its first seat.
@@ -26,12 +28,14 @@ impl Address {
     /// `game` is the one that the seat plays.
     pub fn route(&self, game: &str) -> Route {
         let tried = self.tried.map_or("-".to_owned(), |index| index.to_string());
-        Route::Page(game.to_owned(), format!("review {} {tried} {}", self.seat, self.text))
+        let own = if self.is_own { "!" } else { "" };
+        Route::Page(game.to_owned(), format!("review {own}{} {tried} {}", self.seat, self.text))
     }
 
     pub fn read(data: &str) -> Option<Address> {
         let mut words = data.strip_prefix("review ")?.splitn(3, ' ');
-        let (seat, tried) = (words.next()?.parse().ok()?, words.next()?.parse().ok());
-        Some(Address { seat, tried, text: words.next()?.to_owned() })
+        let (seat, tried) = (words.next()?, words.next()?.parse().ok());
+        let (is_own, seat) = (seat.starts_with('!'), seat.trim_start_matches('!').parse().ok()?);
+        Some(Address { seat, is_own, tried, text: words.next()?.to_owned() })
     }
 }

@@ -3,6 +3,7 @@
 mod address;
 mod attempt;
 mod exhibit;
+mod filing;
 mod graph;
 mod layout;
 mod page;

@@ -2,6 +2,7 @@
 
 use super::address::Address;
 use super::exhibit::Exhibit;
+use super::filing;
 use super::graph::Graph;
 use super::layout::Layout;
 use super::subject::Subject;
@@ -78,6 +79,10 @@ impl ReviewPage {
         let focus =
             if is_idle && !self.findings.is_empty() { Some(Choice::Finding(0)) } else { focus };
         self.form(context).refocus(focus.unwrap_or(Choice::Back), &mut self.cursor);
+    }
+
+    fn is_to_be_filed(&self) -> bool {
+        self.address.is_own && self.subject.is_done() && self.subject.length() > 0
     }
 
     fn shown(&self) -> Option<usize> {
@@ -187,7 +192,7 @@ impl ReviewPage {
             (Choice::Back, _) => effects.back(),
             (Choice::Seat, _) => {
                 let seat = (self.address.seat + 1) % self.seats.len();
-                self.address.seat = seat;
+                (self.address.seat, self.address.is_own) = (seat, false);
                 if self.subject.remarks().iter().any(|it| it.place.seat == seat) {
                     (self.is_picked, self.exhibit) = (false, None);
                     self.follow_remarks(context);
@@ -204,6 +209,7 @@ impl ReviewPage {
             }
             (Choice::TryAgain, Some(exhibit)) => {
                 exhibit.step(0);
+                filing::add_drills(self.subject.as_ref(), &[exhibit.index], context, effects);
                 let tried = Address { tried: Some(exhibit.index), ..self.address.clone() };
                 effects.open(tried.route(self.seats[tried.seat].1));
             }
@@ -213,7 +219,20 @@ impl ReviewPage {
 }
 
 impl Screen for ReviewPage {
-    fn advance(&mut self, context: &Context, _effects: &mut Effects) {
+    fn advance(&mut self, context: &Context, effects: &mut Effects) {
+        if self.is_to_be_filed() {
+            let (subject, seat) = (self.subject.as_ref(), self.address.seat);
+            let found = Vec::from_iter(self.findings.iter().map(|it| it.index));
+            filing::add_drills(subject, &found, context, effects);
+            filing::count(
+                subject,
+                (seat, self.seats[seat].1),
+                &self.address.text,
+                context,
+                effects,
+            );
+            self.address.is_own = false;
+        }
         self.exhibit.iter_mut().for_each(|exhibit| exhibit.advance(context.now));
     }
 
@@ -318,6 +337,6 @@ impl Screen for ReviewPage {
     }
 
     fn is_moving(&self, _context: &Context) -> bool {
-        self.exhibit.as_ref().is_some_and(Exhibit::is_playing)
+        self.exhibit.as_ref().is_some_and(Exhibit::is_playing) || self.is_to_be_filed()
     }
 }

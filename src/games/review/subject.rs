@@ -27,6 +27,9 @@ pub trait Shown: Move {
     /// The line that was played, and a better one, which is empty if there is none.
     fn lines(&self, verdict: &Verdict<Self>, remark: &Remark) -> [Vec<Frame>; 2];
 
+    /// The lines of a task that sets this fault again, if it has a better move that can be played.
+    fn drill(&self, verdict: &Verdict<Self>) -> Option<String>;
+
     /// What stands over the graph, the most telling line first.
     fn about(review: &Review<Self>) -> Vec<String>;
 }
@@ -38,6 +41,7 @@ pub trait Subject {
     fn remarks(&self) -> &[Remark];
     fn name(&self, index: usize) -> String;
     fn lines(&self, index: usize) -> [Vec<Frame>; 2];
+    fn drill(&self, index: usize) -> Option<String>;
     fn about(&self) -> Vec<String>;
     fn drift(&self) -> f32;
     fn is_narrow(&self) -> bool;
@@ -66,6 +70,10 @@ impl<M: Shown> Subject for Review<M> {
 
     fn lines(&self, index: usize) -> [Vec<Frame>; 2] {
         self.moves[index].lines(&self.verdicts[index], &self.remarks[index])
+    }
+
+    fn drill(&self, index: usize) -> Option<String> {
+        self.moves[index].drill(&self.verdicts[index])
     }
 
     fn about(&self) -> Vec<String> {

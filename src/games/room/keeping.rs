@@ -86,7 +86,8 @@ pub fn review(contest: &Contest, context: &Context) -> Option<Route> {
     let finished = contest.finished()?;
     let of_board = |table: &Table| {
         let side = contest.seat.map_or(0, |seat| table.side_of(seat));
-        Address::new(side, past_game(table, contest, context).text).route("chess")
+        let address = Address::new(side, past_game(table, contest, context).text);
+        Address { is_own: contest.seat.is_some(), ..address }.route("chess")
     };
     finished.replay.as_ref().map(Address::of_replay).or(finished.boards.last().map(of_board))
 }

@@ -122,7 +122,12 @@ impl FieldView for Animation {
         let play::Game::Tetris(game) = game else { return };
         let layout = Layout::of(game.rules(), stage, context);
         let upcoming = game.piece().filter(|_| is_waiting).map(|piece| piece.kind());
-        view::draw_boxes(painter, &layout, game, upcoming);
+        view::draw_boxes(
+            painter,
+            &layout,
+            game,
+            upcoming.into_iter().chain(game.previews()).collect(),
+        );
         panel::draw(painter, &layout.solo, game, context.settings());
         view::draw_field(painter, &layout.solo.grid, game, &self.effects);
         self.draw_piece(painter, game, &layout.solo.grid, context.settings().ghost, is_waiting);

@@ -89,7 +89,17 @@ pub const LISTING: Listing = Listing {
                 ModeListing { name: "custom", title: "tetris-custom", summary: "tetris-custom-summary", icon: Icon::MENU, records: SCORES, options: &[] },
             ],
         },
-        Group { modes: &[ModeListing { options: &[RULES], ..ModeListing::PRACTICE }], ..Group::LEARN },
+        Group {
+            modes: &[
+                ModeListing::LEARN,
+                ModeListing::PUZZLES,
+                ModeListing::DRILLS,
+                ModeListing { name: "openers", title: "mode-openers", summary: "mode-openers-summary", icon: Icon::STAR, ..ModeListing::LEARN },
+                ModeListing { name: "finesse", title: "mode-finesse", summary: "mode-finesse-summary", icon: Icon::TICK, ..ModeListing::LEARN },
+                ModeListing { options: &[RULES], ..ModeListing::PRACTICE },
+            ],
+            ..Group::LEARN
+        },
     ],
     posters: &[
         ".......... .......... .........I .........I .........I .........I .......... .......... ..........

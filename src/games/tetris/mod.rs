@@ -1,6 +1,7 @@
 //! Tetris on screen.
 
 mod animation;
+mod coach;
 mod custom;
 mod demo;
 mod effects;
@@ -20,7 +21,7 @@ pub(super) use animation::Animation;
 
 use super::falling::{self, Origin, Views, rule_words};
 use crate::bots::review::tetris::Placed;
-use crate::formats::link::{Link, LinkError, table_of};
+use crate::formats::link::{CoachLink, Link, LinkError, Topic, table_of};
 use crate::rules::tetris::Mode;
 use crate::shell::{Context, Demo, Game, Listing, Match, Opened, Route, Screen};
 use crate::store::{Damage, Save, SaveId, Settings};
@@ -42,6 +43,12 @@ impl Game for Tetris {
             Link::Replay(purpose, replay) => {
                 falling::open_replay(purpose, *replay, self.0, context)
             }
+            Link::Coach(CoachLink { topic: Topic::Openers { opener: None, seed }, .. }) => {
+                Opened::Page(Box::new(coach::OpenerPage::new(
+                    seed.unwrap_or_else(|| context.fresh_seed_text()),
+                )))
+            }
+            Link::Coach(link) => return coach::COACH.open(link, context),
             _ => unreachable!("the shell sends each link to its own game"),
         })
     }
@@ -56,6 +63,9 @@ impl Game for Tetris {
     }
 
     fn restore(&self, save: &Save, context: &Context) -> Result<Box<dyn Match>, Damage> {
+        if let Some(restored) = coach::COACH.restore(save, context) {
+            return restored;
+        }
         match save.head.mode.as_str() {
             "tetris/practice" => Ok(Box::new(Practice::restore(save)?)),
             _ => falling::restore(save, self.0, context),
@@ -64,6 +74,10 @@ impl Game for Tetris {
 
     fn table(&self, link: &str) -> Option<String> {
         Some(table_of(Origin::of_link(link)?.setup()))
+    }
+
+    fn note(&self, mode: &str, context: &Context) -> Option<String> {
+        coach::COACH.note(mode, context)
     }
 
     fn open_text(&self, text: &str, context: &Context) -> Option<Result<Opened, Box<dyn Error>>> {
@@ -84,6 +98,10 @@ impl Game for Tetris {
             }
             _ => Route::Link(link),
         }
+    }
+
+    fn first_lesson(&self) -> Option<&'static str> {
+        Some("tetris/learn?lesson=first-steps")
     }
 
     fn pages(&self) -> &'static [(&'static str, &'static str)] {

@@ -2,8 +2,12 @@
 
 use crate::bots::review::tetris::Placed;
 use crate::bots::review::{Remark, Review};
+use crate::bots::solving::tetris::make;
 use crate::bots::tetris::{Aim, Hold, Placement, Situation, Verdict};
+use crate::formats::task::{rules_of_task, write_drill, write_pieces};
 use crate::games::review::{Frame, Shown};
+use crate::rules::exercise;
+use crate::rules::exercise::tetris::{Goal, Run, Task};
 use crate::rules::tetris::{Block, Field, Kind, Piece};
 use crate::text::text;
 use crate::ui::{Grid, Painter, Rect};
@@ -119,6 +123,17 @@ impl Shown for Placed {
             }
         };
         lines.map(|line| line.into_iter().map(frame).collect())
+    }
+
+    fn drill(&self, verdict: &Verdict) -> Option<String> {
+        let (better, played) = (verdict.line.first()?.piece, self.placement.piece);
+        let Situation { conditions, queue, held, .. } = &self.situation;
+        let task = Task::new(self.field.clone(), queue.clone(), Goal::Sound, vec![better]);
+        let task = Task { rules: rules_of_task(&conditions.rules), held: *held, ..task };
+        (better.cells() != played.cells() && make(&mut Run::new(task.clone()), better))
+            .then_some(())?;
+        let lines = write_drill(&exercise::Task::Tetris(task), &write_pieces(&[played]));
+        Some(format!("aim {}\n{lines}", self.aim.name()))
     }
 
     fn about(review: &Review<Placed>) -> Vec<String> {

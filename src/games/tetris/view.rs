@@ -87,8 +87,17 @@ pub fn draw_falling(painter: &mut Painter, grid: &Grid, piece: Piece, lock_perce
     }
 }
 
-/// `upcoming` is the piece that a countdown is about to release.
-pub fn draw_boxes(painter: &mut Painter, layout: &Layout, game: &Game, upcoming: Option<Kind>) {
+/// A place to aim the piece at.
+pub fn draw_target(painter: &mut Painter, grid: &Grid, target: Piece) {
+    for square in squares(grid, target) {
+        painter.opacity = 0.45;
+        painter.block(square, Block::Piece(target.kind()));
+        painter.opacity = 1.0;
+        painter.fill(square.inset(grid.cell * 3 / 8), painter.theme.text);
+    }
+}
+
+pub fn draw_boxes(painter: &mut Painter, layout: &Layout, game: &Game, coming: Vec<Kind>) {
     let preview_cell = &layout.preview_cell;
     if let Some(hold) = layout.hold {
         let area = draw_box(painter, hold, text!("key-hold"));
@@ -98,7 +107,7 @@ pub fn draw_boxes(painter: &mut Painter, layout: &Layout, game: &Game, upcoming:
     }
     if let Some(next) = layout.next {
         let mut area = draw_box(painter, next, text!("key-next"));
-        for kind in upcoming.into_iter().chain(game.previews()).take(layout.previews) {
+        for kind in coming.into_iter().take(layout.previews) {
             draw_preview(painter, area.cut_top(3 * preview_cell), *preview_cell, kind, true);
         }
     }

@@ -26,6 +26,8 @@ pub enum Goal {
     NoHoles,
     /// As many pieces as the solution has.
     Build,
+    /// The solution's pieces in their order, each on the task's own field.
+    Finesse,
     /// One placement that a review finds no fault with.
     Sound,
 }
@@ -100,21 +102,26 @@ pub struct Run {
 
 impl Run {
     pub fn new(task: Task) -> Run {
+        let (mut field, mut rows) = (task.field.clone(), Rows::new());
+        let mut run = Run::of_picture(task);
+        for (piece, place) in run.unplaced.iter_mut().filter(|_| run.task.goal != Goal::Finesse) {
+            *place = rows.place_of(*piece);
+            field.place(*piece);
+            rows.remove(field.clear_full_rows().into_iter().map(|(y, _)| y));
+        }
+        run
+    }
+
+    /// For a solution whose pieces lie as in one picture, with no row cleared.
+    pub fn of_picture(task: Task) -> Run {
         let setup = Setup { rules: task.rules, ..Setup::new(Mode::Practice, Seed(0)) };
-        let mut game = Game::on_field(setup, task.field.clone());
+        let (mut game, rows) = (Game::on_field(setup, task.field.clone()), Rows::new());
         game.set_gravity(false);
         game.set_queue(&task.queue);
         game.set_held(task.held);
         game.take_events();
-        let (mut field, mut rows) = (task.field.clone(), Rows::new());
-        let with_place = |&piece: &Piece| {
-            let place = rows.place_of(piece);
-            field.place(piece);
-            rows.remove(field.clear_full_rows().into_iter().map(|(y, _)| y));
-            (piece, place)
-        };
-        let unplaced = task.solution.iter().map(with_place).collect();
-        Run { task, game, rows: Rows::new(), unplaced, moves: Vec::new(), standing: Standing::Open }
+        let unplaced = task.solution.iter().map(|&piece| (piece, rows.place_of(piece))).collect();
+        Run { task, game, rows, unplaced, moves: Vec::new(), standing: Standing::Open }
     }
 
     pub fn task(&self) -> &Task {
@@ -184,6 +191,7 @@ impl Run {
     fn judge(&mut self, piece: Piece, events: &[Event], covered: usize) -> Standing {
         let place = self.rows.place_of(piece);
         let index = self.unplaced.iter().position(|it| it.1 == place);
+        let index = index.filter(|&index| index == 0 || self.task.goal != Goal::Finesse);
         index.into_iter().for_each(|index| _ = self.unplaced.remove(index));
         self.moves.push(piece);
         let (mut clear, mut fault) = (&Clear::default(), None);
@@ -209,10 +217,10 @@ impl Run {
             Goal::PerfectClear => clear.perfect,
             Goal::Dig => field.garbage_rows() == 0,
             Goal::NoHoles => !has_piece,
-            Goal::Build => self.moves.len() == self.task.solution.len(),
+            Goal::Build | Goal::Finesse => self.moves.len() == self.task.solution.len(),
             Goal::Sound => index == Some(0),
         };
-        match fault {
+        let standing = match fault {
             _ if self.task.is_exact && index.is_none() => Standing::Missed(Miss::Misplaced),
             _ if goal == Goal::NoHoles && covered_cells(field) > covered => {
                 Standing::Missed(Miss::CoversCell)
@@ -223,7 +231,11 @@ impl Run {
             _ if !has_piece => Standing::Missed(Miss::OutOfPieces),
             _ if self.game.status() == Status::Lost => Standing::Missed(Miss::ToppedOut),
             _ => Standing::Open,
+        };
+        if goal == Goal::Finesse && standing == Standing::Open {
+            self.game.set_field(self.task.field.clone());
         }
+        standing
     }
 
     /// Once the queue is spent, brings in the held piece. Says whether one of the task's is falling.

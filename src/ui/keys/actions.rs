@@ -49,6 +49,8 @@ pub enum Tool {
     Garbage,
     /// The page that steps through a chain.
     Steps,
+    /// Plays an exercise's solution.
+    Show,
 }
 
 impl Tool {
@@ -66,6 +68,7 @@ impl Tool {
             Tool::Edit => text!("key-edit"),
             Tool::Garbage => text!("key-garbage"),
             Tool::Steps => text!("tool-steps"),
+            Tool::Show => text!("key-show"),
             Tool::More => text!("key-tools"),
         }
     }

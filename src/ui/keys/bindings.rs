@@ -48,7 +48,7 @@ pub enum Refusal {
 
 /// Action, stored name, message, keys, gamepad buttons.
 #[rustfmt::skip]
-const DEFAULTS: [(Action, &str, &str, &str, &str); 35] = [
+const DEFAULTS: [(Action, &str, &str, &str, &str); 36] = [
     (Action::Play(Button::Left), "left", "key-left", "KeyA ArrowLeft", "Left"),
     (Action::Play(Button::Right), "right", "key-right", "KeyD ArrowRight", "Right"),
     (Action::Play(Button::SoftDrop), "soft_drop", "key-soft-drop", "KeyS ArrowDown", "Down"),
@@ -65,6 +65,7 @@ const DEFAULTS: [(Action, &str, &str, &str, &str); 35] = [
     (Action::Tool(Tool::Edit), "edit", "key-edit", "KeyB", ""),
     (Action::Tool(Tool::More), "tools", "key-tools", "KeyT", ""),
     (Action::Tool(Tool::Hint), "hint", "key-hint", "KeyH", ""),
+    (Action::Tool(Tool::Show), "show", "key-show", "KeyV", ""),
     (Action::Tool(Tool::New), "new", "key-new", "KeyN", ""),
     (Action::Tool(Tool::Flip), "flip", "key-flip", "KeyF", ""),
     (Action::Tool(Tool::Previous), "previous", "key-previous", "Comma PageUp", ""),

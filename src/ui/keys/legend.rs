@@ -111,6 +111,11 @@ impl Legend {
         self
     }
 
+    /// The keys, the pad's buttons or the gesture that press `button`.
+    pub fn labels(&self, button: Button) -> Option<&[String]> {
+        self.0.iter().find(|row| row.0 == Action::Play(button)).map(|row| &row.2[..])
+    }
+
     pub fn describe(&self) -> String {
         self.0
             .iter()

@@ -4,12 +4,15 @@ use crate::bots::chess::Verdict;
 use crate::bots::review::chess::{Ply, opening};
 use crate::bots::review::{Remark, Review, accuracy};
 use crate::formats::san;
+use crate::formats::task::write_drill;
 use crate::games::chess::board_view::BoardView;
 use crate::games::chess::hand::Hand;
 use crate::games::chess::layout::BoardPlace;
 use crate::games::chess::{arrows, wording};
 use crate::games::review::{Frame, Shown};
 use crate::rules::chess::{Move, Position, Side, Square};
+use crate::rules::exercise;
+use crate::rules::exercise::chess::{Goal, Task};
 use crate::text::text;
 use crate::ui::{Painter, Rect};
 
@@ -90,6 +93,13 @@ impl Shown for Ply {
         let mut frames = vec![first.frame(self.name())];
         frames.extend(follow(&verdict.played.moves, played.map_or(0, |_| MOST_PLIES[0])));
         [frames, follow(better, MOST_PLIES[1])]
+    }
+
+    fn drill(&self, verdict: &Verdict) -> Option<String> {
+        let (position, better) =
+            (*self.before(), *verdict.best.moves.first().filter(|&&it| it != self.played)?);
+        let task = Task { position, goal: Goal::Sound, solution: vec![better] };
+        Some(write_drill(&exercise::Task::Chess(task), &san::write(&position, self.played)))
     }
 
     fn about(review: &Review<Ply>) -> Vec<String> {

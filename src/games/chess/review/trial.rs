@@ -16,7 +16,6 @@ use crate::platform::Input;
 use crate::rules::chess::{Move, Position, Side};
 use crate::shell::{Context, Effects, Route};
 use crate::text::text;
-use crate::ui::keys::{self, Command};
 use crate::ui::{Painter, Style, TopBar};
 
 pub struct BoardTrial {
@@ -47,18 +46,11 @@ impl Trial for BoardTrial {
 
     fn handle(&mut self, input: &Input, context: &Context, effects: &mut Effects) {
         let (board, position) = (self.layout(context).board, self.ply.before());
-        let pick = match input {
-            _ if self.made.is_some() => return,
-            &Input::Pointer(pointer) => self.hand.point(pointer, board, position),
-            Input::KeyDown { key, repeat } => {
-                self.is_keyed = true;
-                match keys::command(key) {
-                    Some(Command::Move { dx, dy }) => return self.hand.steer(dx, dy, board),
-                    Some(Command::Choose) if !repeat => self.hand.confirm(position),
-                    _ => return,
-                }
-            }
-            _ => return,
+        self.is_keyed |= matches!(input, Input::KeyDown { .. });
+        let pick = if self.made.is_some() {
+            Pick::Nothing
+        } else {
+            self.hand.take(input, board, position)
         };
         match pick {
             Pick::Nothing => {}

@@ -128,7 +128,8 @@ impl Match for ChessScreen {
             Choice::Review => {
                 let seat =
                     self.session.player().map_or(usize::from(self.is_flipped), |it| it as usize);
-                effects.open(Address::new(seat, pgn()).route("chess"));
+                let is_own = self.session.player().is_some();
+                effects.open(Address { is_own, ..Address::new(seat, pgn()) }.route("chess"));
                 return false;
             }
             Choice::Tool(Tool::Copy) => effects.copy(Request::Copy(pgn()), text!("pgn-copied")),

@@ -198,7 +198,7 @@ impl Match for Practice {
             Tool::Previous => self.go("previous"),
             Tool::Next => self.go("next"),
             Tool::Garbage => self.log.perform("garbage"),
-            Tool::Flip | Tool::Steps => {}
+            Tool::Flip | Tool::Steps | Tool::Show => {}
         }
         tool != Tool::More
     }

@@ -4,7 +4,6 @@ use super::study::Study;
 use crate::games::tetris::effects::Effects;
 use crate::games::tetris::layout::Layout;
 use crate::games::tetris::view;
-use crate::rules::tetris::Block;
 use crate::shell::Context;
 use crate::text::text;
 use crate::ui::{Painter, Rect, Stage, Style};
@@ -17,15 +16,10 @@ const LINES_OVER_FIELD: i32 = 4;
 
 pub fn draw(painter: &mut Painter, layout: &Layout, study: &Study, effects: &Effects, ghost: bool) {
     let (grid, game) = (&layout.solo.grid, study.game());
-    view::draw_boxes(painter, layout, game, None);
+    view::draw_boxes(painter, layout, game, game.previews().collect());
     view::draw_field(painter, grid, game, effects);
     if let Some(goal) = study.goal() {
-        for square in view::squares(grid, goal) {
-            painter.opacity = 0.45;
-            painter.block(square, Block::Piece(goal.kind()));
-            painter.opacity = 1.0;
-            painter.fill(square.inset(grid.cell * 3 / 8), painter.theme.text);
-        }
+        view::draw_target(painter, grid, goal);
     }
     if let Some(piece) = game.piece() {
         if ghost {

@@ -1,0 +1,7 @@
+//! The coach: courses, puzzles, trainers and drills.
+
+mod drills;
+mod hands;
+mod lessons;
+mod puzzles;
+mod trainers;
