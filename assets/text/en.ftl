@@ -374,6 +374,18 @@ feat-sacrifices = A sound sacrifice of a { $role }
 feat-forks = A fork that wins material
 feat-wins = It wins a { $role }
 
+## Chess: the themes of puzzles
+
+motif-mate = Mate in { $moves }
+motif-fork = Fork
+motif-pin = Pin
+motif-skewer = Skewer
+motif-discovered = Discovered attack
+motif-hanging-piece = Hanging piece
+motif-promotion = Promotion
+motif-sacrifice = Sacrifice
+motif-wins-material = Winning material
+
 ## Chess: the names of openings
 
 opening-kings-pawn-opening = King's Pawn Opening

@@ -4,6 +4,7 @@ pub mod chess;
 pub mod jobs;
 pub mod network;
 pub mod puyo;
+pub mod puzzles;
 pub mod review;
 pub mod seat;
 pub mod solving;

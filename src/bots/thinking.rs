@@ -14,6 +14,7 @@ pub enum Topic {
     ChessMove,
     ChessLines,
     TicTacToeMove,
+    Puzzle,
 }
 
 pub trait Thinking: 'static {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::jobs::{Order, Reply};
 use super::thinking::{Thinking, Topic, from_bytes, to_bytes};
-use super::{chess, puyo, tetris, tictactoe};
+use super::{chess, puyo, puzzles, tetris, tictactoe};
 
 /// Any [`Thinking`], with its answer as bytes.
 trait Thought {
@@ -32,6 +32,7 @@ fn begin(topic: Topic, question: &[u8]) -> Box<dyn Thought> {
         Topic::ChessMove => Box::new(chess::Search::begin(from_bytes(question))),
         Topic::ChessLines => Box::new(chess::Lines::begin(from_bytes(question))),
         Topic::TicTacToeMove => Box::new(tictactoe::Choice::begin(from_bytes(question))),
+        Topic::Puzzle => Box::new(puzzles::Setter::begin(from_bytes(question))),
     }
 }
 

@@ -3,7 +3,7 @@
 use clap::{Parser, Subcommand};
 
 use super::{
-    Fault, backup, bench, chain, fumen, join, perft, pgn, review, scores, tbp, uci, verify,
+    Fault, backup, bench, chain, fumen, join, perft, pgn, puzzles, review, scores, tbp, uci, verify,
 };
 
 const LINKS_AND_ENVIRONMENT: &str = "\
@@ -52,6 +52,8 @@ pub(super) enum Command {
     },
     /// Judge each move of a replay or a game of chess, and print a line of JSON for each
     Review(review::Options),
+    /// Make new puzzles, and print a line of JSON for each
+    Puzzles(puzzles::Options),
     /// Seat the computer in a room, and print a line of JSON for each result
     Join(join::Options),
     /// Print the high scores with their dates
@@ -111,6 +113,7 @@ impl Command {
             // A link that was broken over lines, and pasted without quotes, comes as several words.
             Command::Verify { source } => verify::run(source.concat()),
             Command::Review(options) => review::run(options),
+            Command::Puzzles(options) => puzzles::run(options),
             Command::Join(options) => join::run(options),
             Command::Scores { json } => scores::run(json),
             Command::Export => backup::export(),

@@ -14,6 +14,7 @@ mod output;
 mod perft;
 mod pgn;
 mod progress;
+mod puzzles;
 mod review;
 mod scores;
 mod seats;

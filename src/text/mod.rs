@@ -3,6 +3,7 @@
 mod catalogue;
 mod fault_kinds;
 mod format_errors;
+mod puzzle_themes;
 mod review_reasons;
 mod store_errors;
 

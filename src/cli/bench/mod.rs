@@ -12,6 +12,7 @@ mod puyo;
 mod puyo_levels;
 mod puyo_review;
 mod puyo_simulator;
+mod puzzles;
 mod replay;
 mod rooms;
 mod rounding;
@@ -20,7 +21,9 @@ mod tetris;
 
 use super::Fault;
 use super::progress::show_progress;
-use options::{SeedText, count, within};
+use options::SeedText;
+pub(super) use options::{count, within};
+pub(super) use puyo::describe as describe_pair;
 use rounding::{hundredths, per};
 
 #[derive(clap::Subcommand)]
@@ -39,6 +42,8 @@ pub(super) enum Benchmark {
     Mixed(mixed::Options),
     /// The time that each bot takes over fixed questions
     Bots,
+    /// The CPU time to make a puzzle, for each game and level
+    Puzzles(puzzles::Options),
     /// A replay's size, and the time to verify and to seek
     Replay(replay::Options),
     /// The time to save a piece, early and late in a long game
@@ -61,6 +66,7 @@ impl Benchmark {
             Benchmark::PuyoSimulator => puyo_simulator::run(),
             Benchmark::Mixed(options) => mixed::run(options),
             Benchmark::Bots => bots::run(),
+            Benchmark::Puzzles(options) => puzzles::run(options),
             Benchmark::Replay(options) => replay::run(options),
             Benchmark::Save(seed) => save::run(seed),
             Benchmark::Rooms(options) => rooms::run(options),

@@ -159,7 +159,7 @@ fn follow_hint(game: &Game, goal: Goal, budget: Budget) -> Vec<Button> {
     [taps, vec![Button::HardDrop]].concat()
 }
 
-fn describe(Piece { pair, x, facing, .. }: Piece) -> (String, i32, String) {
+pub fn describe(Piece { pair, x, facing, .. }: Piece) -> (String, i32, String) {
     let side = ["up", "right", "down", "left"][facing as usize];
     (format!("{}{}", pair.pivot.letter(), pair.partner.letter()), x + 1, side.to_owned())
 }

@@ -8,3 +8,4 @@ mod tests;
 
 pub use openings::opening;
 pub use ply::Ply;
+pub use reasons::is_fork;

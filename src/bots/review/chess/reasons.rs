@@ -28,7 +28,7 @@ fn gains(start: &Position, line: &Variation) -> (i32, i32) {
 }
 
 /// Whether the piece safely attacks two that it could win: the king, a greater one or a loose one.
-fn is_fork(before: &Position, m: Move) -> bool {
+pub fn is_fork(before: &Position, m: Move) -> bool {
     let (after, rival) = (before.after(m), before.side_to_move().other());
     let worth_at = |square| after.piece_at(square).map_or(0, |piece| worth(piece.role));
     let is_prey = |&square: &Square| {

@@ -1,0 +1,11 @@
+//! Puzzles of chess: the engine plays itself, and a slip that only one line punishes is a puzzle.
+
+mod engine;
+mod games;
+mod lines;
+mod setting;
+mod themes;
+
+pub use setting::set;
+#[cfg(test)]
+pub use themes::theme;
