@@ -1,7 +1,9 @@
 //! A [`Task`] as lines of text, as the courses and the stored drills have it.
 //! `docs/contributing/lessons.md` describes the lines.
 
-use super::link::{Parts, rules};
+use std::ops::RangeInclusive;
+
+use super::link::{Parts, rules, unless};
 use super::{fen, san};
 use crate::rules::Facing;
 use crate::rules::chess::{Move, Position};
@@ -11,6 +13,7 @@ use crate::rules::tetris::{Field, Kind, Mode, Piece, Rule, Rules, Turn};
 
 /// Of pieces, pairs or moves.
 const MOST_STEPS: usize = 64;
+const COUNTS: RangeInclusive<u32> = 1..=MOST_STEPS as u32;
 const FACINGS: &str = "nesw";
 
 /// The name of the line that is wrong or missing.
@@ -36,16 +39,54 @@ impl<'a> Lines<'a> {
         read(self.value(name).unwrap_or_default()).ok_or(BadLine(name))
     }
 
-    /// Its name, and its number if it has one.
-    fn goal(self) -> (&'a str, u32) {
-        let goal = self.value("goal").unwrap_or_default();
-        goal.split_once(' ').map_or((goal, 0), |(name, it)| (name, it.parse().unwrap_or(0)))
+    /// A goal with no number has 1.
+    fn goal<G: Copy, const N: usize>(self, goals: Goals<G, N>) -> Result<G, BadLine> {
+        self.read("goal", |goal| {
+            let (name, count) = goal.split_once(' ').unwrap_or((goal, "1"));
+            let count = count.parse().ok().filter(|it| COUNTS.contains(it))?;
+            goals(count).into_iter().find(|it| it.0 == name).map(|it| it.1)
+        })
     }
 
     /// Those of its picture.
     pub fn rows(self) -> Vec<&'a str> {
         self.0.lines().filter(|line| !line.is_empty() && !line.contains(' ')).collect()
     }
+}
+
+/// A game's goals by their names, with this number in those that take one.
+type Goals<G, const N: usize> = fn(u32) -> [(&'static str, G); N];
+
+#[rustfmt::skip]
+const TETRIS_GOALS: Goals<tetris::Goal, 12> = |count| {
+    use tetris::Goal::*;
+    [
+        ("lines", Lines(count)), ("quad", Quad), ("spin", Spin(count)), ("mini", Mini),
+        ("back-to-back", BackToBack), ("combo", Combo(count)), ("perfect-clear", PerfectClear),
+        ("dig", Dig), ("no-holes", NoHoles), ("build", Build), ("finesse", Finesse), ("sound", Sound),
+    ]
+};
+const PUYO_GOALS: Goals<puyo::Goal, 5> = |count| {
+    use puyo::Goal::*;
+    [
+        ("chain", Chain(count)),
+        ("all-clear", AllClear),
+        ("dig", Dig),
+        ("answer", Answer),
+        ("sound", Sound),
+    ]
+};
+const CHESS_GOALS: Goals<chess::Goal, 4> = |count| {
+    use chess::Goal::*;
+    [("line", Line), ("mate", Mate(count)), ("captures", Captures(count)), ("sound", Sound)]
+};
+
+fn goal_words<G: PartialEq, const N: usize>(goal: G, goals: Goals<G, N>) -> String {
+    let words = |count| {
+        let (name, _) = goals(count).into_iter().find(|it| it.1 == goal)?;
+        Some(if count == 1 { name.to_owned() } else { format!("{name} {count}") })
+    };
+    COUNTS.into_iter().find_map(words).unwrap_or_default()
 }
 
 fn words<T>(text: &str, read: impl FnMut(&str) -> Option<T>) -> Option<Vec<T>> {
@@ -75,7 +116,6 @@ pub fn read(game: &str, text: &str) -> Result<Task, BadLine> {
 }
 
 fn read_tetris(lines: Lines) -> Result<tetris::Task, BadLine> {
-    use tetris::Goal::*;
     let kinds = |text: &str| text.chars().map(Kind::from_letter).collect::<Option<Vec<_>>>();
     let field = Field::from_rows(&lines.rows()).map_err(|_| BadLine("field"))?;
     let demands = |what| lines.value("demand").is_some_and(|it| it.split(' ').any(|it| it == what));
@@ -86,20 +126,7 @@ fn read_tetris(lines: Lines) -> Result<tetris::Task, BadLine> {
         })?,
         held: lines.read("held", kinds)?.pop(),
         queue: lines.read("queue", |text| some(kinds(text)?))?,
-        goal: match lines.goal() {
-            ("lines", count @ 1..) => Lines(count),
-            ("quad", _) => Quad,
-            ("spin", rows @ 1..=3) => Spin(rows),
-            ("mini", _) => Mini,
-            ("back-to-back", _) => BackToBack,
-            ("combo", clears @ 1..) => Combo(clears),
-            ("perfect-clear", _) => PerfectClear,
-            ("dig", _) => Dig,
-            ("no-holes", _) => NoHoles,
-            ("build", _) => Build,
-            ("sound", _) => Sound,
-            _ => return Err(BadLine("goal")),
-        },
+        goal: lines.goal(TETRIS_GOALS)?,
         is_exact: demands("shape"),
         needs_finesse: demands("finesse"),
         solution: lines.read("solution", |text| some(read_pieces(&field, text)?))?,
@@ -157,7 +184,6 @@ pub fn write_pieces(pieces: &[Piece]) -> String {
 }
 
 fn read_puyo(lines: Lines) -> Result<puyo::Task, BadLine> {
-    use puyo::Goal::*;
     let pair = |word: &str| match Vec::from_iter(word.chars().map(Puyo::from_letter))[..] {
         [Some(Puyo::Coloured(pivot)), Some(Puyo::Coloured(partner))] => {
             Some(Pair { pivot, partner })
@@ -168,14 +194,7 @@ fn read_puyo(lines: Lines) -> Result<puyo::Task, BadLine> {
         field: crate::rules::puyo::Field::from_rows(&lines.rows()).map_err(|_| BadLine("field"))?,
         pairs: lines.read("pairs", |text| some(words(text, pair)?))?,
         rocks: lines.read("rocks", |it| if it.is_empty() { Some(0) } else { it.parse().ok() })?,
-        goal: match lines.goal() {
-            ("chain", links @ 1..) => Chain(links),
-            ("all-clear", _) => AllClear,
-            ("dig", _) => Dig,
-            ("answer", _) => Answer,
-            ("sound", _) => Sound,
-            _ => return Err(BadLine("goal")),
-        },
+        goal: lines.goal(PUYO_GOALS)?,
         solution: lines.read("solution", |text| some(read_placements(text)?))?,
     })
 }
@@ -191,17 +210,10 @@ pub fn write_placements(placements: &[Placement]) -> String {
 }
 
 fn read_chess(lines: Lines) -> Result<chess::Task, BadLine> {
-    use chess::Goal::*;
     let position = lines.read("fen", |text| fen::read(text).ok())?;
     let ends_with_solver = |moves: &Vec<Move>| moves.len() % 2 == 1 && moves[0] != Move::NULL;
     Ok(chess::Task {
-        goal: match lines.goal() {
-            ("line", _) => Line,
-            ("mate", moves @ 1..) => Mate(moves),
-            ("captures", moves @ 1..) => Captures(moves),
-            ("sound", _) => Sound,
-            _ => return Err(BadLine("goal")),
-        },
+        goal: lines.goal(CHESS_GOALS)?,
         solution: lines
             .read("solution", |it| read_moves(&position, it).filter(ends_with_solver))?,
         position,
@@ -228,29 +240,44 @@ pub fn write_moves(position: &Position, moves: &[Move]) -> String {
     Vec::from_iter(moves.iter().map(word)).join(" ")
 }
 
-/// A drill's task, whose goal is a sound move whatever `task` has. `played` is the move of its game.
-pub fn write_drill(task: &Task, played: &str) -> String {
-    let (head, rows) = match task {
+/// The lines that [`read`] reads. Those that would be empty are left out.
+pub fn write(task: &Task) -> String {
+    let (lines, rows) = match task {
         Task::Tetris(task) => {
             let letters = |kinds: &[Kind]| String::from_iter(kinds.iter().map(|it| it.letter()));
             let options = rules::options(Mode::Custom, &task.rules).into_iter();
-            let options =
-                Vec::from_iter(options.map(|(name, it)| format!("{name}={it}"))).join("&");
-            let (held, queue) = (letters(task.held.as_slice()), letters(&task.queue));
-            let solution = write_pieces(&task.solution);
-            let head = format!("rules {options}\nheld {held}\nqueue {queue}\nsolution {solution}");
-            (head, task.field.to_rows())
+            let options = Vec::from_iter(options.map(|(name, it)| format!("{name}={it}")));
+            let demands = [(task.is_exact, "shape "), (task.needs_finesse, "finesse")];
+            let lines = vec![
+                ("goal", goal_words(task.goal, TETRIS_GOALS)),
+                ("rules", options.join("&")),
+                ("demand", demands.iter().filter(|it| it.0).map(|it| it.1).collect()),
+                ("held", letters(task.held.as_slice())),
+                ("queue", letters(&task.queue)),
+                ("solution", write_pieces(&task.solution)),
+            ];
+            (lines, task.field.to_rows())
         }
         Task::Puyo(task) => {
             let pair = |it: &Pair| String::from_iter([it.pivot.letter(), it.partner.letter()]);
-            let pairs = Vec::from_iter(task.pairs.iter().map(pair)).join(" ");
-            let (rocks, solution) = (task.rocks, write_placements(&task.solution));
-            (format!("pairs {pairs}\nrocks {rocks}\nsolution {solution}"), task.field.to_rows())
+            let lines = vec![
+                ("goal", goal_words(task.goal, PUYO_GOALS)),
+                ("rocks", unless(task.rocks, 0)),
+                ("pairs", Vec::from_iter(task.pairs.iter().map(pair)).join(" ")),
+                ("solution", write_placements(&task.solution)),
+            ];
+            (lines, task.field.to_rows())
         }
         Task::Chess(task) => {
-            let solution = write_moves(&task.position, &task.solution);
-            (format!("fen {}\nsolution {solution}", fen::write(&task.position)), Vec::new())
+            let lines = vec![
+                ("goal", goal_words(task.goal, CHESS_GOALS)),
+                ("fen", fen::write(&task.position)),
+                ("solution", write_moves(&task.position, &task.solution)),
+            ];
+            (lines, Vec::new())
         }
     };
-    format!("goal sound\nplayed {played}\n{head}\n{}", rows.join("\n"))
+    let lines =
+        lines.into_iter().filter(|it| !it.1.is_empty()).map(|(name, it)| format!("{name} {it}"));
+    Vec::from_iter(lines.chain(rows)).join("\n")
 }

@@ -41,6 +41,11 @@ fn links() -> Vec<Vec<u8>> {
         &RoomLink::on(Code([7; 10]), &["wss://one.test:8084/mqtt".to_owned()]).write(),
         &RoomLink::on(Code([7; 10]), &[]).write(),
         "games",
+        "chess/learn?lesson=fork",
+        "puyo/puzzles?seed=7&level=2",
+        "tetris/openers?opener=tki&seed=1",
+        "tetris/openers?fumen=v115@vhDRGnJmfhlfZhf",
+        "tetris/finesse?places=Ts3-In1",
     ])
 }
 

@@ -8,13 +8,14 @@ mod links;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod mutations;
 mod saves;
+mod tasks;
 mod ttc;
 
 use crate::cli::{TBP_READER, UCI_READER};
 use crate::rules::random::Seed;
 
 /// All of them.
-pub const READERS: [Reader; 12] = [
+pub const READERS: [Reader; 13] = [
     saves::SAVES,
     saves::LOGS,
     links::LINKS,
@@ -23,6 +24,7 @@ pub const READERS: [Reader; 12] = [
     fields::PUYOP,
     chess::FEN,
     chess::PGN,
+    tasks::TASKS,
     ttc::TTC,
     UCI_READER,
     TBP_READER,

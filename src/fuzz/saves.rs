@@ -11,7 +11,7 @@ pub const SAVES: Reader = Reader { name: "saves", samples, read };
 pub const LOGS: Reader = Reader { name: "logs", samples: logs, read: read_log };
 
 const BACKUP: &str = include_str!("../../tests/fixtures/backup-v2.json");
-const DOCUMENTS: [(&str, &str); 13] = [
+const DOCUMENTS: [(&str, &str); 14] = [
     ("scores", include_str!("../../tests/fixtures/scores-v1.json")),
     ("settings", include_str!("../../tests/fixtures/settings-v1.json")),
     ("results", include_str!("../../tests/fixtures/results-v1.json")),
@@ -37,6 +37,11 @@ const PUYO_EDITS: &str = "puyo/practice?seed=7\ndeal 7\npaint R 0,0 1,3\ndrag R 
     play d 90\nrestart\nclear\nundo\nnumbers\ngoal gtr 5\n";
 const ANALYSIS_LOG: &str = "chess/analysis\npgn \"1. e4 {a} (1. d4) e5\"\nmove 2 d7d5\npromote 4\nmark 4 3\n\
     comment 1 b }\ndelete 3\nstart 0 7k/P7/8/8/8/8/8/K7 w\nundo\nundo\nredo\n";
+const EXERCISE_LOGS: [&str; 3] = [
+    "tetris/learn?lesson=cheese\n0 ---- \n1 h--- Ts1.4 Lw8.3\n",
+    "puyo/learn?lesson=key\n0 -s-! 2n 1n\n",
+    "chess/learn?lesson=ladder\n2 --r- Rb6+ Kf7\n",
+];
 /// A longer game is sound, but would take all the time.
 const MOST_LOG_BYTES: usize = 4000;
 
@@ -89,6 +94,10 @@ fn look_around(storage: MemoryStorage) {
     }
     for link in [
         "games",
+        "drills",
+        "tetris/drills?drill=1",
+        "puyo/drills?drill=2",
+        "chess/drills?drill=3",
         "tetris/sprint",
         "tetris/practice",
         "puyo/practice",
@@ -106,7 +115,10 @@ fn logs() -> Vec<Vec<u8>> {
     let mut store = Store::open(Box::new(MemoryStorage::default()));
     store.import(&Backup::read(BACKUP).unwrap()).unwrap();
     let stored = store.unfinished().map(|head| store.open_save(head.id).unwrap().save.log);
-    stored.chain([PUYO_EDITS, ANALYSIS_LOG].map(str::to_owned)).map(String::into_bytes).collect()
+    stored
+        .chain([PUYO_EDITS, ANALYSIS_LOG].into_iter().chain(EXERCISE_LOGS).map(str::to_owned))
+        .map(String::into_bytes)
+        .collect()
 }
 
 fn read_log(bytes: &[u8]) -> Result<(), String> {

@@ -60,7 +60,7 @@ impl Entry {
     }
 
     /// When it ended, in seconds since 1970 on the player's own clock.
-    pub(super) fn local_time(&self) -> i64 {
+    pub fn local_time(&self) -> i64 {
         self.time.saturating_add(60 * i64::from(self.utc_offset))
     }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::theme::Theme;
 use crate::formats::task;
-use crate::rules::exercise::{Task, puyo, tetris};
+use crate::rules::exercise::Task;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub enum PuzzleGame {
@@ -27,20 +27,12 @@ pub struct Puzzle {
 
 impl Puzzle {
     pub(super) fn new(task: &Task, theme: Option<Theme>) -> Puzzle {
-        let (game, goal) = match task {
-            Task::Tetris(task) => match task.goal {
-                tetris::Goal::Spin(rows) => (PuzzleGame::Tetris, format!("spin {rows}")),
-                tetris::Goal::Dig => (PuzzleGame::Tetris, "dig".into()),
-                _ => (PuzzleGame::Tetris, "perfect-clear".into()),
-            },
-            Task::Puyo(task) => match task.goal {
-                puyo::Goal::Chain(links) => (PuzzleGame::Puyo, format!("chain {links}")),
-                _ => (PuzzleGame::Puyo, "all-clear".into()),
-            },
-            Task::Chess(_) => (PuzzleGame::Chess, "line".into()),
+        let game = match task {
+            Task::Tetris(_) => PuzzleGame::Tetris,
+            Task::Puyo(_) => PuzzleGame::Puyo,
+            Task::Chess(_) => PuzzleGame::Chess,
         };
-        // Of two goals, the first is read.
-        Puzzle { game, text: format!("goal {goal}\n{}", task::write_drill(task)), theme }
+        Puzzle { game, text: task::write(task), theme }
     }
 
     pub fn task(&self) -> Task {

@@ -4,7 +4,7 @@ use crate::bots::puyo::Verdict;
 use crate::bots::review::puyo::{Dropped, with_pair};
 use crate::bots::review::{Remark, Review};
 use crate::bots::solving::puyo::make;
-use crate::formats::task::{write_drill, write_placements};
+use crate::formats::task::{self, write_placements};
 use crate::games::review::{Frame, Shown};
 use crate::rules::exercise;
 use crate::rules::exercise::puyo::{Goal, Run, Task};
@@ -107,7 +107,8 @@ impl Shown for Dropped {
         let differs = with_pair(field, self.pairs[0], better)
             != with_pair(field, self.pairs[0], self.placement);
         (differs && make(&mut Run::new(task.clone()), better)).then_some(())?;
-        Some(write_drill(&exercise::Task::Puyo(task), &write_placements(&[self.placement])))
+        let lines = task::write(&exercise::Task::Puyo(task));
+        Some(format!("played {}\n{lines}", write_placements(&[self.placement])))
     }
 
     fn about(_review: &Review<Dropped>) -> Vec<String> {

@@ -4,7 +4,7 @@ use crate::bots::review::tetris::Placed;
 use crate::bots::review::{Remark, Review};
 use crate::bots::solving::tetris::make;
 use crate::bots::tetris::{Aim, Hold, Placement, Situation, Verdict};
-use crate::formats::task::{rules_of_task, write_drill, write_pieces};
+use crate::formats::task::{self, rules_of_task, write_pieces};
 use crate::games::review::{Frame, Shown};
 use crate::rules::exercise;
 use crate::rules::exercise::tetris::{Goal, Run, Task};
@@ -132,8 +132,8 @@ impl Shown for Placed {
         let task = Task { rules: rules_of_task(&conditions.rules), held: *held, ..task };
         (better.cells() != played.cells() && make(&mut Run::new(task.clone()), better))
             .then_some(())?;
-        let lines = write_drill(&exercise::Task::Tetris(task), &write_pieces(&[played]));
-        Some(format!("aim {}\n{lines}", self.aim.name()))
+        let lines = task::write(&exercise::Task::Tetris(task));
+        Some(format!("aim {}\nplayed {}\n{lines}", self.aim.name(), write_pieces(&[played])))
     }
 
     fn about(review: &Review<Placed>) -> Vec<String> {

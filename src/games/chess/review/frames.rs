@@ -4,7 +4,7 @@ use crate::bots::chess::Verdict;
 use crate::bots::review::chess::{Ply, opening};
 use crate::bots::review::{Remark, Review, accuracy};
 use crate::formats::san;
-use crate::formats::task::write_drill;
+use crate::formats::task;
 use crate::games::chess::board_view::BoardView;
 use crate::games::chess::hand::Hand;
 use crate::games::chess::layout::BoardPlace;
@@ -99,7 +99,8 @@ impl Shown for Ply {
         let (position, better) =
             (*self.before(), *verdict.best.moves.first().filter(|&&it| it != self.played)?);
         let task = Task { position, goal: Goal::Sound, solution: vec![better] };
-        Some(write_drill(&exercise::Task::Chess(task), &san::write(&position, self.played)))
+        let lines = task::write(&exercise::Task::Chess(task));
+        Some(format!("played {}\n{lines}", san::write(&position, self.played)))
     }
 
     fn about(review: &Review<Ply>) -> Vec<String> {
