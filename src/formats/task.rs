@@ -156,7 +156,7 @@ pub fn read_pieces(field: &Field, text: &str) -> Option<Vec<Piece>> {
         let column: u8 = column.unwrap_or(letters.as_str()).parse().ok()?;
         let bottom =
             row.map_or(Some(field.height()), |it| Some(i32::from(it.parse::<u8>().ok()?) - 1))?;
-        piece = piece.moved(i32::from(column) - leftmost(piece), bottom - piece.bottom());
+        piece = piece.moved(i32::from(column) - piece.column(), bottom - piece.bottom());
         field.fits(piece).then_some(())?;
         piece = field.landing(piece);
         field.place(piece);
@@ -165,20 +165,9 @@ pub fn read_pieces(field: &Field, text: &str) -> Option<Vec<Piece>> {
     })
 }
 
-/// Counted from 1.
-pub fn leftmost(piece: Piece) -> i32 {
-    1 + piece.cells().iter().map(|cell| cell.0).min().unwrap_or(0)
-}
-
 pub fn write_pieces(pieces: &[Piece]) -> String {
     let word = |it: &Piece| {
-        format!(
-            "{}{}{}.{}",
-            it.kind().letter(),
-            letter(it.facing()),
-            leftmost(*it),
-            it.bottom() + 1
-        )
+        format!("{}{}{}.{}", it.kind().letter(), letter(it.facing()), it.column(), it.bottom() + 1)
     };
     Vec::from_iter(pieces.iter().map(word)).join(" ")
 }

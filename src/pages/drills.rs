@@ -74,8 +74,10 @@ impl Trend {
         rest.cut_top(2 * unit);
         for (rate, color) in [(self.before.unwrap_or(0), theme.edge), (self.lately, color)] {
             let bar = rest.cut_top(4 * unit);
-            painter
-                .fill(Rect { w: (bar.w as u64 * rate / most) as i32, h: 3 * unit, ..bar }, color);
+            painter.fill(
+                Rect { w: bar.w * (100 * rate / most) as i32 / 100, h: 3 * unit, ..bar },
+                color,
+            );
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Plays the pieces of a task of Tetris, and finds an order for them.
 
 use super::press::Press;
-use crate::bots::tetris::{Placement, buttons_to};
+use crate::bots::tetris::{Placement, TURNS, buttons_by};
 use crate::rules::exercise::Standing;
 use crate::rules::exercise::tetris::Run;
 use crate::rules::tetris::{Kind, Piece, Spin, Stroke, Turn};
@@ -38,7 +38,10 @@ pub fn presses(run: &Run, piece: Piece) -> Option<Vec<Press>> {
         Kind::T => &[Spin::Full, Spin::Mini, Spin::None][..],
         _ => &[Spin::None, Spin::Mini],
     };
-    let buttons = spins.iter().find_map(|&spin| buttons_to(game, Placement { piece, spin }))?;
+    let by =
+        |turns| spins.iter().find_map(|&spin| buttons_by(turns, game, Placement { piece, spin }));
+    // Fingers have no half turn, and a newcomer does not know its key.
+    let buttons = by(&TURNS[..2]).or_else(|| by(&TURNS))?;
     Some(buttons.into_iter().map(Press::tap).collect())
 }
 

@@ -40,7 +40,7 @@ pub use perft::perft;
 pub use placements::Placements;
 pub use player::Player;
 pub use rival::Rival;
-pub use routes::{buttons_to, place};
+pub use routes::{TURNS, buttons_by, buttons_to, place};
 pub use search::Search;
 pub use shape::centre;
 pub use situation::{Hold, Situation};

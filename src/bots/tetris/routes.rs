@@ -4,6 +4,9 @@ use super::spot::Placement;
 use crate::rules::tetris::{Field, Game, Piece, Rules, Spin};
 use crate::rules::{Button, Turn};
 
+/// The quarter turns come first.
+pub const TURNS: [Turn; 3] = [Turn::Clockwise, Turn::Anticlockwise, Turn::Half];
+
 /// A button to tap, and where the piece should be by then.
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
@@ -25,6 +28,7 @@ struct Stop {
 pub struct Routes<'a> {
     field: &'a Field,
     rules: &'a Rules,
+    turns: &'a [Turn],
     /// Whether a tap of soft drop goes one row rather than to the floor.
     can_stop_in_the_air: bool,
     /// The rows that gravity takes between two presses.
@@ -40,6 +44,7 @@ impl<'a> Routes<'a> {
         let mut routes = Routes {
             field: game.field(),
             rules: game.rules(),
+            turns: &TURNS,
             can_stop_in_the_air: game.setup().handling.soft_drop != 0,
             sag: game.rows_fallen_in(tap_ticks),
             stops: Vec::new(),
@@ -100,7 +105,7 @@ impl<'a> Routes<'a> {
 
     fn branch(&mut self, before: usize, landed: Piece) {
         let piece = self.stops[before].piece;
-        for turn in [Turn::Clockwise, Turn::Anticlockwise, Turn::Half] {
+        for &turn in self.turns {
             if let Some(turned) = self.field.turn_by(self.rules.kicks(), piece, turn) {
                 let spin = self.rules.spin_of(turned, self.field);
                 self.arrive(Stop { piece: turned.piece, spin, before, button: Button::Turn(turn) });
@@ -145,12 +150,18 @@ impl<'a> Routes<'a> {
 
 /// The buttons to tap for `placement` with no time passing, hold included, if it is within reach.
 pub fn buttons_to(game: &Game, placement: Placement) -> Option<Vec<Button>> {
+    buttons_by(&TURNS, game, placement)
+}
+
+/// The same, with no other turns than these.
+pub fn buttons_by(turns: &[Turn], game: &Game, placement: Placement) -> Option<Vec<Button>> {
     let (mut played, mut buttons) = (game.clone(), Vec::new());
     if played.piece().is_some_and(|piece| piece.kind() != placement.piece.kind()) {
         played.press(Button::Hold);
         buttons.push(Button::Hold);
     }
-    for step in Routes::new(&played, 0).to(placement)?.iter().rev() {
+    let steps = Routes { turns, ..Routes::new(&played, 0) }.to(placement)?;
+    for step in steps.iter().rev() {
         // So long a way can spend the lock delay.
         (played.piece() == Some(step.from)).then_some(())?;
         step.button.tap().into_iter().for_each(|change| played.apply(change));

@@ -72,10 +72,8 @@ pub fn miss(miss: Miss) -> String {
 }
 
 /// Such as `Move left: A`, with the key, the pad's button or the gesture that is in use.
-pub fn press_words(Press { button, is_held }: Press, context: &Context) -> String {
+pub fn press_words(Press { button, .. }: Press, context: &Context) -> String {
     let action = text!(match button {
-        Button::Left if is_held => "press-left-wall",
-        Button::Right if is_held => "press-right-wall",
         Button::Left => "press-left",
         Button::Right => "press-right",
         Button::SoftDrop => "press-soft-drop",

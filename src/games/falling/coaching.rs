@@ -112,20 +112,12 @@ impl Breakdown {
     }
 
     pub fn faults_card(&self) -> Card {
-        const STROKES: [&str; 6] = [
-            "stroke-left",
-            "stroke-right",
-            "stroke-left-wall",
-            "stroke-right-wall",
-            "stroke-clockwise",
-            "stroke-anticlockwise",
-        ];
         let mut faults = (1_u32..)
             .zip(&self.pieces)
             .filter_map(|(number, it)| Some((number, it.piece, it.presses?)));
         let mut rows = Rows::new();
         for (number, piece, presses) in faults.by_ref().take(MOST_FAULTS) {
-            let column = 1 + piece.cells().iter().map(|cell| cell.0).min().unwrap_or(0);
+            let column = piece.column();
             let place = text!(
                 "fault-place",
                 number = number,
@@ -133,9 +125,7 @@ impl Breakdown {
                 column = column
             );
             rows.push((place, text!("fault-keys", count = presses)));
-            let strokes = piece.shortest_strokes().unwrap_or_default();
-            let mut keys = Vec::from_iter(strokes.iter().map(|&it| text!(STROKES[it as usize])));
-            keys.extend(strokes.is_empty().then(|| text!("stroke-none")));
+            let keys = finesse_words(piece);
             rows.extend(keys.chunks(3).map(|keys| (String::new(), keys.join(", "))));
         }
         rows.extend(
@@ -144,5 +134,21 @@ impl Breakdown {
                 .map(|more| (text!("faults-more", count = more), String::new())),
         );
         Card::Rows(text!("faults-heading").to_owned(), rows)
+    }
+}
+
+/// The fewest presses that bring a new piece over its place.
+pub fn finesse_words(piece: Piece) -> Vec<&'static str> {
+    const STROKES: [&str; 6] = [
+        "stroke-left",
+        "stroke-right",
+        "stroke-left-wall",
+        "stroke-right-wall",
+        "stroke-clockwise",
+        "stroke-anticlockwise",
+    ];
+    match piece.shortest_strokes().unwrap_or_default() {
+        [] => vec![text!("stroke-none")],
+        strokes => strokes.iter().map(|&it| text!(STROKES[it as usize])).collect(),
     }
 }

@@ -29,6 +29,7 @@ mod viewer;
 mod wording;
 
 pub use cards::{Card, CardsPage};
+pub use coaching::finesse_words;
 pub use controls::Controls;
 pub use exercise::{FieldBoard, FieldTask};
 pub use field_view::{FieldView, Views};

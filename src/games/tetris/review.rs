@@ -111,7 +111,7 @@ impl Shown for Placed {
         let rows = (all().map(|it| it.piece.bottom()).min().unwrap_or(0), top + 1);
         let frame = |picture: Picture| {
             let (piece, picture) = (picture.piece, Picture { rows, ..picture });
-            let column = 1 + piece.cells().iter().map(|cell| cell.0).min().unwrap_or(0);
+            let column = piece.column();
             Frame {
                 caption: text!(
                     "step-piece",

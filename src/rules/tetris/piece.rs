@@ -152,6 +152,11 @@ impl Piece {
         self.y + self.matrix.cells()[0].1
     }
 
+    /// That of its leftmost cell, as players count: from 1.
+    pub fn column(self) -> i32 {
+        1 + self.cells().iter().map(|cell| cell.0).min().unwrap_or(0)
+    }
+
     /// The piece moved, whatever is in the way.
     #[must_use]
     pub const fn moved(self, dx: i32, dy: i32) -> Piece {

@@ -7,12 +7,11 @@ use crate::rig::Rig;
 use crate::rules::tetris::Field;
 use crate::tests::layout::check;
 
-const KEYS: [(&str, &str); 8] = [
+const KEYS: [(&str, &str); 7] = [
     ("Move left", "KeyA"),
     ("Move right", "KeyD"),
     ("Turn right", "KeyW"),
     ("Turn left", "KeyZ"),
-    ("Half turn", "KeyE"),
     ("Lower it", "KeyS"),
     ("Hold it", "KeyC"),
     ("Drop it", "Space"),
@@ -121,7 +120,7 @@ fn finesse_deals_what_was_misplayed_until_it_is_played_right() {
             press(&mut rig, &finesse(read_pieces(&Field::default(), word).unwrap()[0]));
             rig.tap("Space");
         }
-        rig.expect(if rounds == 0 { "Faults 1" } else { "Flawless" });
+        rig.expect(if rounds == 0 { "Finesse faults 1" } else { "Flawless" });
         go_on(&mut rig);
         rounds += 1;
     }

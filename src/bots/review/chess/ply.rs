@@ -56,7 +56,7 @@ impl Move for Ply {
             place: Place {
                 seat: side as usize,
                 number: before.fullmove_number(),
-                left: ((self.game.moves().len() - 1 - self.index) / 2) as u32,
+                left: (self.game.moves().len().saturating_sub(1 + self.index) / 2) as u32,
                 is_lost: self.game.ending().and_then(|it| it.winner()) == Some(side.other()),
             },
             standing: winning_chance(verdict.best.score),

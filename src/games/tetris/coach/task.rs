@@ -5,10 +5,10 @@ use crate::bots::review::tetris::Placed;
 use crate::bots::review::{Review, Turn};
 use crate::bots::solving::{Press, tetris as solving};
 use crate::bots::tetris::Aim;
-use crate::formats::task::{Lines, leftmost, read_pieces, write_pieces};
+use crate::formats::task::{Lines, read_pieces, write_pieces};
 use crate::games::coach::{Exercise, press_words};
-use crate::games::falling::FieldTask;
 use crate::games::falling::solo::Solo;
+use crate::games::falling::{FieldTask, finesse_words};
 use crate::games::review::Subject;
 use crate::games::tetris::effects::Effects;
 use crate::games::tetris::layout::Layout;
@@ -18,7 +18,7 @@ use crate::games::tetris::{view, wording};
 use crate::rules::exercise::tetris::Run;
 use crate::rules::exercise::{Standing, Task};
 use crate::rules::tetris::{Event, Handling, Kind, Piece};
-use crate::rules::{Button, Change, play};
+use crate::rules::{Change, play};
 use crate::shell::{Context, Listing};
 use crate::text::text;
 use crate::ui::words::sentences;
@@ -126,31 +126,17 @@ impl FieldTask for Stack {
 
     fn next_move(&self) -> String {
         let words = |it: Piece| {
-            text!("hint-place", piece = it.kind().letter().to_string(), column = leftmost(it))
+            text!("hint-place", piece = it.kind().letter().to_string(), column = it.column())
         };
         self.target().map(words).unwrap_or_default()
     }
 
     /// With finesse, all of a piece's presses are named at once.
     fn advice(&self, context: &Context) -> String {
-        let presses = self.presses();
-        if !self.run.task().needs_finesse {
-            return presses.first().map(|&press| press_words(press, context)).unwrap_or_default();
+        match self.target() {
+            Some(piece) if self.run.task().needs_finesse => finesse_words(piece).join(", "),
+            _ => self.presses().first().map(|&it| press_words(it, context)).unwrap_or_default(),
         }
-        let short = |press: &Press| {
-            text!(match (press.button, press.is_held) {
-                (Button::Left, true) => "stroke-left-wall",
-                (Button::Right, true) => "stroke-right-wall",
-                (Button::Left, _) => "stroke-left",
-                (Button::Right, _) => "stroke-right",
-                (Button::Turn(crate::rules::Turn::Clockwise), _) => "key-clockwise",
-                (Button::Turn(_), _) => "key-anticlockwise",
-                (Button::Hold, _) => "key-hold",
-                _ => "pad-drop",
-            })
-        };
-        let named = presses.len().saturating_sub(1).max(1);
-        Vec::from_iter(presses.iter().take(named).map(short)).join(", ")
     }
 
     fn review(&self) -> Option<Box<dyn Subject>> {
