@@ -30,7 +30,7 @@ mod visit;
 pub use annotator::{Annotator, Variation, Verdict, winning_chance};
 pub use book::choose as book_move;
 pub use evaluation::{BLOCKS, DESIGN, features};
-pub use exchange::{wins_at_least, worth};
+pub use exchange::{gain, wins_at_least, worth};
 pub use levels::{LEVELS, limits, rating};
 pub use limits::Limits;
 pub use lines::{Line, Lines, LinesQuestion};

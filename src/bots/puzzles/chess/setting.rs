@@ -1,93 +1,78 @@
-//! Chooses among the slips of the games, by how hard their lines are to find.
+//! Chooses among the slips of the games the one whose line is nearest to the level, and proves it.
 
+use super::difficulty::{LAST_PLAIN_LEVEL, difficulty, is_dull};
 use super::engine::Engine;
-use super::games::{Games, Slip};
+use super::games::Games;
 use super::lines::winning_line;
-use super::themes::{is_sacrifice, theme};
-use crate::bots::chess::wins_at_least;
+use super::themes::theme;
 use crate::bots::puzzles::theme::Theme;
-use crate::rules::chess::{Move, Position};
+use crate::rules::chess::{Move, Position, Side};
 use crate::rules::exercise::Standing;
 use crate::rules::exercise::chess::{Goal, Run, Task};
 use crate::rules::random::Random;
 
-/// For the searches of a line's first move: to see whether there is a line, and to prove it.
-const NODES_TO_DRAFT: u64 = 1_500;
-const NODES_TO_PROVE: u64 = 20_000;
-/// After so many nodes, a line may be a step further from the level that was asked for.
-const PATIENCE: u64 = 150_000;
-const NODES_A_STEP: u64 = 35_000;
-/// Up to this level, a puzzle may be to take what is simply there.
-const LAST_PLAIN_LEVEL: u32 = 2;
+/// To see whether there is a line, and to prove it.
+const NODES_TO_DRAFT: u64 = 600;
+const NODES_TO_PROVE: u64 = 24_000;
+/// Added to the misfit of a single move above the first levels.
+const TOO_SHORT: u32 = 8;
+const FIRST_LEVEL_OF_THREE_MOVES: u32 = 5;
 
 /// A line that is yet to be proved.
 struct Draft {
     position: Position,
     first: Move,
-    /// The steps between its difficulty and the level.
     misfit: u32,
 }
 
-/// On the scale of the levels. A move is harder to find if it is quiet, or gives up material.
-fn difficulty(start: &Position, line: &[Move]) -> u32 {
-    let (mut position, mut sum) = (*start, 0);
-    for (ply, &m) in line.iter().enumerate() {
-        let after = position.after(m);
-        if ply % 2 == 0 {
-            let is_quiet = position.captured_by(m).is_none() && !after.is_check();
-            sum += 1
-                + u32::from(ply >= 4)
-                + u32::from(is_quiet)
-                + 2 * u32::from(is_sacrifice(&position, m));
-        }
-        position = after;
+/// The steps between the line's difficulty and the level.
+fn misfit(start: &Position, line: &[Move], level: u32) -> u32 {
+    let is_too_short = line.len() == 1 && level > LAST_PLAIN_LEVEL;
+    difficulty(start, line).abs_diff(level) + if is_too_short { TOO_SHORT } else { 0 }
+}
+
+/// The misfit that will do once so many nodes are spent. Hard lines are rare, and a player waits.
+fn leeway(nodes: u64) -> u32 {
+    match nodes {
+        ..180_000 => 0,
+        180_000..320_000 => 1,
+        320_000..480_000 => TOO_SHORT,
+        _ => 2 * TOO_SHORT,
     }
-    sum.min(8)
-}
-
-/// The steps between the line's difficulty and the level, unless no wait would make it fit.
-fn misfit(start: &Position, line: &[Move], level: u32) -> Option<u32> {
-    (line.len() > 1 || level <= LAST_PLAIN_LEVEL).then(|| difficulty(start, line).abs_diff(level))
-}
-
-/// A recapture, or above the first levels any piece that is there for the taking.
-fn is_dull(slip: &Slip, position: &Position, first: Move, level: u32) -> bool {
-    let recaptures =
-        slip.before.captured_by(slip.played).is_some() && first.to() == slip.played.to();
-    recaptures && wins_at_least(position, first, 0)
-        || level > LAST_PLAIN_LEVEL && wins_at_least(position, first, 300)
 }
 
 pub async fn set(level: u32, random: &mut Random) -> (Task, Theme) {
     let (mut judge, mut drafts) = (Engine::default(), Vec::<Draft>::new());
-    let mut games = Games::new(if level == 1 { 1 } else { 2 });
-    // Easy lines are so common that the first would always come from an opening.
-    let unwatched = random.below(if level <= LAST_PLAIN_LEVEL { 70 } else { 1 });
-    for _ in 0..unwatched + 14 {
-        games.play(&mut judge, random).await;
+    let mut games = Games::new(Side::ALL[random.below(2) as usize]);
+    // Easy lines are so common that the first would nearly always come from an opening.
+    for _ in 0..14 + random.below(if level <= LAST_PLAIN_LEVEL { 70 } else { 10 }) {
+        games.play(1, &mut judge, random).await;
     }
     loop {
-        let nodes = judge.nodes + games.player.nodes;
-        let leeway = (nodes.saturating_sub(PATIENCE).div_ceil(NODES_A_STEP)) as u32;
+        let leeway = leeway(judge.nodes + games.player.nodes);
         let nearest = (0..drafts.len()).min_by_key(|&index| drafts[index].misfit);
         if let Some(index) = nearest.filter(|&index| drafts[index].misfit <= leeway) {
             let Draft { position, first, .. } = drafts.remove(index);
             if let Some(solution) = winning_line(&mut judge, &position, first, NODES_TO_PROVE).await
-                && misfit(&position, &solution, level).is_some_and(|it| it <= leeway + 1)
+                && misfit(&position, &solution, level) <= leeway.max(1)
             {
-                let mut run = Run::new(Task { position, goal: Goal::Line, solution });
-                run.task().solution.clone().into_iter().for_each(|m| run.play(m));
+                let mut run = Run::new(Task { position, goal: Goal::Line, solution: solution.clone() });
+                solution.iter().for_each(|&m| run.play(m));
                 if run.standing() == Standing::Met {
-                    return (run.task().clone(), theme(&position, run.moves()));
+                    return (run.task().clone(), theme(&position, &solution));
                 }
             }
-        } else if let Some(slip) = games.play(&mut judge, random).await {
-            let (position, first) = (slip.before.after(slip.played), slip.report.line[0]);
-            if !is_dull(&slip, &position, first, level)
+            // A threat lasts for several moves, and so does what is wrong with it.
+            drafts.retain(|it| it.first != first);
+            continue;
+        }
+        let moves = if level >= FIRST_LEVEL_OF_THREE_MOVES { 3 } else { level.min(2) };
+        for slip in games.play(moves, &mut judge, random).await.into_iter().flatten() {
+            let (position, first) = (slip.before.after(slip.played), slip.refutation);
+            if !is_dull(&slip, level)
                 && let Some(line) = winning_line(&mut judge, &position, first, NODES_TO_DRAFT).await
-                && let Some(misfit) = misfit(&position, &line, level)
             {
-                drafts.push(Draft { position, first, misfit });
+                drafts.push(Draft { position, first, misfit: misfit(&position, &line, level) });
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Names the idea of a winning line. A tactic counts only if the line goes on to cash it in.
 
-use super::lines::is_mate;
+use super::forcing::is_mate;
 use crate::bots::chess::{wins_at_least, worth};
 use crate::bots::puzzles::theme::Theme;
 use crate::bots::review::chess::is_fork;
