@@ -365,3 +365,46 @@ fn review_has_a_line_for_each_piece_or_pair_of_a_seat() {
     assert_fault(run(&["review", "no-such.pgn"]), 1, "can't read");
     assert_fault(run(&["review", "tetris/sprint?seed=1"]), 1, "neither a replay nor a game");
 }
+
+#[test]
+fn puzzles_prints_new_puzzles_that_their_links_name() {
+    let print = |arguments: &[&str]| {
+        let (status, output, errors) = run(&[&["puzzles"], arguments].concat());
+        assert_eq!((status, errors.as_str()), (0, ""));
+        let read = |line| serde_json::from_str::<serde_json::Value>(line).unwrap();
+        Vec::from_iter(output.lines().map(read))
+    };
+    let puyo = print(&["puyo", "--count", "9", "--seed", "a b"]);
+    assert_eq!(puyo.len(), 9);
+    assert_eq!(puyo[8]["link"], "puyo/puzzles?seed=a%20b-9&level=1");
+    assert_eq!(puyo[2], print(&["puyo", "--count", "3", "--seed", "a b", "--level", "3"])[2]);
+    for puzzle in &puyo {
+        use quadcade::rules::puyo::{Field, Puyo};
+        let rows = puzzle["field"].as_array().unwrap().iter().map(|row| row.as_str().unwrap());
+        let mut field = Field::from_rows(&Vec::from_iter(rows)).unwrap();
+        let moves: Vec<(String, i32, String)> =
+            serde_json::from_value(puzzle["solution"].clone()).unwrap();
+        for (colours, column, side) in moves {
+            assert_eq!(field.resolve().links, 0);
+            let beside = i32::from(side == "right") - i32::from(side == "left");
+            let mut drops = Vec::from_iter(colours.chars().zip([column - 1, column - 1 + beside]));
+            drops.rotate_left(usize::from(side == "down"));
+            drops.into_iter().for_each(|(it, x)| _ = field.drop(x, Puyo::from_letter(it).unwrap()));
+        }
+        assert_eq!(puzzle["chain"], field.resolve().links);
+    }
+
+    for puzzle in print(&["tetris", "--count", "8"]) {
+        use quadcade::formats::fumen::{Quiz, read};
+        let pages = read(puzzle["fumen"].as_str().unwrap()).unwrap();
+        assert_eq!(Quiz::read(&pages[0].comment).unwrap().queue.len(), pages.len());
+        assert!(pages.iter().all(|page| page.field.fits(page.piece.unwrap())));
+    }
+
+    let chess = &print(&["chess", "--count", "1"])[0];
+    let position = quadcade::formats::fen::read(chess["fen"].as_str().unwrap()).unwrap();
+    assert!(position.legal_moves().iter().any(|it| chess["solution"][0] == it.to_string()));
+
+    assert_fault(run(&["puzzles", "tictactoe"]), 2, "tetris, puyo or chess");
+    assert_fault(run(&["puzzles", "puyo", "--level", "9"]), 2, "--level");
+}

@@ -16,7 +16,8 @@ const MANY_CHOICES: usize = 6;
 pub fn difficulty(start: &Position, line: &[Move]) -> u32 {
     let is_forcing = |at: &Position, m| at.captured_by(m).is_some() || at.after(m).is_check();
     let choices = start.legal_moves().iter().filter(|&&m| is_forcing(start, m)).count();
-    let (mut position, mut sum) = (*start, OF_LENGTH[line.len() / 2] + u32::from(line.len() > 1 && choices >= MANY_CHOICES));
+    let (mut position, mut sum) =
+        (*start, OF_LENGTH[line.len() / 2] + u32::from(line.len() > 1 && choices >= MANY_CHOICES));
     for (ply, &m) in line.iter().enumerate() {
         sum += u32::from(ply % 2 == 0 && (!is_forcing(&position, m) || is_sacrifice(&position, m)));
         position = position.after(m);

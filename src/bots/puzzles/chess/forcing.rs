@@ -28,7 +28,8 @@ pub fn is_mate(position: &Position) -> bool {
 /// Whether the side that has just moved, with `spare` more than it needs, keeps enough whatever is
 /// captured next.
 pub fn keeps(position: &Position, spare: i32) -> bool {
-    spare >= 0 && !position.legal_captures().iter().any(|&it| wins_at_least(position, it, spare + 1))
+    spare >= 0
+        && !position.legal_captures().iter().any(|&it| wins_at_least(position, it, spare + 1))
 }
 
 /// A check or a capture that mates, or wins `needed`, within `moves`. It gives up once `nodes`
@@ -36,7 +37,8 @@ pub fn keeps(position: &Position, spare: i32) -> bool {
 pub fn combination(position: &Position, needed: i32, moves: u32, nodes: &mut u64) -> Option<Move> {
     *nodes = nodes.checked_sub(1)?;
     let (king, occupied) = (position.king(position.side_to_move().other()), position.occupied());
-    let in_sight = attacks::bishop(king, occupied) | attacks::rook(king, occupied) | attacks::knight(king);
+    let in_sight =
+        attacks::bishop(king, occupied) | attacks::rook(king, occupied) | attacks::knight(king);
     position.legal_moves().iter().copied().find(|&own| {
         let needed = needed - gain(position, own);
         // Most moves can be seen to give no check without playing them.

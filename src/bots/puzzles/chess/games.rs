@@ -34,10 +34,16 @@ impl Games {
 
     /// Plays one move, of this game or the next. Returns the slip that it was, and another that
     /// could have been played, and loses to a combination of up to `moves`.
-    pub async fn play(&mut self, moves: u32, judge: &mut Engine, random: &mut Random) -> [Option<Slip>; 2] {
+    pub async fn play(
+        &mut self,
+        moves: u32,
+        judge: &mut Engine,
+        random: &mut Random,
+    ) -> [Option<Slip>; 2] {
         pause().await;
         let (before, best, mut slips) = (self.position, self.best, [None, None]);
-        let (seed, is_rival) = (Seed(random.below(u32::MAX).into()), before.side_to_move() != self.solver);
+        let (seed, is_rival) =
+            (Seed(random.below(u32::MAX).into()), before.side_to_move() != self.solver);
         if let Some(known) = book_move(&before, LAST_MOVE, seed) {
             (self.position, self.best) = (before.after(known), None);
             return slips;
@@ -51,7 +57,8 @@ impl Games {
             && lead >= TIPPED[usize::from(is_rival)]
             && best != played
         {
-            slips[0] = (lead.min(lead + score) >= SLIP).then_some(Slip { before, played, refutation });
+            slips[0] =
+                (lead.min(lead + score) >= SLIP).then_some(Slip { before, played, refutation });
             self.go_to(before.after(best), judge).await;
         }
         if self.best.is_none_or(|(_, score)| score.abs() >= DECIDED)

@@ -15,7 +15,12 @@ const NOT_WON: [i32; 2] = [50, 120];
 
 /// The line that starts with `first`. The search of that move's rivals has `nodes`, and the others
 /// have fewer.
-pub async fn winning_line(engine: &mut Engine, start: &Position, first: Move, nodes: u64) -> Option<Vec<Move>> {
+pub async fn winning_line(
+    engine: &mut Engine,
+    start: &Position,
+    first: Move,
+    nodes: u64,
+) -> Option<Vec<Move>> {
     let (mut position, mut own, mut line) = (*start, first, Vec::new());
     let enough = lead(start) + needed(start);
     loop {

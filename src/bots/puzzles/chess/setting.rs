@@ -34,9 +34,9 @@ fn misfit(start: &Position, line: &[Move], level: u32) -> u32 {
 /// The misfit that will do once so many nodes are spent. Hard lines are rare, and a player waits.
 fn leeway(nodes: u64) -> u32 {
     match nodes {
-        ..180_000 => 0,
-        180_000..320_000 => 1,
-        320_000..480_000 => TOO_SHORT,
+        ..170_000 => 0,
+        170_000..290_000 => 1,
+        290_000..430_000 => TOO_SHORT,
         _ => 2 * TOO_SHORT,
     }
 }
@@ -56,7 +56,8 @@ pub async fn set(level: u32, random: &mut Random) -> (Task, Theme) {
             if let Some(solution) = winning_line(&mut judge, &position, first, NODES_TO_PROVE).await
                 && misfit(&position, &solution, level) <= leeway.max(1)
             {
-                let mut run = Run::new(Task { position, goal: Goal::Line, solution: solution.clone() });
+                let mut run =
+                    Run::new(Task { position, goal: Goal::Line, solution: solution.clone() });
                 solution.iter().for_each(|&m| run.play(m));
                 if run.standing() == Standing::Met {
                     return (run.task().clone(), theme(&position, &solution));

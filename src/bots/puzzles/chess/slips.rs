@@ -21,12 +21,18 @@ pub struct Slip {
 
 /// Of the moves that lose to the longest combination, of two moves up to `most`, the one that the
 /// fallible level likes best, if it might well play it.
-pub async fn tempting(before: &Position, most: u32, player: &mut Engine, seed: Seed) -> Option<Slip> {
+pub async fn tempting(
+    before: &Position,
+    most: u32,
+    player: &mut Engine,
+    seed: Seed,
+) -> Option<Slip> {
     let (mut losing, mut longest) = (Vec::new(), 2);
     for &played in before.legal_moves().iter() {
         let (after, mut nodes) = (before.after(played), MOST_NODES);
         let needed = needed(&after);
-        let found = (1..=most).find_map(|it| Some((it, combination(&after, needed, it, &mut nodes)?)));
+        let found =
+            (1..=most).find_map(|it| Some((it, combination(&after, needed, it, &mut nodes)?)));
         player.nodes += MOST_NODES - nodes;
         if let Some((moves, refutation)) = found.filter(|it| it.0 >= longest) {
             if moves > std::mem::replace(&mut longest, moves) {

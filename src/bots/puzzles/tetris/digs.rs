@@ -62,14 +62,14 @@ fn clearing(board: Board, rows: u32, kind: Kind, placements: &mut Placements) ->
     spots
 }
 
-/// Digs at random, with any pieces that two bags could deal.
+/// Digs at random, with any pieces that two bags could deal, but one I: it fits every hole.
 fn play(
     mut board: Board,
     rows: u32,
     placements: &mut Placements,
     random: &mut Random,
 ) -> Option<Vec<Spot>> {
-    let (mut bags, mut played) = ([Kind::ALL; 2].concat(), Vec::new());
+    let (mut bags, mut played) = ([&Kind::ALL[..], &Kind::ALL[1..]].concat(), Vec::new());
     for rows in (1..=rows).rev() {
         random.shuffle(&mut bags);
         let (index, spot) = bags.iter().enumerate().find_map(|(index, &kind)| {
