@@ -89,6 +89,7 @@ const PICTURES = [
   ["race", replay("tetris-sprint").replace("replay/", "race/"), (page) => playTetris(page, 19_000)],
   ["review", replay("tetris-daily"), review],
   ["practice", `tetris/practice?page=7&fumen=${T_SPIN_OPENER}`, () => sleep(500)],
+  ["lesson", "tetris/learn?lesson=spin-double", (page) => press(page, ["KeyH"])],
   ["phone", "tetris/marathon?seed=7", playOnPhone, PHONE],
   ["puyo", "puyo/computer?seed=7-1&level=5", buildChain],
   ["chain", `puyo/practice?seed=7&field=${PUYO_STAIRS}`, (page) => press(page, ["KeyA", "KeyA"])],

@@ -14,10 +14,12 @@ Links are GAME/MODE?option=value, or a whole address that ends in one:
       or puyo); in practice, fumen and page; in custom, any rule, such as hold=off
   puyo/endless, rocks, practice, computer, two-players
       options: seed, level, colours (3 to 5), rounds, rival, and in practice, field
-  chess/computer, two-players
-      options: level (1 to 8), side (white or black), clock (minutes), fen, moves (e4,e5,Nf3)
+  chess/computer, two-players, analysis
+      options: level (1 to 8), side (white or black), clock (5 or 5+3), fen, moves (e4,e5,Nf3)
   tictactoe/computer, two-players
       options: level (1 to 3), moves (519)
+  tetris/learn, puzzles, openers, finesse; puyo/learn, puzzles; chess/learn, puzzles; drills
+      the coach; a puzzle takes seed and level (1 to 8)
   tetris/online, puyo/online, chess/online, tictactoe/online
       a new room, with that game's options and rounds (to win)
   room/CODE
