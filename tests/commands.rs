@@ -3,6 +3,9 @@
 use std::path::Path;
 use std::process::Command;
 
+use quadcade::formats::fumen;
+use quadcade::rules::tetris::Field;
+
 /// The exit status, standard output and standard error.
 fn run_in(data: &Path, arguments: &[&str]) -> (i32, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_quadcade"));
@@ -50,6 +53,40 @@ fn help_and_version() {
     assert_eq!([run(&["help"]).1, run(&["-h"]).1], [help.as_str(); 2]);
     let (status, help, _) = run(&["bench", "tetris-match", "--help"]);
     assert!(status == 0 && help.contains("--patience <SECONDS>"), "{help}");
+}
+
+#[test]
+fn solve_counts_the_queues_that_clear_the_field() {
+    let solve = |rows: &[&str], rest: &[&str]| {
+        let field = Field::from_rows(rows).unwrap();
+        run(&[&["solve", &fumen::write(&[fumen::Page::new(field)])], rest].concat())
+    };
+    // Only the I fits, and it has to be first or second. A third piece plays no part.
+    let well = ["XXXXXXXXX."; 4];
+    assert_eq!(solve(&well, &["*"]), (0, "1/7\n".to_owned(), String::new()));
+    assert_eq!(solve(&well, &["*p3"]).1, "12/42\n");
+    assert_eq!(solve(&["XXXXXXXXXX", "XXXXXX...."], &["[^T];I", "--lines", "2"]).1, "1/6\n");
+    assert_eq!(solve(&["XXXXXXXX.."; 2], &["[OT]"]).1.lines().last(), Some("1/2"));
+    assert_eq!(solve(&well, &["*p2", "--lines", "3"]).1.lines().last(), Some("0/42"));
+    assert_fault(solve(&well, &["*p8"]), 1, "bad pattern: a p there needs a number from 1 to 7");
+    assert_fault(solve(&[], &["*!,*,*,*,*"]), 1, "queues");
+    assert_fault(solve(&well, &["*", "--lines", "13"]), 2, "13");
+    assert_fault(run(&["solve", "v115@!", "*"]), 1, "bad fumen");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn bench_solve_compares_the_counts_and_reports_a_peer_that_fails() {
+    let folder = tempfile::tempdir().unwrap();
+    let cases = folder.path().join("cases.jsonl");
+    let case = |pattern| format!(r#"{{"fumen":"v115@bhF8NeAgH","pattern":"{pattern}","lines":1}}"#);
+    std::fs::write(&cases, [case("*"), case("[IO]")].join("\n")).unwrap();
+    let bench =
+        |script| run(&["bench", "solve", cases.to_str().unwrap(), "--", "sh", "-c", script]);
+    let (_, record, errors) = bench("echo 'success = 14.29% (1/7)'");
+    assert!(record.starts_with(r#"{"cases":2,"same_counts":1,"#), "{record}{errors}");
+    assert_fault(bench("echo done"), 1, "printed no count");
+    assert_fault(bench("echo no field >&2; exit 1"), 1, "no field");
 }
 
 #[test]

@@ -725,6 +725,40 @@ retry-option = Finesse retry
 garbage-now = Take four rows now
 link-copied = Link copied.
 tools-status = Practice tools
+solver-lines = { $count ->
+        [one] 1 line
+       *[other] { $count } lines
+    }
+solver-searching = Searching with { $pieces }…
+solver-none = There is none with { $pieces }.
+solver-unknown = Not known: the search with { $pieces } is too large to finish.
+solver-all = { $count ->
+        [one] 1 solution
+       *[other] { $count } solutions
+    } with { $pieces }, in { $lines }.
+solver-some = { $count } or more solutions with { $pieces }, in { $lines }.
+solver-counting = Working out the chance with the pieces to come…
+solver-chance = Chance with the pieces to come, in { $lines }: { $percent }% ({ $cleared } of { $queues } queues).
+solver-chance-least = Chance with the pieces to come, in { $lines }: at least { $percent }%. The search is too large to finish.
+solver-chance-unknown = The chance with the pieces to come is not known: the search is too large to finish.
+solver-too-far = The next is too many pieces away to work out its chance.
+solver-garbage = The garbage that waits is left out.
+solver-place = { $number } of { $count }
+solver-follow = Follow it
+solver-piece = { $piece } from column { $column }
+plan-place = { $count } to go: { $piece } from column { $column }
+plan-hold = { $count } to go: hold, then { $piece } from column { $column }
+plan-undo-hold = { $count } to go: undo the hold to get { $piece }
+plan-left = That left the solution. Undo goes back to it
+error-pattern-empty = it names no piece
+error-pattern-stray = { $letter } has no meaning there (try IOTSZJL, *p7 or [SZO]p2)
+error-pattern-unclosed = a [ has no ]
+error-pattern-repeated = a set in brackets has { $piece } twice
+error-pattern-empty-set = a set in brackets has no piece in it
+error-pattern-count = a p there needs a number from 1 to { $most }
+error-pattern-uneven = one part has { $first } pieces and another has { $other }
+error-pattern-pieces = its queues have more than { $most } pieces
+error-pattern-queues = it has more than { $most } queues
 clear-back-to-back = Back to back
 clear-mini = Mini T-spin
 clear-spin = T-spin

@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 pub enum Topic {
     TetrisPlacement,
     TetrisVerdict,
+    TetrisSolutions,
+    TetrisChance,
     PuyoPlacement,
     PuyoVerdict,
     ChessVerdict,

@@ -26,6 +26,8 @@ fn begin(topic: Topic, question: &[u8]) -> Box<dyn Thought> {
     match topic {
         Topic::TetrisPlacement => Box::new(tetris::Choice::begin(from_bytes(question))),
         Topic::TetrisVerdict => Box::new(tetris::Judge::begin(from_bytes(question))),
+        Topic::TetrisChance => Box::new(tetris::perfect::Odds::begin(from_bytes(question))),
+        Topic::TetrisSolutions => Box::new(tetris::perfect::Survey::begin(from_bytes(question))),
         Topic::PuyoPlacement => Box::new(puyo::Choice::begin(from_bytes(question))),
         Topic::PuyoVerdict => Box::new(puyo::Judge::begin(from_bytes(question))),
         Topic::ChessVerdict => Box::new(chess::Annotator::begin(from_bytes(question))),

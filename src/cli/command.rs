@@ -3,7 +3,8 @@
 use clap::{Parser, Subcommand};
 
 use super::{
-    Fault, backup, bench, chain, fumen, join, perft, pgn, puzzles, review, scores, tbp, uci, verify,
+    Fault, backup, bench, chain, fumen, join, perft, pgn, puzzles, review, scores, solve, tbp, uci,
+    verify,
 };
 
 const LINKS_AND_ENVIRONMENT: &str = "\
@@ -78,6 +79,8 @@ pub(super) enum Command {
     // Or a missing name would get the whole help as its fault.
     #[command(arg_required_else_help = false)]
     Perft(perft::Options),
+    /// Count the queues of Tetris pieces that have a perfect clear on a field
+    Solve(solve::Options),
     /// Print the rows of each page of a fumen as JSON
     Fumen {
         /// A fumen's data, link or file, or - for standard input
@@ -121,7 +124,8 @@ impl Command {
             Command::Export => backup::export(),
             Command::Import { file, settings } => backup::import(&file, settings),
             Command::Perft(options) => perft::run(options),
-            // So does data with a space in it.
+            Command::Solve(options) => solve::run(options),
+            // Data with a space in it comes as several words too.
             Command::Fumen { data } => fumen::run(&data.join(" ")),
             Command::Pgn { file } => pgn::run(&file).map(|()| String::new()),
             Command::Uci => uci::run(),

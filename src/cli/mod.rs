@@ -18,6 +18,7 @@ mod puzzles;
 mod review;
 mod scores;
 mod seats;
+mod solve;
 mod tbp;
 mod uci;
 mod usage;

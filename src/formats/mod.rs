@@ -7,6 +7,7 @@ pub mod fen;
 pub(crate) mod frames;
 pub mod fumen;
 pub mod link;
+pub mod pattern;
 pub mod pgn;
 pub mod puyo;
 mod puyo_sites;

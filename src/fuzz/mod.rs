@@ -7,6 +7,7 @@ mod links;
 // proptest does not build for the browser.
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod mutations;
+mod patterns;
 mod saves;
 mod tasks;
 mod ttc;
@@ -15,13 +16,14 @@ use crate::cli::{TBP_READER, UCI_READER};
 use crate::rules::random::Seed;
 
 /// All of them.
-pub const READERS: [Reader; 13] = [
+pub const READERS: [Reader; 14] = [
     saves::SAVES,
     saves::LOGS,
     links::LINKS,
     links::REPLAYS,
     fields::FUMEN,
     fields::PUYOP,
+    patterns::PATTERNS,
     chess::FEN,
     chess::PGN,
     tasks::TASKS,

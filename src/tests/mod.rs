@@ -17,6 +17,7 @@ mod layout;
 mod menu;
 mod monkey;
 mod opening;
+mod perfect_clears;
 mod practice;
 mod puyo;
 mod puyo_practice;

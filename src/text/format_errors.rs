@@ -3,6 +3,7 @@
 use super::catalogue::{text, worded};
 use crate::formats::fumen::{Flaw, FumenError, MAX_FUMEN_BYTES, MAX_PAGES};
 use crate::formats::link::{LinkError, MAX_LINK_BYTES, Part};
+use crate::formats::pattern::{MAX_PATTERN_BYTES, MAX_PIECES, MAX_QUEUES, PatternError};
 use crate::formats::puyo::{MAX_FIELD_BYTES, ReadError};
 use crate::formats::replay::{MAX_REPLAY_BYTES, ReplayError};
 use crate::formats::text::quoted;
@@ -82,6 +83,19 @@ worded!(FumenError {
     Self::Page(page, Flaw::Field) => text!("error-page-field", page = page),
     Self::Page(page, Flaw::Piece) => text!("error-page-piece", page = page),
     Self::Page(page, Flaw::Comment) => text!("error-page-comment", page = page),
+});
+
+worded!(PatternError {
+    Self::TooLong => too_long(MAX_PATTERN_BYTES),
+    Self::Empty => text!("error-pattern-empty"),
+    Self::Stray(stray) => text!("error-pattern-stray", letter = letter(*stray)),
+    Self::Unclosed => text!("error-pattern-unclosed"),
+    Self::Repeated(kind) => text!("error-pattern-repeated", piece = kind.letter().to_string()),
+    Self::EmptySet => text!("error-pattern-empty-set"),
+    Self::BadCount(most) => text!("error-pattern-count", most = *most),
+    Self::Uneven(first, other) => text!("error-pattern-uneven", first = *first, other = *other),
+    Self::TooManyPieces => text!("error-pattern-pieces", most = MAX_PIECES),
+    Self::TooManyQueues => text!("error-pattern-queues", most = MAX_QUEUES),
 });
 
 worded!(tetris::FieldError {

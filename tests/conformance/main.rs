@@ -4,6 +4,7 @@
 //! `QUADCADE_CONFORMANCE=FOLDER cargo test -- --ignored`.
 
 mod chess;
+mod perfect_clears;
 mod puyo;
 mod tetris;
 

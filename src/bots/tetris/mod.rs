@@ -11,7 +11,7 @@ mod features;
 mod judge;
 mod levels;
 mod openers;
-mod perfect;
+pub mod perfect;
 mod perft;
 mod placements;
 mod player;

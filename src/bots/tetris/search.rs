@@ -169,7 +169,7 @@ impl Search {
     fn seek_perfect_clear(&mut self) {
         self.has_sought_perfect_clear = true;
         let root = self.tree.layers[0].nodes[0].state;
-        let line = perfect::find(&root, &self.firsts, &self.queue, &mut self.placements);
+        let line = perfect::first_line(&root, &self.firsts, &self.queue, self.situation.conditions);
         let mut parent = 0;
         for (depth, &spot) in line.iter().enumerate().take(self.queue.len() - 1) {
             parent = self.expand(depth + 1, self.follow(depth, Lead { score: 0, parent, spot }));

@@ -17,6 +17,7 @@ mod replay;
 mod rooms;
 mod rounding;
 mod save;
+mod solve;
 mod tetris;
 
 use super::Fault;
@@ -40,6 +41,8 @@ pub(super) enum Benchmark {
     PuyoSimulator,
     /// The Tetris bot against the Puyo bot
     Mixed(mixed::Options),
+    /// The CPU time of the solve command, beside solution-finder's
+    Solve(solve::Options),
     /// The time that each bot takes over fixed questions
     Bots,
     /// The CPU time to make a puzzle, for each game and level
@@ -65,6 +68,7 @@ impl Benchmark {
             Benchmark::PuyoReview(options) => puyo_review::run(options),
             Benchmark::PuyoSimulator => puyo_simulator::run(),
             Benchmark::Mixed(options) => mixed::run(options),
+            Benchmark::Solve(options) => solve::run(options),
             Benchmark::Bots => bots::run(),
             Benchmark::Puzzles(options) => puzzles::run(options),
             Benchmark::Replay(options) => replay::run(options),

@@ -51,6 +51,8 @@ pub enum Tool {
     Steps,
     /// Plays an exercise's solution.
     Show,
+    /// The page of perfect clears.
+    Solve,
 }
 
 impl Tool {
@@ -69,6 +71,7 @@ impl Tool {
             Tool::Garbage => text!("key-garbage"),
             Tool::Steps => text!("tool-steps"),
             Tool::Show => text!("key-show"),
+            Tool::Solve => text!("clear-perfect"),
             Tool::More => text!("key-tools"),
         }
     }

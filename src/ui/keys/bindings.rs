@@ -48,7 +48,7 @@ pub enum Refusal {
 
 /// Action, stored name, message, keys, gamepad buttons.
 #[rustfmt::skip]
-const DEFAULTS: [(Action, &str, &str, &str, &str); 36] = [
+const DEFAULTS: [(Action, &str, &str, &str, &str); 37] = [
     (Action::Play(Button::Left), "left", "key-left", "KeyA ArrowLeft", "Left"),
     (Action::Play(Button::Right), "right", "key-right", "KeyD ArrowRight", "Right"),
     (Action::Play(Button::SoftDrop), "soft_drop", "key-soft-drop", "KeyS ArrowDown", "Down"),
@@ -71,6 +71,7 @@ const DEFAULTS: [(Action, &str, &str, &str, &str); 36] = [
     (Action::Tool(Tool::Previous), "previous", "key-previous", "Comma PageUp", ""),
     (Action::Tool(Tool::Next), "next", "key-next", "Period PageDown", ""),
     (Action::Tool(Tool::Garbage), "garbage", "key-garbage", "KeyG", ""),
+    (Action::Tool(Tool::Solve), "solve", "clear-perfect", "KeyO", ""),
     (Action::Seat(0, Button::Left), "p1_left", "key-p1-left", "KeyA", ""),
     (Action::Seat(0, Button::Right), "p1_right", "key-p1-right", "KeyD", ""),
     (Action::Seat(0, Button::SoftDrop), "p1_soft_drop", "key-p1-soft-drop", "KeyS", ""),
@@ -310,8 +311,8 @@ mod tests {
     #[test]
     fn a_stored_change_that_makes_no_sense_is_passed_over_alone() {
         let changes =
-            [change("fly", &["KeyA"]), change("hold", &["<b>"]), change("mute", &["KeyO"])];
-        assert_eq!(with(&changes).changes(), [change("mute", &["KeyO", "", ""])]);
+            [change("fly", &["KeyA"]), change("hold", &["<b>"]), change("mute", &["KeyK"])];
+        assert_eq!(with(&changes).changes(), [change("mute", &["KeyK", "", ""])]);
     }
 
     #[test]

@@ -159,7 +159,7 @@ impl AnalysisScreen {
                 let fen = if self.draft.is_empty() { &shown } else { &self.draft };
                 self.panel = Some(Panel::Editor(Box::new(Editor::new(fen, self.is_flipped))));
             }
-            Tool::Paste | Tool::Garbage | Tool::Steps | Tool::Show => {}
+            Tool::Paste | Tool::Garbage | Tool::Steps | Tool::Show | Tool::Solve => {}
         }
     }
 }

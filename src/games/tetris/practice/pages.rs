@@ -75,11 +75,13 @@ pub struct Step {
     /// The piece whose lock led here.
     pub placed: Option<Piece>,
     pub bookmark: Option<Bookmark>,
+    /// What is left of a perfect clear that is being followed.
+    pub plan: Vec<Piece>,
 }
 
 impl Step {
     pub fn start(game: Game, bookmark: Option<Bookmark>) -> Step {
-        Step { game, parent: None, placed: None, bookmark }
+        Step { game, parent: None, placed: None, bookmark, plan: Vec::new() }
     }
 }
 

@@ -1,7 +1,8 @@
-//! One [`Study`] as a match, seen in play, in the editor or from the page of tools.
+//! One [`Study`] as a match, seen in play, in the editor, or from the page of tools or the solver's.
 
 use super::pages::{self, Bookmark};
 use super::play;
+use super::solver::SolverPage;
 use super::study::Study;
 use super::tools::ToolsPage;
 use crate::audio::{Music, Sound};
@@ -25,6 +26,7 @@ use crate::ui::words::{grouped, sentences};
 enum Panel {
     Edit(Editor),
     Tools(ToolsPage),
+    Solver(Box<SolverPage>),
 }
 
 pub struct Practice {
@@ -86,18 +88,21 @@ impl Practice {
         self.controls.forget_presses();
         (self.motion, self.report) =
             (Default::default(), wording::report(&[], self.log.study().game()));
-        if let Some(Panel::Edit(editor)) = &mut self.panel {
-            editor.catch_up(&self.log);
+        match &mut self.panel {
+            Some(Panel::Edit(editor)) => editor.catch_up(&self.log),
+            Some(Panel::Solver(page)) => **page = SolverPage::new(self.log.study().game()),
+            Some(Panel::Tools(_)) | None => {}
         }
     }
 }
 
 impl Match for Practice {
     fn facts(&self) -> Facts {
-        let panel = self
-            .panel
-            .as_ref()
-            .map(|panel| if let Panel::Edit(_) = panel { Tool::Edit } else { Tool::More });
+        let panel = self.panel.as_ref().map(|panel| match panel {
+            Panel::Edit(_) => Tool::Edit,
+            Panel::Tools(_) => Tool::More,
+            Panel::Solver(_) => Tool::Solve,
+        });
         let study = self.log.study();
         Facts {
             panel,
@@ -150,7 +155,10 @@ impl Match for Practice {
         }
     }
 
-    fn think(&mut self, _context: &Context, _effects: &mut Effects) {
+    fn think(&mut self, context: &Context, _effects: &mut Effects) {
+        if let Some(Panel::Solver(page)) = &mut self.panel {
+            page.think(&context.jobs);
+        }
         self.log.unlogged().take_hint();
     }
 
@@ -168,6 +176,7 @@ impl Match for Practice {
             _ if *input == Input::Copy => return Some(Choice::Tool(Tool::Copy)),
             None => return self.controls.handle(input, &mut self.log, context, effects),
             Some(Panel::Tools(page)) => page.handle(input, &mut self.log, context, effects)?,
+            Some(Panel::Solver(page)) => page.handle(input, &mut self.log, context, effects)?,
             Some(Panel::Edit(editor)) => {
                 match editor.handle(input, &mut self.log, context, effects)? {
                     Tool::Edit => Choice::Resume,
@@ -184,6 +193,9 @@ impl Match for Practice {
         match tool {
             Tool::Edit => self.panel = Some(Panel::Edit(Editor::new(&self.log, context))),
             Tool::More => self.panel = Some(Panel::Tools(ToolsPage::new())),
+            Tool::Solve => {
+                self.panel = Some(Panel::Solver(Box::new(SolverPage::new(self.log.study().game()))))
+            }
             Tool::Copy => {
                 let (pages, _) = pages::shared(self.log.study().history(), self.log.study().game());
                 effects.copy(Request::Copy(fumen::write(&pages)), text!("fumen-copied"));
@@ -200,7 +212,7 @@ impl Match for Practice {
             Tool::Garbage => self.log.perform("garbage"),
             Tool::Flip | Tool::Steps | Tool::Show => {}
         }
-        tool != Tool::More
+        !matches!(tool, Tool::More | Tool::Solve)
     }
 
     fn close_panel(&mut self) {
@@ -241,6 +253,7 @@ impl Match for Practice {
         match &self.panel {
             Some(Panel::Edit(editor)) => editor.draw(painter, &self.log, context),
             Some(Panel::Tools(page)) => page.draw(painter, study, context),
+            Some(Panel::Solver(page)) => page.draw(painter, study.game(), context),
             None => self.controls.draw(painter, &self.log, context, |painter, stage| {
                 play::draw(painter, study, &self.motion, stage, context)
             }),
@@ -255,9 +268,10 @@ impl Match for Practice {
         match &self.panel {
             Some(Panel::Edit(editor)) => editor.describe(&self.log, context),
             Some(Panel::Tools(page)) => page.describe(study, context),
+            Some(Panel::Solver(page)) => page.describe(study.game(), context),
             None => self.controls.describe(
                 &sentences([
-                    &study.note,
+                    &study.advice(),
                     &study.page_words(),
                     &self.report,
                     &waiting.unwrap_or_default(),

@@ -1,6 +1,7 @@
 //! The position under study, and all that can be done to it.
 
 use super::pages::{Bookmark, Step, ancestry};
+use super::plan;
 use crate::bots::jobs::{Job, Jobs};
 use crate::bots::tetris::{Aim, Choice, Question, Situation};
 use crate::formats::fumen;
@@ -91,7 +92,16 @@ impl Study {
 
     /// A place to aim the piece at.
     pub fn goal(&self) -> Option<Piece> {
-        self.marked.or_else(|| self.bookmark()?.goal())
+        let planned = self.history.current().plan.first().copied();
+        self.marked.or(planned).or_else(|| self.bookmark()?.goal())
+    }
+
+    /// The last note, or else the next move of a perfect clear that is being followed.
+    pub fn advice(&self) -> String {
+        match self.note.is_empty() {
+            true => plan::advice(&self.history.current().plan, &self.game),
+            false => self.note.clone(),
+        }
     }
 
     pub fn ask_for_hint(&mut self, jobs: &Jobs) {
@@ -109,8 +119,11 @@ impl Study {
             (Some(best), Some(falling)) => {
                 let message =
                     if best.kind() == falling.kind() { "hint-place" } else { "hint-hold" };
-                let column = 1 + best.cells().iter().map(|&(x, _)| x).min().unwrap_or(0);
-                text!(message, piece = best.kind().letter().to_string(), column = column)
+                text!(
+                    message,
+                    piece = best.kind().letter().to_string(),
+                    column = plan::column(best)
+                )
             }
             _ => text!("hint-none").to_owned(),
         };
@@ -152,8 +165,13 @@ impl Study {
             }
         }
         if placed.is_some() {
-            self.history.push(self.child(self.at_rest(), placed));
-            (self.marked, self.note, self.hint) = (None, String::new(), None);
+            let step = self.child(self.at_rest(), placed);
+            let has_strayed = step.plan.is_empty()
+                && !self.history.current().plan.is_empty()
+                && self.game.field().height() > 0;
+            let note = if has_strayed { text!("plan-left") } else { "" };
+            self.history.push(step);
+            (self.marked, self.note, self.hint) = (None, note.to_owned(), None);
         }
         self.events.extend(events);
     }
@@ -245,7 +263,13 @@ impl Study {
 
     fn child(&self, game: Game, placed: Option<Piece>) -> Step {
         let bookmark = self.bookmark().map(|mark| mark.after(placed, &game));
-        Step { game, parent: Some(self.history.taken().len() - 1), placed, bookmark }
+        let last = self.history.current();
+        let plan = plan::rest(
+            if placed.is_some() { &last.plan } else { &[] },
+            last.game.field(),
+            game.field(),
+        );
+        Step { game, parent: Some(self.history.taken().len() - 1), placed, bookmark, plan }
     }
 
     fn step_at(&self, bookmark: Bookmark) -> Step {
@@ -312,6 +336,11 @@ impl falling::Study for Study {
                 self.garbage_rate =
                     rows.parse().ok().filter(|it| Rule::Garbage.values().range.contains(it))?;
                 self.game.set_garbage_rate(self.garbage_rate);
+            }
+            ["follow", ref pieces @ ..] => {
+                let plan = plan::read(pieces, self.game.field().clone())?;
+                self.history.amend(Step { plan, ..self.history.current().clone() });
+                (self.marked, self.note, self.hint) = (None, String::new(), None);
             }
             ["retry"] => self.retries ^= true,
             [stroke @ ("paint" | "drag"), letter, ref cells @ ..] => {

@@ -72,6 +72,7 @@ impl ToolsPage {
                 );
             }
         }
+        form.add(Item::Use(Tool::Solve), row(), Tool::Solve.name(), Look::Button);
         form.add(Item::Rate, row(), &rule_words::label(Rule::Garbage), Look::Stepper(rate));
         form.add(Item::Use(Tool::Garbage), row(), text!("garbage-now"), Look::Button);
         let style = Style::measure(metrics.unit);

@@ -53,7 +53,8 @@ pub fn draw_words(
         true => (stage.clear_of_buttons(beside, 3 * unit), style.right(), field.h / (16 * unit)),
         false => (field.inset_by(unit, 2 * solo.grid.cell), style.centered(), LINES_OVER_FIELD),
     };
-    let texts = [(&study.note, theme.accent), (&number, theme.dim_text), (&comment, theme.text)];
+    let advice = study.advice();
+    let texts = [(&advice, theme.accent), (&number, theme.dim_text), (&comment, theme.text)];
     for (text, color) in texts {
         style.color = color;
         let lines = context.atlas.wrap(text, area.w, style);
