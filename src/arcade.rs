@@ -9,14 +9,14 @@ use crate::shell::{self, App, Opener, Request, Site};
 use crate::store::Store;
 use crate::text::text;
 use crate::ui::Metrics;
-use crate::{cli, games, pages};
+use crate::{audio, cli, games, pages};
 
 /// Reads the arguments. Runs a command if they name one, or else opens the window and runs `play`.
 pub fn launch<Play>(play: fn(Arcade) -> Play) -> ExitCode
 where
     Play: Future<Output = ()> + 'static,
 {
-    if platform::serve_if_worker(shell::new_worker) {
+    if platform::serve_if_worker(shell::new_worker, audio::new_band) {
         return ExitCode::SUCCESS;
     }
     let opening = match platform::arguments().map(cli::run) {

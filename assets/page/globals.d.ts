@@ -4,6 +4,8 @@ interface GameExports {
   memory: WebAssembly.Memory;
   main(): void;
   frame(): void;
+  quadcade_start_band(tune: number): void;
+  quadcade_play_band(intensity: number, count: number): number;
   quadcade_work(): number;
   resize(width: number, height: number): void;
 }

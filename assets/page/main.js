@@ -39,7 +39,7 @@ async function start() {
   register_plugins(plugins);
   Object.assign(importObject.env, addressImports, inputImports, gamepadImports, clipboardImports, soundImports);
   Object.assign(importObject.env, pageImports, fileImports, storageImports, surfaceImports, systemImports);
-  Object.assign(importObject.env, frameImports, keyImports, socketImports, workerImports);
+  Object.assign(importObject.env, frameImports, keyImports, musicImports, socketImports, workerImports);
   const { exports } = await WebAssembly.instantiate(game, importObject);
   wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (exports));
   wasm_memory = wasm_exports.memory;

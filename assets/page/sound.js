@@ -1,7 +1,7 @@
-// Keeps the clips that the wasm synthesizes, and plays them through Web Audio.
+// Opens Web Audio, keeps the effects that the wasm synthesizes, and plays them.
 
-/** The time constant of a change in the loop's gain, in seconds. Ten of them are silence. */
-const FADE = 0.006;
+/** The wasm's. The context runs at it too, since chunks of music that were each resampled would not join. */
+const SAMPLE_RATE = 48_000;
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -11,10 +11,11 @@ let effectsPlaying = 0;
 /** @type {AudioBuffer[]} */
 const clips = [];
 
-/** @typedef {{ source: AudioBufferSourceNode, level: AudioParam }} Voice */
-
-/** @type {{ clip?: AudioBuffer, gain: number, place: number, startedAt: number, voice?: Voice }} */
-const loop = { gain: 0, place: 0, startedAt: 0 };
+/**
+ * A way to the speakers for each volume and place, so that an effect makes only one node.
+ * @type {Map<string, AudioNode>}
+ */
+const effectInputs = new Map();
 
 function unlockAudio() {
   if (audio?.state === "running") return;
@@ -22,7 +23,7 @@ function unlockAudio() {
   if (isAudioMissing || navigator.userActivation?.hasBeenActive === false) return;
   try {
     if (!audio) requestFrame();
-    audio ??= new AudioContext();
+    audio ??= new AudioContext({ sampleRate: SAMPLE_RATE });
     // A phone suspends the context again for a call or an alarm.
     audio.resume().catch(() => {});
   } catch {
@@ -32,44 +33,20 @@ function unlockAudio() {
 
 /**
  * @param {AudioContext} context
- * @param {AudioBuffer} buffer
- * @param {number} gain
- * @returns {Voice}
+ * @param {number} left the gain on that side
+ * @param {number} right
  */
-function connectVoice(context, buffer, gain) {
-  const source = new AudioBufferSourceNode(context, { buffer });
-  const amplifier = new GainNode(context, { gain });
-  source.connect(amplifier).connect(context.destination);
-  return { source, level: amplifier.gain };
-}
-
-/** @param {number} gain 0 stops the loop and keeps its place */
-function fadeLoop(gain) {
-  if (!audio || !loop.clip) return;
-  const now = audio.currentTime;
-  if (gain && !loop.voice) {
-    loop.voice = connectVoice(audio, loop.clip, 0);
-    loop.voice.source.loop = true;
-    loop.voice.source.start(now, loop.place);
-    loop.startedAt = now;
+function effectInput(context, left, right) {
+  const key = `${left} ${right}`;
+  let input = effectInputs.get(key);
+  if (!input) {
+    // A panner's two gains are the cosine and the sine of an angle.
+    const pan = (4 / Math.PI) * Math.atan2(right, left) - 1;
+    input = new GainNode(context, { gain: Math.hypot(left, right) });
+    input.connect(new StereoPannerNode(context, { pan })).connect(context.destination);
+    effectInputs.set(key, input);
   }
-  loop.voice?.level.setTargetAtTime(gain, now, FADE);
-  if (!gain && loop.voice) {
-    loop.voice.source.stop(now + 10 * FADE);
-    loop.voice = undefined;
-    loop.place = (loop.place + now - loop.startedAt) % loop.clip.duration;
-  }
-}
-
-function updateLoop() {
-  fadeLoop(document.hidden || running.signal.aborted ? 0 : loop.gain);
-}
-
-/** A hidden tab has no frames in which to stop the music. */
-function onVisibilityChange() {
-  if (document.hidden) updateLoop();
-  // The game goes first, since it has usually paused meanwhile.
-  else requestAnimationFrame(() => setTimeout(updateLoop));
+  return input;
 }
 
 function listenForSound() {
@@ -78,7 +55,7 @@ function listenForSound() {
   listen("pointerup", unlockAudio);
   listen("touchend", unlockAudio);
   document.addEventListener("visibilitychange", onVisibilityChange);
-  running.signal.addEventListener("abort", updateLoop);
+  running.signal.addEventListener("abort", updateMusic);
 }
 
 /** @type {Record<string, (...numbers: number[]) => unknown>} */
@@ -88,25 +65,17 @@ const soundImports = {
     if (!audio && !isAudioMissing && navigator.userActivation?.hasBeenActive) setTimeout(unlockAudio);
     return audio !== undefined;
   },
-  quadcade_add_clip: (length, sampleRate) => clips.push(new AudioBuffer({ length, sampleRate })) - 1,
-  quadcade_write_clip(clip, offset, address, count) {
-    clips[clip].copyToChannel(new Float32Array(wasm_memory.buffer, address, count), 0, offset);
+  quadcade_set_clip(clip, address, length) {
+    clips[clip] = new AudioBuffer({ length, sampleRate: SAMPLE_RATE });
+    clips[clip].copyToChannel(new Float32Array(wasm_memory.buffer, address, length), 0);
   },
-  quadcade_play_clip(clip, gain) {
+  quadcade_play_clip(clip, left, right) {
     // A stopped context would save every effect up, and then play them all at once.
     if (!audio || (audio.state !== "running" && effectsPlaying > 0)) return;
-    const { source } = connectVoice(audio, clips[clip], gain);
+    const source = new AudioBufferSourceNode(audio, { buffer: clips[clip] });
+    source.connect(effectInput(audio, left, right));
     effectsPlaying += 1;
     source.onended = () => (effectsPlaying -= 1);
     source.start();
-  },
-  quadcade_set_loop(clip, gain) {
-    if (clips[clip] !== loop.clip) {
-      fadeLoop(0);
-      loop.clip = clips[clip];
-      loop.place = 0;
-    }
-    loop.gain = gain;
-    updateLoop();
   },
 };

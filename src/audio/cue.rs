@@ -48,21 +48,31 @@ pub enum Sound {
     Draw,
 }
 
-/// Each game has a tune of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tune {
     Korobeiniki,
     Puyo,
+    Menu,
+    Chess,
+    TicTacToe,
+    /// Calm, for lessons, puzzles and play with no clock.
+    Study,
+    /// Two more for Tetris.
+    Drive,
+    Night,
+    /// For versus.
+    Duel,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Music {
     /// The next tune starts from its beginning.
     Off,
-    /// Like `Off`, while the tune that is coming is synthesized.
+    /// Like `Off`, while the tune that is coming is made ready to start on time.
     Ready(Tune),
     /// Silent, keeping its place.
     Paused,
+    /// Any other tune fades out first.
     Playing(Tune),
 }
 
@@ -83,4 +93,12 @@ pub struct Cues {
     pub sounds: Vec<Sound>,
     pub music: Music,
     pub volumes: Volumes,
+    /// From 0 to [`Cues::MOST_INTENSITY`]. Each step adds a layer to the tune.
+    pub intensity: u8,
+    /// Where this frame's effects are, from -100 on the left to 100 on the right.
+    pub pan: i8,
+}
+
+impl Cues {
+    pub const MOST_INTENSITY: u8 = 3;
 }

@@ -1,12 +1,12 @@
-//! The notes of each effect. Most are from A minor and C major, the keys of the tunes.
+//! The notes of each effect, at its usual pitch. Most are from A minor and C major.
 
 use super::Sound;
 use super::notation::read_effect;
-use super::synth::Score;
+use super::pitch::{self, Key};
+use super::synth::Note;
 
-/// Made ahead, since several can come in one frame and would hold it up.
-pub const LONG: [Sound; 5] =
-    [Sound::Clear(4), Sound::PerfectClear, Sound::LevelUp, Sound::GameOver, Sound::Win];
+/// Made ahead, since they are the longest, and come in a frame with many others.
+pub const LONG: [Sound; 2] = [Sound::GameOver, Sound::Win];
 
 const COMBO_SCALE: [&str; 12] =
     ["G4", "A4", "C5", "D5", "E5", "G5", "A5", "C6", "D6", "E6", "G6", "A6"];
@@ -16,9 +16,35 @@ const CHAIN_SCALE: [&str; 19] = [
     "G6", "A6", "B6",
 ];
 
+/// An effect's place in a series that rises.
+pub struct Rung {
+    /// From 0.
+    pub index: usize,
+    /// How many more there are above it.
+    pub above: usize,
+    /// The usual pitch of the series' first.
+    pub lowest: Key,
+}
+
+pub fn rung(sound: Sound) -> Option<Rung> {
+    let (count, scale) = match sound {
+        Sound::Combo(count) => (count, &COMBO_SCALE[1..]),
+        Sound::Pop(link) => (link, &CHAIN_SCALE[..]),
+        _ => return None,
+    };
+    let count = usize::from(count).clamp(1, scale.len());
+    Some(Rung { index: count - 1, above: scale.len() - count, lowest: pitch::read(scale[0])? })
+}
+
+/// Warnings are meant to clash, and an ending has a key of its own.
+pub fn follows_chord(sound: Sound) -> bool {
+    use Sound::{Check, Count, Danger, Draw, GameOver, Go, Refuse, Rocks, Win};
+    !matches!(sound, Count | Go | Check | Danger | Refuse | Rocks(_) | GameOver | Win | Draw)
+}
+
 /// Rewards that come with a clear begin with rests, so that each is heard by itself.
 #[rustfmt::skip]
-pub fn score(sound: Sound) -> Score {
+pub fn notes(sound: Sound) -> Vec<Note> {
     let written;
     let (step_millis, parts) = match sound {
         Sound::MenuMove => (50, "blip 12 E5"),

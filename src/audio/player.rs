@@ -1,44 +1,32 @@
-//! Turns each frame's cues into orders for the speaker, synthesizing each clip once.
+//! Turns each frame's cues into orders for the speaker.
 
-use super::synth::Score;
-use super::{Cues, Music, Sound, Tune, Volumes, effects, tunes};
-use crate::platform::{self, Clip, SAMPLE_RATE, Speaker};
+use super::chord::Progression;
+use super::clips::Clips;
+use super::synth::side_gains;
+use super::tuning::Tuner;
+use super::{Cues, Music, Sound, Volumes, new_band, tunes};
+use crate::platform::{self, MusicOrder, Speaker};
 
-/// The samples of a tune that one frame synthesizes.
-const SLICE: usize = SAMPLE_RATE / 2;
 /// 3 dB. The ear hears equal ratios as equal steps.
 const VOLUME_STEP: f32 = std::f32::consts::FRAC_1_SQRT_2;
 
+#[derive(Default)]
 pub struct Audio {
     /// Opened by the first cue that can be heard.
     speaker: Option<Box<dyn Speaker>>,
-    effects: Vec<(Sound, Clip)>,
-    recordings: Vec<Recording>,
-    /// The last tune asked for. The first is prepared ahead, so as to start on time.
-    tune: Tune,
+    clips: Clips,
+    tuner: Tuner,
     is_preparing: bool,
-    /// The loop and gain that the speaker was last given.
-    looping: (Option<Clip>, f32),
-}
-
-/// A tune on its way into a clip.
-struct Recording {
-    tune: Tune,
-    score: Score,
-    clip: Clip,
-    written: usize,
+    /// What the speaker was last told.
+    order: MusicOrder,
+    /// Whether that tune has left its beginning.
+    has_begun: bool,
+    chords: Progression,
 }
 
 impl Audio {
     pub fn new() -> Audio {
-        Audio {
-            speaker: None,
-            effects: Vec::new(),
-            recordings: Vec::new(),
-            tune: Tune::Korobeiniki,
-            is_preparing: false,
-            looping: (None, 0.0),
-        }
+        Audio::default()
     }
 
     #[cfg(test)]
@@ -46,23 +34,26 @@ impl Audio {
         Audio { speaker: Some(Box::new(speaker)), ..Audio::new() }
     }
 
-    /// Call once a frame.
+    /// Call once a frame. The music goes on between frames, however far apart they are.
     pub fn play(&mut self, cues: Cues) {
-        let Cues { mut sounds, music, volumes } = cues;
-        if volumes.effects == 0 {
-            sounds.clear();
+        let Cues { music, volumes, intensity, pan, .. } = cues;
+        let mut sounds = Vec::new();
+        for sound in cues.sounds {
+            // Copies that start together would only be louder.
+            if volumes.effects > 0 && !sounds.contains(&sound) {
+                sounds.push(sound);
+            }
         }
         let has_music = matches!(music, Music::Playing(_) | Music::Ready(_)) && volumes.music > 0;
         if self.speaker.is_none() && (has_music || !sounds.is_empty()) {
-            self.speaker = Some(platform::open_speaker());
+            self.speaker = Some(platform::open_speaker(new_band));
         }
         let Some(mut speaker) = self.speaker.take() else { return };
         if speaker.wake() {
-            self.play_effects(&mut *speaker, &sounds, volumes.effects);
-            self.play_music(&mut *speaker, music, volumes.music);
-            if !self.is_preparing && sounds.is_empty() && volumes.effects > 0 {
-                self.prepare_long_effect(&mut *speaker);
-            }
+            self.play_music(&mut *speaker, music, volumes.music, intensity);
+            self.play_effects(&mut *speaker, &sounds, volumes.effects, pan);
+            self.is_preparing =
+                sounds.is_empty() && volumes.effects > 0 && self.clips.prepare(&mut *speaker);
         }
         self.speaker = Some(speaker);
     }
@@ -72,69 +63,55 @@ impl Audio {
         self.is_preparing
     }
 
-    fn play_effects(&mut self, speaker: &mut dyn Speaker, sounds: &[Sound], volume: u8) {
-        for (index, &sound) in sounds.iter().enumerate() {
-            // Copies that start together would only be louder.
-            if !sounds[..index].contains(&sound) {
-                let clip = self.effect_clip(speaker, sound);
-                speaker.play(clip, gain(volume));
+    fn play_effects(&mut self, speaker: &mut dyn Speaker, sounds: &[Sound], volume: u8, pan: i8) {
+        if sounds.is_empty() {
+            return;
+        }
+        let chord =
+            if self.order.gain > 0.0 { self.chords.at(speaker.music_place()) } else { None };
+        // Eleven places, as the page keeps nodes for each. The far side of the last is 9 dB down.
+        let sides = side_gains(pan.clamp(-100, 100) / 20 * 13);
+        let gain = gain(volume) * crowd_gain(sounds.len());
+        for &sound in sounds {
+            let clip = self.clips.get(speaker, sound, self.tuner.tune(sound, chord));
+            speaker.play(clip, sides.map(|side| side * gain));
+        }
+    }
+
+    fn play_music(&mut self, speaker: &mut dyn Speaker, music: Music, volume: u8, intensity: u8) {
+        let (tune, gain) = match music {
+            Music::Off => (None, 0.0),
+            Music::Paused => (self.order.tune, 0.0),
+            Music::Ready(tune) => {
+                if self.has_begun {
+                    self.give(speaker, MusicOrder::default());
+                }
+                (Some(tunes::number(tune)), 0.0)
             }
-        }
-    }
-
-    fn effect_clip(&mut self, speaker: &mut dyn Speaker, sound: Sound) -> Clip {
-        if let Some(&(_, clip)) = self.effects.iter().find(|(known, _)| *known == sound) {
-            return clip;
-        }
-        let score = effects::score(sound);
-        let clip = speaker.add_clip(score.length);
-        speaker.write(clip, 0, &score.render(0, score.length));
-        self.effects.push((sound, clip));
-        clip
-    }
-
-    fn prepare_long_effect(&mut self, speaker: &mut dyn Speaker) {
-        let is_missing = |sound: &Sound| self.effects.iter().all(|(known, _)| known != sound);
-        if let Some(sound) = effects::LONG.into_iter().find(is_missing) {
-            self.effect_clip(speaker, sound);
-            self.is_preparing = true;
-        }
-    }
-
-    fn play_music(&mut self, speaker: &mut dyn Speaker, music: Music, volume: u8) {
-        if let Music::Playing(tune) | Music::Ready(tune) = music {
-            self.tune = tune;
-        }
-        let ready = if volume > 0 { self.prepare_tune(speaker) } else { self.looping.0 };
-        self.is_preparing = volume > 0 && ready.is_none();
-        let looping = match music {
-            Music::Off | Music::Ready(_) => (None, 0.0),
-            Music::Paused => (self.looping.0, 0.0),
-            Music::Playing(_) => (ready, gain(volume)),
+            Music::Playing(tune) => (Some(tunes::number(tune)), gain(volume)),
         };
-        if looping != self.looping {
-            self.looping = looping;
-            speaker.set_loop(looping.0, looping.1);
-        }
+        // A muted tune keeps its place, but no other is synthesized.
+        let tune = tune.filter(|_| volume > 0 || tune == self.order.tune);
+        self.give(speaker, MusicOrder { tune, intensity, gain });
     }
 
-    /// Synthesizes one more slice of the tune, and gives its clip once that is whole.
-    fn prepare_tune(&mut self, speaker: &mut dyn Speaker) -> Option<Clip> {
-        let tune = self.tune;
-        let Some(recording) = self.recordings.iter_mut().find(|known| known.tune == tune) else {
-            let score = tunes::score(tune);
-            let clip = speaker.add_clip(score.length);
-            self.recordings.push(Recording { tune, score, clip, written: 0 });
-            return None;
-        };
-        let Recording { score, clip, written, .. } = recording;
-        if *written < score.length {
-            let samples = score.render(*written, SLICE);
-            speaker.write(*clip, *written, &samples);
-            *written += samples.len();
+    fn give(&mut self, speaker: &mut dyn Speaker, order: MusicOrder) {
+        if order.tune != self.order.tune {
+            let chords = |tune| tunes::sheet(tune).chords().expect("a tune is well written");
+            self.chords = order.tune.map(chords).unwrap_or_default();
+            self.has_begun = false;
         }
-        (*written == score.length).then_some(*clip)
+        self.has_begun |= order.gain > 0.0;
+        if order != self.order {
+            self.order = order;
+            speaker.set_music(order);
+        }
     }
+}
+
+/// Effects on one chord share notes, whose peaks add up. So many in one frame are a step softer.
+pub fn crowd_gain(count: usize) -> f32 {
+    if count > 5 { VOLUME_STEP } else { 1.0 }
 }
 
 fn gain(volume: u8) -> f32 {

@@ -35,7 +35,7 @@ pub use input::{Input, Pointer, PointerPhase, Preferences, Report, TimedInput};
 pub use mixer::SharedMixer;
 pub use service::Service;
 pub use signals::{Signal, send_signal};
-pub use speaker::{Clip, SAMPLE_RATE, Speaker};
+pub use speaker::{Band, MusicOrder, NewBand, SAMPLE_RATE, Speaker, Stereo};
 #[cfg(any(test, fuzzing))]
 pub use storage::MemoryStorage;
 pub use storage::{MAX_DOCUMENT_BYTES, Storage, StorageError};

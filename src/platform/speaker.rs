@@ -3,24 +3,40 @@
 /// Samples a second, in one channel.
 pub const SAMPLE_RATE: usize = 48_000;
 
-/// Names some samples that a speaker keeps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Clip(pub(super) usize);
+/// A left and a right sample, or a gain for each.
+pub type Stereo = [f32; 2];
+
+/// Synthesizes one tune, from its beginning and for ever. A speaker runs it off the main thread.
+pub trait Band: Send {
+    /// Fills `samples` with what comes next.
+    fn play(&mut self, intensity: u8, samples: &mut [Stereo]);
+}
+
+/// A tune is a number here, so that a Web Worker can be told of it.
+pub type NewBand = fn(tune: u8) -> Box<dyn Band>;
+
+/// What a speaker is to do with its band.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct MusicOrder {
+    /// When this changes the old tune fades out, and then the new one starts from its beginning.
+    pub tune: Option<u8>,
+    pub intensity: u8,
+    /// At 0 the tune waits in its place. Each change is a short fade.
+    pub gain: f32,
+}
 
 pub trait Speaker {
-    /// Whether clips can be added. A browser allows sound only after the player's first input.
+    /// Whether it takes orders. A browser allows sound only after the player's first input.
     fn wake(&mut self) -> bool;
 
-    /// Makes room for a clip of `length` samples.
-    fn add_clip(&mut self, length: usize) -> Clip;
-
-    /// Fills part of a clip that has not been played yet.
-    fn write(&mut self, clip: Clip, offset: usize, samples: &[f32]);
+    /// Keeps a mono clip, in place of any that had this number. That one still plays to its end.
+    fn set_clip(&mut self, clip: usize, samples: &[f32]);
 
     /// Plays a clip once, over whatever else is playing.
-    fn play(&mut self, clip: Clip, gain: f32);
+    fn play(&mut self, clip: usize, gains: Stereo);
 
-    /// Loops a clip. At a gain of 0 it waits in its place, which it forgets when another clip or
-    /// none is set. Each change is a short fade.
-    fn set_loop(&mut self, clip: Option<Clip>, gain: f32);
+    fn set_music(&mut self, order: MusicOrder);
+
+    /// How many samples of the tune have been played.
+    fn music_place(&self) -> u64;
 }

@@ -145,7 +145,8 @@ impl App {
             Top::Page(page) => page.music(&self.context),
             Top::Match(session) => session.music(),
         };
-        Cues { music, volumes, sounds: std::mem::take(&mut self.effects.sounds) }
+        let sounds = std::mem::take(&mut self.effects.sounds);
+        Cues { music, volumes, sounds, intensity: 0, pan: 0 }
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {

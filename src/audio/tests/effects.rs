@@ -1,6 +1,7 @@
 use super::rig::*;
 use crate::audio::Sound::{self, *};
-use crate::audio::{Audio, Cues, Music, Tune, Volumes};
+use crate::audio::clips::MOST_CLIPS;
+use crate::audio::{Audio, Cues, Music, Volumes};
 
 #[rustfmt::skip]
 const SOUNDS: [Sound; 37] = [
@@ -83,28 +84,40 @@ fn the_highest_notes_have_no_overtones_to_alias() {
 }
 
 #[test]
-fn the_loudest_moves_do_not_clip_over_the_loudest_music() {
-    let music = peak(&Rig::at(Volumes::MOST, 0).hear(PLAYING, 60_000));
-    for (count, ending) in
-        (1..=11).flat_map(|count| [Win, GameOver, Danger].map(|end| (count, end)))
-    {
-        let rewards = [Clear(4), Spin, Combo(count), PerfectClear, LevelUp, ending];
-        let sounds = [[Move, Turn, Wedge, Hold, Drop, Lock], rewards].concat();
-        let effects = peak(&heard_at(Volumes::MOST, &sounds));
-        assert!(music + effects < 1.0, "{music} and {effects}, for {sounds:?}");
+fn an_effect_is_placed_by_making_the_far_side_softer() {
+    let sides = |pan| {
+        let mut rig = Rig::at(0, Volumes::MOST);
+        rig.pan = pan;
+        rig.frame(Music::Off, &[Drop]);
+        let samples = rig.listen(300);
+        [0, 1].map(|index| (100.0 * peak(&side(&samples, index)) / peak(&heard(Drop))).round())
+    };
+    assert_eq!(
+        [i8::MIN, -100, -40, 0, 40, 100].map(sides),
+        [[100., 35.], [100., 35.], [100., 74.], [100., 100.], [74., 100.], [35., 100.]]
+    );
+}
+
+#[test]
+fn an_effect_is_the_same_after_its_clip_has_made_room_for_others() {
+    let mut rig = Rig::at(0, Volumes::MOST);
+    rig.frame(Music::Off, &[Hold]);
+    // Every count is a sound of its own.
+    rig.frame(Music::Off, &Vec::from_iter((0..MOST_CLIPS as u8).map(Combo)));
+    rig.hear_until_silent();
+    for sound in [Hold, Combo(0), Combo(5)] {
+        rig.frame(Music::Off, &[sound]);
+        assert!(rig.hear_until_silent() == heard(sound), "{sound:?}");
     }
 }
 
 #[test]
-fn two_puyo_fields_at_their_loudest_do_not_clip_over_the_music() {
-    let music = peak(&Rig::at(Volumes::MOST, 0).hear(Music::Playing(Tune::Puyo), 41_000));
-    for link in 1..=19 {
-        let attacker = [Pop(link), Send, Offset, PerfectClear];
-        for defender in [[Move, Turn, Drop, Land], [Rocks(30), Danger, LevelUp, GameOver]] {
-            let effects = peak(&heard_at(Volumes::MOST, &[attacker, defender].concat()));
-            assert!(music + effects < 1.0, "{music} and {effects}, for {link} and {defender:?}");
-        }
-    }
+fn a_crowd_of_effects_is_a_step_softer() {
+    // Only the last is still sounding after a second.
+    let tail = |sounds: &[Sound]| energy(&heard_at(Volumes::MOST, sounds)[samples_in(1000)..]);
+    let crowd = [Move, Turn, Hold, Drop, Lock, Win];
+    assert_eq!(tail(&crowd[1..]), tail(&[Win]));
+    assert!((tail(&[Win]) / tail(&crowd) - 2.0).abs() < 0.01);
 }
 
 #[test]
@@ -124,9 +137,10 @@ fn each_step_of_volume_is_3_db_and_the_last_is_silence() {
 fn nothing_is_prepared_until_something_is_to_be_heard() {
     let mut audio = Audio::new();
     let (loud, muted) = (Volumes { music: 5, effects: 5 }, Volumes { music: 0, effects: 0 });
-    audio.play(Cues { sounds: vec![], music: Music::Off, volumes: loud });
-    assert!(!audio.is_preparing());
-    audio.play(Cues { sounds: vec![Go], music: PLAYING, volumes: muted });
-    audio.play(Cues { sounds: vec![], music: Music::Paused, volumes: loud });
-    assert!(!audio.is_preparing());
+    for (sounds, music, volumes) in
+        [(vec![], Music::Off, loud), (vec![Go], PLAYING, muted), (vec![], Music::Paused, loud)]
+    {
+        audio.play(Cues { sounds, music, volumes, intensity: 0, pan: 0 });
+        assert!(!audio.is_preparing());
+    }
 }

@@ -1,11 +1,11 @@
 use super::rig::*;
-use crate::audio::{Music, Tune, Volumes, tunes};
+use crate::audio::{Cues, Music, Tune, Volumes};
 
 const STEP_MILLIS: usize = 200;
-const TUNE_MILLIS: usize = 32 * 8 * STEP_MILLIS;
-const PUYO_BEAT_MILLIS: usize = 3 * 140;
-const PUYO_MILLIS: usize = 24 * 4 * PUYO_BEAT_MILLIS;
-/// Longer than any fade.
+const INTRO_MILLIS: usize = 2 * 8 * STEP_MILLIS;
+/// Longer than the fade of a tune that is over.
+const LAST_FADE_MILLIS: usize = 260;
+/// Longer than the fade of a pause.
 const FADE_MILLIS: usize = 30;
 
 fn rig() -> Rig {
@@ -14,7 +14,8 @@ fn rig() -> Rig {
 
 #[test]
 fn the_melody_is_korobeiniki() {
-    let samples = rig().hear(PLAYING, 8 * 8 * STEP_MILLIS);
+    let samples =
+        rig().hear(PLAYING, INTRO_MILLIS + 64 * STEP_MILLIS).split_off(samples_in(INTRO_MILLIS));
     let steps = Vec::from_iter(samples.chunks(samples_in(STEP_MILLIS)).map(strongest_pitch));
     assert_eq!(
         Vec::from_iter(steps.chunks(8).map(|bar| bar[..7].join(" "))),
@@ -32,43 +33,37 @@ fn the_melody_is_korobeiniki() {
 }
 
 #[test]
-fn a_bass_and_a_hi_hat_play_with_it() {
-    let samples = rig().hear(PLAYING, 4 * STEP_MILLIS);
-    let steps = Vec::from_iter(samples.chunks(samples_in(STEP_MILLIS)));
-    let low_e = 82.4;
-    assert!(power_at(steps[1], low_e) > 100.0 * power_at(steps[3], low_e));
-    // Each difference of neighbours favours high sounds, until only hiss is left.
-    let differences =
-        |samples: Vec<f32>, _| Vec::from_iter(samples.windows(2).map(|pair| pair[1] - pair[0]));
-    let [without, with] =
-        [1, 2].map(|step| energy(&(0..6).fold(steps[step].to_vec(), differences)));
-    assert!(with > 100.0 * without, "{with} against {without}");
-}
-
-#[test]
-fn the_puyo_tune_opens_with_its_hook() {
-    let samples = rig().hear(Music::Playing(Tune::Puyo), 4 * PUYO_BEAT_MILLIS);
-    let steps = Vec::from_iter(samples.chunks(samples_in(PUYO_BEAT_MILLIS / 3)));
-    let notes = [0, 2, 3, 5, 6, 8, 11].map(|step| strongest_pitch(steps[step]));
-    assert_eq!(notes.join(" "), "G4 C5 E5 C5 A5 G5 E5");
-}
-
-#[test]
-fn each_tune_never_falls_silent_and_loops_with_no_seam() {
-    for (tune, millis) in [(Tune::Korobeiniki, TUNE_MILLIS), (Tune::Puyo, PUYO_MILLIS)] {
-        let samples = rig().hear(Music::Playing(tune), millis + 2000);
-        assert!(samples.chunks(samples_in(STEP_MILLIS)).all(|step| peak(step) > 0.02), "{tune:?}");
-        let (seam, fade) = (samples_in(millis), samples_in(FADE_MILLIS));
-        assert!(peak(&samples[seam - 4..seam + 4]) < 0.01, "{tune:?}");
-        assert!(samples[seam + fade..] == samples[fade..samples_in(2000)], "{tune:?}");
+fn a_layer_fades_in_and_out_while_the_tune_goes_on() {
+    let [calm, full] = [0, Cues::MOST_INTENSITY].map(|intensity| {
+        let mut rig = rig();
+        rig.intensity = intensity;
+        rig.hear(PLAYING, 11_000)
+    });
+    let mut rig = rig();
+    let mut heard = Vec::new();
+    for (intensity, millis) in [(0, 1100), (Cues::MOST_INTENSITY, 4000), (0, 5900)] {
+        rig.intensity = intensity;
+        heard.extend(rig.hear(PLAYING, millis));
+    }
+    let gap = |a: &[f32], b: &[f32], from, to| {
+        peak(&Vec::from_iter((samples_in(from)..samples_in(to)).map(|index| a[index] - b[index])))
+    };
+    for (like, from, to) in [(&calm, 0, 1115), (&full, 4600, 5115), (&calm, 10_500, 11_000)] {
+        let (near, apart) = (gap(&heard, like, from, to), gap(&calm, &full, to - 15, to));
+        assert!(near < 0.1 * apart, "{near} and {apart} from {from}");
     }
 }
 
 #[test]
-fn slices_join_into_the_same_samples_as_the_whole() {
-    let score = tunes::score(Tune::Korobeiniki);
-    let slices = Vec::from_iter((0..50).flat_map(|slice| score.render(slice * 1001, 1001)));
-    assert!(slices == score.render(0, 50 * 1001));
+fn another_tune_starts_from_its_beginning_when_the_last_has_faded() {
+    let menu = Music::Playing(Tune::Menu);
+    let mut changed = rig();
+    changed.hear(PLAYING, 1000);
+    let heard = changed.hear(menu, 1000);
+    let opening = rig().hear(menu, 500);
+    let start = heard.windows(opening.len()).position(|later| later == opening).unwrap();
+    assert!((samples_in(200)..samples_in(LAST_FADE_MILLIS)).contains(&start));
+    assert!(peak(&heard[start - 48..start]) < 0.002 && peak(&heard[..480]) > 0.02);
 }
 
 #[test]
@@ -86,22 +81,31 @@ fn a_pause_is_silent_and_keeps_the_place() {
 }
 
 #[test]
-fn after_being_off_the_tune_starts_from_its_beginning() {
+fn after_being_off_or_ready_the_tune_starts_from_its_beginning() {
     let mut rig = rig();
     let opening = rig.hear(PLAYING, 1000);
-    rig.hear(Music::Off, FADE_MILLIS);
-    assert_eq!(peak(&rig.hear(Music::Off, 100)), 0.0);
-    assert!(rig.hear(PLAYING, 1000) == opening);
+    for between in [Music::Off, Music::Ready(Tune::Korobeiniki)] {
+        rig.hear(between, LAST_FADE_MILLIS);
+        assert_eq!(peak(&rig.hear(between, 100)), 0.0);
+        assert!(rig.hear(PLAYING, 1000) == opening);
+    }
 }
 
 #[test]
-fn volume_0_is_silent_and_prepares_nothing() {
-    let mut rig = Rig::at(0, 0);
-    rig.frame(PLAYING, &[]);
-    assert!(!rig.audio.is_preparing());
-    rig.volumes.music = 1;
-    assert!(peak(&rig.hear(PLAYING, 500)) > 0.0);
+fn volume_0_is_silent_and_keeps_the_place() {
+    let mut rig = Rig::at(1, 0);
+    let opening = rig.hear(PLAYING, 500);
     rig.volumes.music = 0;
     rig.hear(PLAYING, FADE_MILLIS);
     assert_eq!(peak(&rig.hear(PLAYING, 500)), 0.0);
+    rig.volumes.music = 1;
+    let later = rig.hear(PLAYING, 500);
+    assert!(peak(&later) > 0.0 && later != opening);
+}
+
+#[test]
+fn volume_0_starts_no_band() {
+    let mut rig = Rig::with_band(|_| panic!("a band"), Volumes { music: 0, effects: 5 });
+    rig.frame(Music::Ready(Tune::Menu), &[]);
+    rig.frame(PLAYING, &[]);
 }

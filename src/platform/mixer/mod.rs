@@ -1,5 +1,6 @@
 //! The desktop's mixer.
 
+mod music;
 mod shared;
 mod voices;
 

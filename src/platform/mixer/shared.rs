@@ -3,15 +3,19 @@
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
 use super::voices::Mixer;
-use crate::platform::{Clip, Speaker};
+use crate::platform::{MusicOrder, NewBand, Speaker, Stereo};
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct SharedMixer {
     mixer: Arc<Mutex<Mixer>>,
     ordered: Arc<Condvar>,
 }
 
 impl SharedMixer {
+    pub fn new(new_band: NewBand) -> SharedMixer {
+        SharedMixer { mixer: Arc::new(Mutex::new(Mixer::new(new_band))), ordered: Arc::default() }
+    }
+
     /// A dead sound thread must not take the game with it.
     pub fn lock(&self) -> MutexGuard<'_, Mixer> {
         self.mixer.lock().unwrap_or_else(PoisonError::into_inner)
@@ -27,21 +31,22 @@ impl Speaker for SharedMixer {
         true
     }
 
-    fn add_clip(&mut self, length: usize) -> Clip {
-        self.lock().add_clip(length)
+    fn set_clip(&mut self, clip: usize, samples: &[f32]) {
+        let samples = samples.into();
+        self.lock().set_clip(clip, samples);
     }
 
-    fn write(&mut self, clip: Clip, offset: usize, samples: &[f32]) {
-        self.lock().write(clip, offset, samples);
-    }
-
-    fn play(&mut self, clip: Clip, gain: f32) {
-        self.lock().play(clip, gain);
+    fn play(&mut self, clip: usize, gains: Stereo) {
+        self.lock().play(clip, gains);
         self.ordered.notify_one();
     }
 
-    fn set_loop(&mut self, clip: Option<Clip>, gain: f32) {
-        self.lock().set_loop(clip, gain);
+    fn set_music(&mut self, order: MusicOrder) {
+        self.lock().music.obey(order);
         self.ordered.notify_one();
+    }
+
+    fn music_place(&self) -> u64 {
+        self.lock().music.place()
     }
 }

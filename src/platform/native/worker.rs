@@ -4,8 +4,8 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::{panic, thread};
 
 use super::system::Waker;
-use crate::platform::Input;
 use crate::platform::service::NewService;
+use crate::platform::{Input, NewBand};
 
 pub struct Worker {
     /// From the first message on.
@@ -55,6 +55,6 @@ fn serve(new: NewService, messages: &Receiver<Vec<u8>>, tell: &dyn Fn(Input)) {
 }
 
 /// A thread needs no program of its own.
-pub fn serve_if_worker(_new: NewService) -> bool {
+pub fn serve_if_worker(_new: NewService, _new_band: NewBand) -> bool {
     false
 }

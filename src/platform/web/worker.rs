@@ -6,7 +6,8 @@ use std::cell::RefCell;
 
 use sapp_jsutils::JsObject;
 
-use super::page;
+use super::{page, sound};
+use crate::platform::NewBand;
 use crate::platform::service::{NewService, Service};
 
 thread_local! {
@@ -33,8 +34,10 @@ impl Worker {
     }
 }
 
-pub fn serve_if_worker(new: NewService) -> bool {
+/// The page starts one worker for the service, and another for the band.
+pub fn serve_if_worker(new: NewService, new_band: NewBand) -> bool {
     let is_worker = quadcade_is_worker() != 0;
+    sound::offer_band(new_band);
     SERVICE.set(is_worker.then(new));
     is_worker
 }

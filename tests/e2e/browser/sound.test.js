@@ -74,6 +74,28 @@ arcadeTest("a hidden tab is silent, though it has no frames", AS_FOR_A_STRANGER,
   await microphone.waitForSilence();
 });
 
+arcadeTest("the music goes on with no frames", AS_FOR_A_STRANGER, async (arcade) => {
+  const microphone = await hearGameStart(arcade);
+  await arcade.page.evaluate(() => {
+    window.requestAnimationFrame = () => 0;
+    window.takeTape();
+  });
+  await microphone.waitFor((heard) => assert.ok(heard.seconds >= 3 && heard.from(-1).peak > 0.005, "it has run out"));
+});
+
+const WITH_A_POLICY = { ...AS_FOR_A_STRANGER, expectedProblems: /Content Security Policy/ };
+
+arcadeTest("the tune plays where a policy forbids workers", WITH_A_POLICY, async (arcade) => {
+  await arcade.page.addInitScript(() =>
+    addEventListener("DOMContentLoaded", () => {
+      const policy = { httpEquiv: "Content-Security-Policy", content: "worker-src 'self'" };
+      document.head.append(Object.assign(document.createElement("meta"), policy));
+    }),
+  );
+  await hearGameStart(arcade);
+  assert.deepEqual(arcade.page.workers(), []);
+});
+
 arcadeTest("with no Web Audio the game plays on", async (arcade) => {
   await arcade.page.addInitScript(() => delete window.AudioContext);
   await startGame(arcade);

@@ -18,7 +18,7 @@ const STREAM_PLAYBACK: c_int = 0;
 const FORMAT_S16_LE: c_int = 2;
 const ACCESS_RW_INTERLEAVED: c_int = 3;
 
-/// A left and a right sample, since not every device plays mono.
+/// A left and a right sample.
 type Frame = [[u8; 2]; 2];
 type Pcm = *mut c_void;
 type Text = *const c_char;
@@ -69,7 +69,7 @@ pub fn play_until_idle(mixer: &SharedMixer) -> Option<()> {
 
 fn next_frames(mixer: &SharedMixer) -> [Frame; SAMPLES_PER_WRITE] {
     let mut mixer = mixer.lock();
-    std::array::from_fn(|_| [((mixer.next_sample() * 32767.0) as i16).to_le_bytes(); 2])
+    std::array::from_fn(|_| mixer.next_sample().map(|side| ((side * 32767.0) as i16).to_le_bytes()))
 }
 
 struct Device {

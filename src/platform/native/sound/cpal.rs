@@ -23,7 +23,11 @@ pub fn play_until_idle(mixer: &SharedMixer) -> Option<()> {
         for frame in samples.chunks_mut(channels) {
             // Only the front pair of a surround set plays.
             frame.fill(0.0);
-            frame[..channels.min(2)].fill(resampler.next(|| mixer.next_sample()));
+            let [left, right] = resampler.next(|| mixer.next_sample());
+            match frame {
+                [first, second, ..] => (*first, *second) = (left, right),
+                mono => mono.fill((left + right) / 2.0),
+            }
         }
     };
     let (report, failures) = mpsc::channel();

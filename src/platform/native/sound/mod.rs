@@ -13,14 +13,14 @@ mod device;
 use std::thread;
 use std::time::Duration;
 
-use crate::platform::Speaker;
 use crate::platform::mixer::SharedMixer;
+use crate::platform::{NewBand, Speaker};
 
 /// Headphones may be plugged in later.
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 
-pub fn open_speaker() -> Box<dyn Speaker> {
-    let mixer = SharedMixer::default();
+pub fn open_speaker(new_band: NewBand) -> Box<dyn Speaker> {
+    let mixer = SharedMixer::new(new_band);
     let heard = mixer.clone();
     // With no thread there is only silence.
     drop(thread::Builder::new().name("sound".to_owned()).spawn(move || feed_device(&heard)));
