@@ -287,7 +287,6 @@ legend-move = Move
 legend-turn = Turn
 rounds-won = { $first } to { $second }
 on = On
-computer-name = CPU { $level }
 computer-rated = { $name } ({ $rating })
 
 ## Reviews
@@ -1442,6 +1441,87 @@ learn-chess-sacrifice = A sacrifice
 learn-chess-sacrifice-text = Only the rook guards the back row. Any price is worth paying for mate.
 learn-chess-smothered = Smothered mate
 learn-chess-smothered-text = Force the rook to take the last free square, and the knight does the rest.
+
+## Rivals, trophies and the day's tasks
+
+rival-chick = Pip
+rival-frog = Moss
+rival-rabbit = Clover
+rival-cat = Mitts
+rival-bear = Bruno
+rival-fox = Ember
+rival-owl = Sage
+rival-robot = Zenith
+rival-level = { $level } { $name }
+ladder = Ladder
+ladder-progress = { $game }: { $beaten } of { $count } beaten
+ladder-wins = Level { $level }{ $wins ->
+        [0] {""}
+        [one] , beaten once
+       *[other] , beaten { $wins } times
+    }
+ladder-draw = Level { $level }: aim to draw
+trophies = Trophies
+earned = Earned
+trophy-earned = New trophy: { $name }
+medal-next = { $medal ->
+        [1] Bronze
+        [2] Silver
+       *[3] Gold
+    } at { $mark }
+unlocks-skin = Unlocks the { $name } blocks
+unlocks-scene = Unlocks the { $name } scene
+trophy-bricklayer = Bricklayer
+trophy-bricklayer-task = Clear 500 lines in all
+trophy-sprinter = Sprinter
+trophy-sprinter-task = Sprint 40 lines in under two minutes
+trophy-long-run = Long run
+trophy-long-run-task = Finish a Marathon
+trophy-regular = Regular
+trophy-regular-task = Play the Daily seven times
+trophy-graduate = Graduate
+trophy-graduate-task = Finish every lesson
+trophy-champion = Champion
+trophy-champion-task = Beat Zenith
+trophy-lucky-seven = Lucky seven
+trophy-lucky-seven-task = Set a high score with a chain of seven
+trophy-club-player = Club player
+trophy-club-player-task = Beat Clover, or anyone stronger
+trophy-tactician = Tactician
+trophy-tactician-task = Solve a puzzle of level 5 at the first try
+trophy-stalwart = Stalwart
+trophy-stalwart-task = Hold Zenith to a draw
+settings-scenery = Scenery
+settings-skin = Blocks
+scene-changing = By level
+scene-blossom = Blossom
+scene-storm = Storm
+scene-dunes = Dunes
+scene-nebula = Nebula
+skin-bevel = Bevel
+skin-flat = Flat
+skin-glass = Glass
+skin-brick = Brick
+skin-gem = Gem
+skin-neon = Neon
+today = Today
+today-count = Today { $done }/3
+today-status = { $done } of 3 done
+today-heading = Quadcade, { $date }
+today-daily = Same pieces for all
+today-score = Score { $score }
+today-puzzle = The puzzle of the day
+today-drills = { $count ->
+        [0] None due
+       *[other] { $count } due
+    }
+today-streak = { $days ->
+        [0] No streak yet
+        [one] 1 day in a row
+       *[other] { $days } days in a row
+    }
+today-all-done = All done. There are new ones tomorrow.
+today-copied = Today's result is copied.
 
 ## Tic-tac-toe
 

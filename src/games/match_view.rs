@@ -7,6 +7,7 @@ use crate::rules::live::Table;
 use crate::rules::versus::Outcome;
 use crate::shell::{Choice, Context, Effects, Place};
 use crate::text::text;
+use crate::ui::scenery::Mood;
 use crate::ui::{Painter, TopBar};
 
 /// It is always given the match that it was made for.
@@ -61,6 +62,10 @@ pub trait MatchView {
 
     /// For `#board`.
     fn board(&self) -> String;
+
+    fn mood(&self) -> Mood {
+        Mood::default()
+    }
 
     fn music(&self) -> Music {
         Music::Off

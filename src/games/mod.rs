@@ -9,6 +9,7 @@ mod review;
 mod room;
 mod tetris;
 mod tictactoe;
+mod trophies;
 pub mod turns;
 
 use crate::formats::link::RoomGame;

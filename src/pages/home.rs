@@ -1,5 +1,6 @@
 //! The first screen: a tile for each game.
 
+use super::today;
 use crate::audio::Music;
 use crate::platform::Input;
 use crate::shell::{
@@ -21,6 +22,7 @@ enum Choice {
     Lesson(&'static str),
     Skip,
     Scores,
+    Today,
     Settings,
     Sound(SoundButton),
 }
@@ -164,7 +166,14 @@ impl Home {
             form.add(Choice::Lesson(link), layout.unfinished, label, Look::Button);
             form.add(Choice::Skip, skip, text!("skip"), Look::Button);
         }
-        form.add(Choice::Scores, layout.scores, text!("high-scores"), Look::Button);
+        let [scores, tasks] = [0, 1].map(|index| layout.scores.column(index, 2, 3 * unit));
+        form.add(Choice::Scores, scores, text!("high-scores"), Look::Button);
+        // With no drill due, one task is done before the day has begun.
+        let label = match today::done(context) {
+            [false, false, _] => text!("today").to_owned(),
+            done => text!("today-count", done = done.iter().filter(|&&it| it).count()),
+        };
+        form.add(Choice::Today, tasks, &label, Look::Button);
         add_settings_row(&mut form, layout.settings, Choice::Settings, Choice::Sound, context);
         form
     }
@@ -204,6 +213,7 @@ impl Screen for Home {
                 }
             }
             Choice::Scores => effects.open(Route::Scores(String::new())),
+            Choice::Today => effects.open(Route::Today),
             Choice::Settings => effects.open(Route::Settings(None)),
             Choice::Sound(button) => effects.change_settings(button.toggle(context)),
         }

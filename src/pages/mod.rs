@@ -3,12 +3,15 @@
 mod drills;
 mod help;
 mod home;
+mod ladder;
 mod modes;
 mod modes_layout;
 mod offered_settings;
 mod past_games;
 mod records;
 mod settings;
+pub mod today;
+mod trophies;
 mod typing;
 mod unfinished;
 
@@ -32,10 +35,13 @@ pub fn open(route: &Route, games: Games, context: &Context) -> Option<Box<dyn Sc
         Route::PastGames(game) => Box::new(past_games::PastGames::new(game)),
         Route::Games => Box::new(unfinished::UnfinishedPage::new(games, context)),
         Route::Drills => Box::new(DrillsPage::new()),
+        Route::Today => Box::new(today::TodayPage::new(games, context)),
+        Route::Trophies => Box::new(trophies::TrophiesPage::new(games, context)),
+        Route::Ladder(game) => Box::new(ladder::LadderPage::new(game_of(games, game)?, context)),
         Route::Scores(prefix) => Box::new(records::RecordsPage::new(games, prefix, context)),
         Route::Settings(game) => {
             let tune = game.as_ref().and_then(|game| game_of(games, game)?.listing().tune);
-            Box::new(settings::SettingsPage::new(tune))
+            Box::new(settings::SettingsPage::new(games, tune))
         }
         Route::Keys => Box::new(settings::KeysPage::new(Device::Keyboard)),
         Route::Gamepad => Box::new(settings::KeysPage::new(Device::Gamepad)),

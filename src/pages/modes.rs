@@ -7,7 +7,8 @@ use crate::formats::link;
 use crate::formats::text::percent_encoded;
 use crate::platform::Input;
 use crate::shell::{
-    Context, Effects, Game, Group, Listing, MenuOption, ModeListing, Request, Route, Screen, Values,
+    Context, Effects, Game, Group, Listing, MenuOption, ModeListing, Request, Route, Screen,
+    Values, trophies,
 };
 use crate::store::{SaveHead, Scores};
 use crate::text::text;
@@ -27,6 +28,8 @@ enum Choice {
     Seed,
     Code,
     Replays,
+    Ladder,
+    Trophies,
     Help,
     Scores,
     OpenFile,
@@ -126,6 +129,9 @@ impl Modes {
             ));
         }
         let mut more = vec![vec![Choice::Scores, Choice::Replays]];
+        more.extend(
+            (trophies::levels(self.game) > 0).then(|| vec![Choice::Ladder, Choice::Trophies]),
+        );
         more.extend(self.game.pages().iter().map(|&(title, data)| vec![Choice::Page(title, data)]));
         more.extend((!self.listing.buttons.is_empty()).then(|| vec![Choice::Seed]));
         more.extend(self.listing.opens_files.then(|| vec![Choice::OpenFile]));
@@ -184,6 +190,8 @@ impl Modes {
             Choice::OpenFile => (text!("open-file"), Look::Button),
             Choice::Code => (text!("enter-code"), Look::Button),
             Choice::Replays => (text!("replays"), Look::Button),
+            Choice::Ladder => (text!("ladder"), Look::Button),
+            Choice::Trophies => (text!("trophies"), Look::Button),
             Choice::Help => (text!("help"), Look::Button),
             Choice::Scores | Choice::Back => (text!("high-scores"), Look::Button),
         }
@@ -267,6 +275,8 @@ impl Screen for Modes {
                 effects.open(Route::PastGames(name))
             }
             Choice::Replays => effects.open(Route::Scores(LATEST.to_owned())),
+            Choice::Ladder => effects.open(Route::Ladder(name)),
+            Choice::Trophies => effects.open(Route::Trophies),
             Choice::Help => effects.open(Route::Help(name)),
             Choice::Scores => effects.open(Route::Scores(name)),
         }
@@ -279,7 +289,17 @@ impl Screen for Modes {
             let style = Style::display(context.metrics.unit, painter.theme.accent);
             painter.text(title, place.moved(0, -form.scroll(&self.cursor)), style);
         }
-        page::draw(painter, text!(self.listing.title), &form, &self.cursor);
+        form.draw_scrolling(painter, &self.cursor);
+        for (choice, mut card) in form.places(&self.cursor) {
+            let Choice::Mode(group, mode) = choice else { continue };
+            let table = self.game.table(&self.link(group, mode, context)).unwrap_or_default();
+            let (medal, unit) =
+                (trophies::best_medal(self.game, &table, &context.store), context.metrics.unit);
+            // In the place of the mode's icon.
+            painter.medal(medal, card.cut_left(21 * unit).moved(0, -7 * unit), unit);
+        }
+        page::draw_title_bar(painter, text!(self.listing.title));
+        form.draw(painter, &self.cursor);
     }
 
     fn describe(&self, context: &Context) -> String {

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::backdrop::Backdrop;
 use super::claims::Claims;
 use super::context::Context;
 use super::dispatcher::Dispatcher;
@@ -24,9 +25,13 @@ use crate::platform::{
 use crate::store::{Date, PieceSet, Settings, Store};
 use crate::text::text;
 use crate::ui::keys::{self, Action, Device, Tool};
-use crate::ui::{Metrics, Painter, TopBar, backdrop, page};
+use crate::ui::scenery::{Mood, Scene};
+use crate::ui::{Metrics, Painter, TopBar, eased, page};
 
 const SCREEN_CHANGE_MS: f64 = 160.0;
+const SCENE_CHANGE_MS: f64 = 900.0;
+/// In units, how far a page slides in from.
+const SLIDE_UNITS: f32 = 14.0;
 /// The longest that a room goes without a frame.
 const ROOM_FRAME_MS: f64 = 100.0;
 
@@ -44,7 +49,10 @@ pub struct App {
     requests: Vec<Request>,
     dispatcher: Dispatcher,
     notices: Notices,
+    backdrop: Backdrop,
     screen_changed: f64,
+    /// The depth of the stack, and whether the last change of it went back.
+    depth: (usize, bool),
     /// What the browser was last given, unless it must be told again.
     shown: Option<(Vec<Route>, String)>,
     shown_panel: Option<Tool>,
@@ -71,7 +79,9 @@ impl App {
             requests: Vec::new(),
             dispatcher: Dispatcher::default(),
             notices: Notices::default(),
+            backdrop: Backdrop::new(Scene::Arcade),
             screen_changed: f64::MIN,
+            depth: (1, false),
             shown: None,
             shown_panel: None,
             has_moved: false,
@@ -132,6 +142,28 @@ impl App {
             self.notices.add(notice.to_string());
         }
         self.notices.advance(self.context.now);
+        self.set_scene();
+    }
+
+    fn mood(&self) -> Mood {
+        match self.stack.top() {
+            Top::Page(page) => page.mood(),
+            Top::Match(session) => session.play.mood(),
+        }
+    }
+
+    fn set_scene(&mut self) {
+        let scenes = self.stack.game().map_or(&[Scene::Arcade][..], |game| game.scenes());
+        let fade_ms = if self.arrival() < 1.0 { SCREEN_CHANGE_MS } else { SCENE_CHANGE_MS };
+        self.backdrop.show(
+            scenes[self.mood().stage as usize % scenes.len()],
+            fade_ms,
+            &self.context,
+        );
+        self.backdrop.time_frame(self.context.now, self.is_moving() && self.still_for() == 0.0);
+        if self.depth.0 != self.stack.depth() {
+            self.depth = (self.stack.depth(), self.stack.depth() < self.depth.0);
+        }
     }
 
     pub fn draw(&self, picture: &mut Picture) {
@@ -197,13 +229,17 @@ impl App {
         let mut painter = Painter::new(&context.atlas, context.theme(), context.metrics, picture);
         painter.patterns = context.settings().patterns;
         painter.has_bold_pieces = context.settings().pieces == PieceSet::Bold;
+        painter.skin = context.settings().skin;
         painter
     }
 
     pub fn paint(&self, painter: &mut Painter) {
-        backdrop::draw(painter);
+        self.backdrop.draw(painter, self.mood(), &self.context);
+        let way = if self.depth.1 { -SLIDE_UNITS } else { SLIDE_UNITS };
+        let slide = if self.context.is_calm() { 0.0 } else { way * (1.0 - eased(self.arrival())) };
         match self.stack.top() {
-            Top::Page(page) => page.draw(painter, &self.context),
+            Top::Page(page) => painter
+                .shifted(slide as i32 * painter.metrics.unit, |it| page.draw(it, &self.context)),
             Top::Match(session) => session.draw(painter, &self.context),
         }
         if self.arrival() < 1.0 {
@@ -230,7 +266,7 @@ impl App {
     }
 
     fn is_covered(&self) -> bool {
-        self.notices.is_showing() || self.arrival() < 1.0
+        self.notices.is_showing() || self.arrival() < 1.0 || self.backdrop.is_fading()
     }
 
     fn advance_to(&mut self, time: f64) {

@@ -7,7 +7,7 @@ use crate::bots::jobs::Jobs;
 use crate::platform::{self, Input, LocalTime, Preferences};
 use crate::rules::Button;
 use crate::rules::random::Seed;
-use crate::store::{Motion, Names, Settings, Store, ThemeName, TouchScheme};
+use crate::store::{Motion, Names, Scenery, Settings, Store, ThemeName, TouchScheme};
 use crate::ui::keys::{Action, Bindings, Device, Legend};
 use crate::ui::{Atlas, Metrics, Sheet, Stage, Theme};
 
@@ -95,6 +95,11 @@ impl Context {
             Motion::Automatic => self.preferences.reduces_motion,
             chosen => chosen == Motion::Reduced,
         }
+    }
+
+    /// Whether nothing flies, shakes or drifts for show.
+    pub fn is_calm(&self) -> bool {
+        self.reduces_motion() || self.settings().scenery == Scenery::Off
     }
 
     /// How far a change that began at `since` has come, from 0 to 1. Reduced motion skips it.

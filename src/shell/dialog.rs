@@ -5,7 +5,7 @@ use super::effects::Effects;
 use super::sound_buttons::{SoundButton, add_settings_row};
 use crate::platform::Input;
 use crate::ui::keys::Tool;
-use crate::ui::words::sentences;
+use crate::ui::words::{grouped, sentences};
 use crate::ui::{Cursor, Form, Look, Metrics, Painter, Rect, Style};
 
 const TABLE_ROW_UNITS: i32 = 10;
@@ -55,6 +55,9 @@ pub struct Dialog {
     pub title: &'static str,
     /// From 1, bronze, to 3. It stands on either side of the headline.
     pub medal: u32,
+    /// Whether it deserves confetti, and how far that has fallen.
+    pub is_triumph: bool,
+    pub confetti: Option<f32>,
     /// Names and values. The first is the headline.
     pub figures: Vec<(&'static str, String)>,
     /// Headings, and then rows that each start with a name.
@@ -90,6 +93,15 @@ impl Dialog {
         22 + if self.figures.is_empty() { 0 } else { 56 }
             + 13 * lines.count() as i32
             + TABLE_ROW_UNITS * self.table.len() as i32
+    }
+
+    /// Shows only this share of the headline, if that is a plain number.
+    pub fn count_up(&mut self, share: f32) {
+        if let Some((_, value)) = self.figures.first_mut().filter(|_| share < 1.0)
+            && let Ok(whole) = value.replace(',', "").parse::<u64>()
+        {
+            *value = grouped((whole as f64 * f64::from(share)) as u64);
+        }
     }
 
     pub fn offers(&self, choice: Choice) -> bool {
@@ -228,18 +240,24 @@ impl Dialog {
         let Layout { panel, mut summary, .. } = self.layout(painter.metrics);
         painter.veil();
         painter.rounded(panel.moved(0, 3 * unit), theme.shade.faded(0.5));
+        self.confetti.into_iter().for_each(|progress| painter.confetti(panel, progress));
         painter.panel(panel);
+        if self.is_triumph {
+            painter.border(panel, theme.accent);
+        }
         painter.raised_text(
             self.title,
             summary.cut_top(16 * unit),
-            Style::display(2 * unit, theme.text).centered(),
+            Style::display(2 * unit, if self.is_triumph { theme.accent } else { theme.text })
+                .centered(),
         );
         summary.cut_top(4 * unit);
         if let [headline, others @ ..] = self.figures.as_slice() {
             let mut line = summary.cut_top(30 * unit);
             if self.medal > 0 {
-                painter.medal(self.medal, line.cut_left(30 * unit), 2 * unit);
-                painter.medal(self.medal, line.cut_right(30 * unit), 2 * unit);
+                let scale = if headline.1.len() > 6 { unit } else { 2 * unit };
+                painter.medal(self.medal, line.cut_left(15 * scale), scale);
+                painter.medal(self.medal, line.cut_right(15 * scale), scale);
             }
             painter.figure(headline.0, &headline.1, line, theme.accent);
             let row = summary.cut_top(26 * unit).inset_by(0, 2 * unit);

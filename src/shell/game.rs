@@ -2,6 +2,7 @@
 
 use std::error::Error;
 
+use super::achievement::Achievement;
 use super::context::Context;
 use super::dialog::{Choice, Dialog};
 use super::effects::Effects;
@@ -15,6 +16,7 @@ use crate::rules::play::Replay;
 use crate::rules::tetris::Totals;
 use crate::store::{Damage, Finished, Save, SaveHead, SaveId, Settings, Verdict, id_of};
 use crate::ui::keys::Tool;
+use crate::ui::scenery::{Mood, Scene};
 use crate::ui::{Painter, Rect, TopBar};
 
 pub type Games = &'static [&'static dyn Game];
@@ -49,6 +51,25 @@ pub trait Game {
     /// What stands beside the name of one of its modes, in place of the best result.
     fn note(&self, _mode: &str, _context: &Context) -> Option<String> {
         None
+    }
+
+    /// In the order that play goes through them. Its pages have the first.
+    fn scenes(&self) -> &'static [Scene] {
+        &[Scene::Arcade]
+    }
+
+    fn achievements(&self) -> &'static [Achievement] {
+        &[]
+    }
+
+    /// The results that earn bronze, silver and gold in `table`.
+    fn medals(&self, _table: &str) -> Option<[u64; 3]> {
+        None
+    }
+
+    /// Whether that level of the computer plays perfectly.
+    fn is_unbeatable(&self, _level: u32) -> bool {
+        false
     }
 
     /// The link of the lesson that a newcomer is offered.
@@ -248,6 +269,10 @@ pub trait Match {
 
     /// How far it has come, in a few words.
     fn progress(&self) -> String;
+
+    fn mood(&self) -> Mood {
+        Mood::default()
+    }
 
     /// While it runs.
     fn music(&self) -> Music {

@@ -3,7 +3,7 @@
 use crate::audio::Tune;
 use crate::rules::Button;
 use crate::text::text;
-use crate::ui::{Icon, Painter, Rect};
+use crate::ui::{Icon, Painter, Rect, Rival};
 
 pub struct Listing {
     /// Its name in links.
@@ -136,13 +136,15 @@ impl MenuOption {
     };
 
     pub const fn computer_level(levels: u32, usual: &'static str) -> MenuOption {
-        let values = Values::Range(1, levels);
+        let values = Values::Rivals(levels);
         MenuOption { name: "level", label: "option-computer-level", values, usual }
     }
 }
 
 pub enum Values {
     Range(u32, u32),
+    /// The computer's levels, from 1 to this.
+    Rivals(u32),
     /// 0 shows as Off.
     Numbers(&'static [u32]),
     /// Each with its label.
@@ -160,6 +162,12 @@ impl Values {
         };
         match *self {
             Values::Range(first, last) => (first..=last).map(number).collect(),
+            Values::Rivals(levels) => {
+                let shown = |level| {
+                    text!("rival-level", level = level, name = Rival::of(level, levels).name())
+                };
+                (1..=levels).map(|level| (level.to_string(), shown(level))).collect()
+            }
             Values::Numbers(numbers) => numbers.iter().copied().map(number).collect(),
             Values::Made(list) => list(),
             Values::Named(named) => {

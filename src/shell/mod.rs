@@ -1,8 +1,10 @@
 //! What every game shares: the stack of screens; pause, questions and the result; saving; undo;
 //! and the address. It names no game.
 
+mod achievement;
 mod app;
 mod autosave;
+mod backdrop;
 mod claims;
 mod context;
 mod dialog;
@@ -24,7 +26,9 @@ mod site;
 mod sound_buttons;
 mod stack;
 mod ticker;
+pub mod trophies;
 
+pub use achievement::{Achievement, Reward};
 pub use app::App;
 pub use context::Context;
 pub use dialog::{Choice, Dialog, Place};

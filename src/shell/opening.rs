@@ -77,6 +77,7 @@ impl Opener {
             Some(game) => Some(game),
             None => match link.parse()? {
                 Link::Games => return Ok(self.open(&Route::Games, context, effects)),
+                Link::Today => return Ok(self.open(&Route::Today, context, effects)),
                 Link::Drills => return Ok(self.open(&Route::Drills, context, effects)),
                 other => other.game().and_then(|name| game_of(self.games, name)),
             },
@@ -112,7 +113,7 @@ impl Opener {
         // A PGN may have a link among its tags.
         let is_link = !line.contains("\"]")
             && Parts::of(line).is_ok_and(|parts| {
-                ["games", "room", "drills"].contains(&parts.game.as_str())
+                ["games", "room", "drills", "today"].contains(&parts.game.as_str())
                     || game_of(self.games, &parts.game).is_some()
             });
         let read =

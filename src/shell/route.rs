@@ -22,6 +22,9 @@ pub enum Route {
     /// The unfinished games.
     Games,
     Drills,
+    Today,
+    Trophies,
+    Ladder(String),
     /// The table whose name starts with this.
     Scores(String),
     Settings(Option<String>),

@@ -4,6 +4,7 @@ use super::context::Context;
 use super::effects::Effects;
 use crate::audio::Music;
 use crate::platform::Input;
+use crate::ui::scenery::Mood;
 use crate::ui::{Painter, TopBar};
 
 pub trait Screen {
@@ -29,6 +30,15 @@ pub trait Screen {
     /// For `#board`: the first player's field, a line a row.
     fn board(&self) -> String {
         String::new()
+    }
+
+    /// The name of the game whose scenery it has, where its route does not say.
+    fn game(&self) -> Option<&'static str> {
+        None
+    }
+
+    fn mood(&self) -> Mood {
+        Mood::default()
     }
 
     fn music(&self, _context: &Context) -> Music {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::context::Context;
 use super::dialog::Choice;
 use super::effects::Effects;
+use super::game::{Game, game_of};
 use super::opening::{Arrival, Opener};
 use super::room::LiveScreen;
 use super::route::Route;
@@ -68,6 +69,23 @@ impl Stack {
 
     pub fn room_on_top(&self) -> Option<&dyn LiveScreen> {
         if let Layer::Room(room) = self.layers.last()? { Some(room.as_ref()) } else { None }
+    }
+
+    /// That of the highest screen that has one.
+    pub fn game(&self) -> Option<&'static dyn Game> {
+        let games = self.opener.games;
+        self.layers.iter().enumerate().rev().find_map(|(place, layer)| match layer {
+            Layer::Match => Some(self.matches[&place].game()),
+            Layer::Page(Route::Modes(name) | Route::Page(name, _) | Route::Link(name), _) => {
+                game_of(games, name)
+            }
+            Layer::Page(_, page) => game_of(games, page.game()?),
+            Layer::Room(room) => game_of(games, room.game()?),
+        })
+    }
+
+    pub fn depth(&self) -> usize {
+        self.layers.len()
     }
 
     pub fn is_home(&self) -> bool {

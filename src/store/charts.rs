@@ -32,6 +32,10 @@ impl Charts {
         alive(self.streak).max(alive(self.former_streak))
     }
 
+    pub fn has_played_daily(&self, day: i64) -> bool {
+        self.streak.0 == day && self.streak.1 > 0
+    }
+
     /// A game that was played on replaces its `earlier` result.
     pub(super) fn add(&mut self, table: &str, result: (i64, u64), earlier: Option<(i64, u64)>) {
         let index = self.tables.iter().position(|(name, _)| name == table).unwrap_or_else(|| {

@@ -38,7 +38,8 @@ pub use results::{Results, Tally, Verdict};
 pub use save::{OpenSave, Save, SaveHead, SaveId, id_of};
 pub use scores::{Entry, Scores};
 pub use settings::{
-    Channel, Motion, Names, PieceSet, Settings, Shown, ThemeName, TouchButtons, TouchScheme,
+    Channel, Motion, Names, PieceSet, Scenery, Settings, Shown, Skin, ThemeName, TouchButtons,
+    TouchScheme,
 };
 pub use state::Store;
 pub use tickets::StoredTicket;

@@ -36,6 +36,50 @@ impl Choice for PieceSet {
     const ALL: &[(Self, &str)] = &[(Self::Classic, "classic"), (Self::Bold, "bold")];
 }
 
+/// What is behind the game. Off also turns off sparks, shaking and faces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scenery {
+    Changing,
+    Off,
+    Blossom,
+    Storm,
+    Dunes,
+    Nebula,
+}
+
+impl Choice for Scenery {
+    const ALL: &[(Self, &str)] = &[
+        (Self::Changing, "changing"),
+        (Self::Off, "off"),
+        (Self::Blossom, "blossom"),
+        (Self::Storm, "storm"),
+        (Self::Dunes, "dunes"),
+        (Self::Nebula, "nebula"),
+    ];
+}
+
+/// How a block is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Skin {
+    Bevel,
+    Flat,
+    Glass,
+    Brick,
+    Gem,
+    Neon,
+}
+
+impl Choice for Skin {
+    const ALL: &[(Self, &str)] = &[
+        (Self::Bevel, "bevel"),
+        (Self::Flat, "flat"),
+        (Self::Glass, "glass"),
+        (Self::Brick, "brick"),
+        (Self::Gem, "gem"),
+        (Self::Neon, "neon"),
+    ];
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
     /// As the browser prefers.
@@ -124,6 +168,8 @@ pub struct Settings {
     pub theme: ThemeName,
     pub patterns: bool,
     pub pieces: PieceSet,
+    pub scenery: Scenery,
+    pub skin: Skin,
     pub motion: Motion,
     pub music: Channel,
     pub effects: Channel,
@@ -225,6 +271,8 @@ impl Default for Settings {
             theme: ThemeName::Midnight,
             patterns: false,
             pieces: PieceSet::Classic,
+            scenery: Scenery::Changing,
+            skin: Skin::Bevel,
             motion: Motion::Automatic,
             music: Channel { is_on: true, volume: 6 },
             effects: Channel { is_on: true, volume: 7 },
@@ -263,6 +311,8 @@ struct Stored {
     theme: String,
     patterns: bool,
     pieces: Option<String>,
+    scenery: Option<String>,
+    skin: Option<String>,
     motion: String,
     music: bool,
     music_volume: u8,
@@ -320,6 +370,8 @@ impl Document for Settings {
             theme: members.choice("theme", usual.theme),
             patterns: flag("patterns", usual.patterns),
             pieces: members.choice("pieces", usual.pieces),
+            scenery: members.choice("scenery", usual.scenery),
+            skin: members.choice("skin", usual.skin),
             motion: members.choice("motion", usual.motion),
             music: channel("music", "music_volume", usual.music),
             effects: channel("effects", "effects_volume", usual.effects),
@@ -371,6 +423,8 @@ impl Document for Settings {
             theme: self.theme.name().to_owned(),
             patterns: self.patterns,
             pieces: (self.pieces != PieceSet::Classic).then(|| self.pieces.name().to_owned()),
+            scenery: (self.scenery != Scenery::Changing).then(|| self.scenery.name().to_owned()),
+            skin: (self.skin != Skin::Bevel).then(|| self.skin.name().to_owned()),
             motion: self.motion.name().to_owned(),
             music: self.music.is_on,
             music_volume: self.music.volume,

@@ -1,7 +1,7 @@
 //! The one texture, built at start from the sheets of type and icons in `assets`.
 //!
 //! A sheet is a series of blocks with blank lines between them. A block's first line names its
-//! pictures, and its other lines draw them side by side, `#` for ink and `o` for black.
+//! pictures, and its other lines draw them side by side, `#` for ink, `x` for its shade and `o` for black.
 
 use std::collections::HashMap;
 
@@ -68,6 +68,18 @@ impl Icon {
     pub const MENU: Icon = Icon("menu");
     pub const BOOK: Icon = Icon("book");
     pub const PUZZLE: Icon = Icon("puzzle");
+    pub const RING: Icon = Icon("ring");
+    pub const HEADS: [Icon; 8] = [
+        Icon("chick"),
+        Icon("frog"),
+        Icon("rabbit"),
+        Icon("cat"),
+        Icon("bear"),
+        Icon("fox"),
+        Icon("owl"),
+        Icon("robot"),
+    ];
+    pub const FEELINGS: [Icon; 4] = [Icon("calm"), Icon("glad"), Icon("worried"), Icon("hurt")];
     pub const TICK: Icon = Icon("tick");
     pub const ENDLESS: Icon = Icon("endless");
     pub const ROCK: Icon = Icon("rock");
@@ -143,8 +155,9 @@ impl Atlas {
         icons.extend(packer.add_sheet(include_str!("../../assets/sprites/icons.txt")));
         icons.extend(packer.add_sheet(include_str!("../../assets/sprites/chess.txt")));
         icons.extend(packer.add_sheet(include_str!("../../assets/sprites/chess-bold.txt")));
+        icons.extend(packer.add_sheet(include_str!("../../assets/sprites/rivals.txt")));
         let body = |body| packer.add(blob::SIDE, blob::SIDE, |x, y| blob::grey(body, x, y));
-        let bodies = (0..=blob::ROCK).map(body).collect();
+        let bodies = (0..=blob::SPOTS).map(body).collect();
         let bitmap = Bitmap { width: SIDE as u16, height: SIDE as u16, rgba: packer.rgba };
         Atlas { bitmap, text, display, bodies, icons }
     }
@@ -178,6 +191,7 @@ impl Packer {
                 );
                 let grey = |x, y| match picture[y as usize].as_bytes()[x as usize] {
                     b'#' => Some(255),
+                    b'x' => Some(185),
                     b'o' => Some(0),
                     _ => None,
                 };

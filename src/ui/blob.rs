@@ -5,6 +5,9 @@ pub const SIDE: i32 = 24;
 /// The body that is a rock's. Those before it are numbered by their joins: 1 up, 2 right, 4 down
 /// and 8 left.
 pub const ROCK: usize = 16;
+/// Marks that lie over a body, around its face, where shades alone are too alike.
+pub const STRIPES: usize = 17;
+pub const SPOTS: usize = 18;
 
 const RADIUS: f32 = 11.2;
 const NECK: f32 = 6.2;
@@ -33,6 +36,12 @@ fn distance(body: usize, x: f32, y: f32) -> f32 {
 pub fn grey(body: usize, column: i32, row: i32) -> Option<u8> {
     let middle = (SIDE - 1) as f32 / 2.0;
     let (x, y) = (column as f32 - middle, row as f32 - middle);
+    if body >= STRIPES {
+        let is_on_rim = (-4.6..-1.1).contains(&distance(0, x, y));
+        let is_marked =
+            if body == STRIPES { (column + row) % 4 < 2 } else { column % 4 < 2 && row % 4 < 2 };
+        return (is_on_rim && is_marked).then_some(255);
+    }
     match distance(body, x, y) {
         0.0.. => None,
         -1.1.. => Some(110),

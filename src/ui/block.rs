@@ -2,6 +2,7 @@
 
 use super::{Color, Icon, Painter, Rect, Theme};
 use crate::rules::tetris::{Block, Kind};
+use crate::store::Skin;
 
 /// A cell less the line between it and the next.
 fn without_seam(cell: Rect) -> Rect {
@@ -30,17 +31,49 @@ impl Painter<'_> {
             self.fill(outer, theme.shade);
             self.fill(outer.inset((cell.w / 14).max(1)), color);
         } else {
-            self.bevel(outer, color);
+            self.skinned(outer, color);
         }
         if (self.patterns || theme.needs_patterns) && cell.w >= 9 {
-            let ink = theme.ink_on(color).faded(if theme.is_flat { 1.0 } else { 0.75 });
+            let is_hollow = self.skin == Skin::Neon && !theme.is_flat;
+            let ink = if is_hollow { theme.light } else { theme.ink_on(color) }
+                .faded(if theme.is_flat { 1.0 } else { 0.75 });
             self.icon(Icon::PATTERNS[Theme::index(block)], outer, cell.w / 9, ink);
         }
     }
 
-    fn bevel(&mut self, outer: Rect, color: Color) {
+    fn skinned(&mut self, outer: Rect, color: Color) {
+        let (light, shade, line) = (self.theme.light, self.theme.shade, (outer.w / 12).max(1));
+        match self.skin {
+            Skin::Bevel => self.bevel(outer, outer.w / 7, color),
+            Skin::Gem => self.bevel(outer, outer.w / 3, color),
+            Skin::Flat => self.fill(outer, color),
+            Skin::Glass => {
+                self.fill(outer, color.mixed(light, 0.35));
+                self.gradient(outer.inset(line), color.mixed(shade, 0.3), color.mixed(light, 0.1));
+                self.fill(Rect { h: outer.h / 3, ..outer.inset(2 * line) }, light.faded(0.35));
+            }
+            Skin::Brick => {
+                let mut rest = outer;
+                self.fill(outer, color.mixed(shade, 0.45));
+                let (top, low) = (rest.cut_top(outer.h / 2), rest);
+                for brick in [top, low.column(0, 2, 0), low.column(1, 2, 0)] {
+                    self.gradient(
+                        Rect { w: brick.w - line, h: brick.h - line, ..brick },
+                        color.mixed(light, 0.2),
+                        color,
+                    );
+                }
+            }
+            Skin::Neon => {
+                self.fill(outer, color.mixed(light, 0.25));
+                self.fill(outer.inset(2 * line), color.mixed(shade, 0.55));
+            }
+        }
+    }
+
+    fn bevel(&mut self, outer: Rect, width: i32, color: Color) {
         let (light, shade) = (self.theme.light, self.theme.shade);
-        let face = outer.inset((outer.w / 7).max(1));
+        let face = outer.inset(width.max(1));
         let corners =
             |r: Rect| [(r.x, r.y), (r.right(), r.y), (r.right(), r.bottom()), (r.x, r.bottom())];
         let (outside, inside) = (corners(outer), corners(face));
@@ -93,7 +126,7 @@ impl Painter<'_> {
                     if theme.needs_patterns { theme.text } else { color },
                 );
             } else {
-                self.bevel(without_seam(rect), color);
+                self.bevel(without_seam(rect), cell / 7, color);
             }
         }
     }

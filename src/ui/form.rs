@@ -111,6 +111,11 @@ impl<A: Copy> Form<A> {
         self
     }
 
+    /// Each action, and where its control is just now.
+    pub fn places(&self, cursor: &Cursor) -> impl Iterator<Item = (A, Rect)> {
+        self.controls.iter().enumerate().map(|(index, it)| (it.0, self.rect(index, cursor)))
+    }
+
     pub fn is_at(&self, x: i32, y: i32) -> bool {
         self.control_at(x, y, &Cursor::default()).is_some()
     }

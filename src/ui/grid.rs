@@ -25,6 +25,6 @@ impl Grid {
         let field = self.field;
         let line = Rect { y: field.y + field.h / 4, h: field.h / 12, ..field };
         let style = Style::display((field.w / 60).max(1), color).centered();
-        painter.rimmed_text(words, line.inset_by(field.w / 48, 0), style);
+        painter.call_out(words, line.inset_by(field.w / 48, 0), style);
     }
 }

@@ -2,7 +2,6 @@
 //! so whole screens run in tests with no display.
 
 mod atlas;
-pub mod backdrop;
 mod blob;
 mod block;
 mod chessmen;
@@ -23,7 +22,10 @@ mod plot;
 mod puyo;
 pub mod rates;
 mod rect;
+mod rivals;
+pub mod scenery;
 mod sheet;
+mod sparks;
 mod stage;
 mod text;
 mod theme;
@@ -39,7 +41,9 @@ pub use painter::Painter;
 pub use plot::Plot;
 pub use puyo::Pose;
 pub use rect::Rect;
+pub use rivals::{Feeling, Rival};
 pub use sheet::{Sheet, Tone};
+pub use sparks::eased;
 pub use stage::{Stage, TopBar};
 pub use text::Style;
 pub use theme::Theme;

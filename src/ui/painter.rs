@@ -2,6 +2,7 @@
 
 use super::{Atlas, Color, Icon, Metrics, Rect, Theme};
 use crate::platform::{Corner, Picture, Quad};
+use crate::store::Skin;
 
 pub struct Painter<'a> {
     pub theme: &'static Theme,
@@ -10,6 +11,7 @@ pub struct Painter<'a> {
     pub patterns: bool,
     /// Whether a chessboard has the second set of pieces.
     pub has_bold_pieces: bool,
+    pub skin: Skin,
     /// Applies to everything drawn while it is set, from 0 to 1.
     pub opacity: f32,
     pub(super) atlas: &'a Atlas,
@@ -33,11 +35,24 @@ impl<'a> Painter<'a> {
             metrics,
             patterns: false,
             has_bold_pieces: false,
+            skin: Skin::Bevel,
             opacity: 1.0,
             atlas,
             quads: &mut picture.quads,
             #[cfg(any(test, fuzzing))]
             written: Vec::new(),
+        }
+    }
+
+    /// Has something drawn so many pixels to the right of its place.
+    pub fn shifted(&mut self, dx: i32, draw: impl FnOnce(&mut Self)) {
+        let first = self.quads.len();
+        draw(self);
+        if dx != 0 {
+            self.quads[first..]
+                .as_flattened_mut()
+                .iter_mut()
+                .for_each(|it| it.pixel[0] += dx as f32);
         }
     }
 

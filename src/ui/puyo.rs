@@ -2,7 +2,7 @@
 
 use super::{Color, Icon, Painter, Rect, blob};
 use crate::rules::Facing;
-use crate::rules::puyo::{Field, Puyo};
+use crate::rules::puyo::{Colour, Field, Puyo};
 
 /// How one puyo looks just now.
 #[derive(Clone, Copy, Default)]
@@ -54,6 +54,16 @@ impl Painter<'_> {
         let color = self.puyo_color(puyo).mixed(light, pose.glow);
         let body = self.atlas.bodies[if puyo == Puyo::Rock { blob::ROCK } else { pose.joins }];
         self.quad(rect, body, color, color);
+        if self.theme.needs_patterns {
+            let marks = match puyo {
+                Puyo::Coloured(Colour::Green) => Some((blob::STRIPES, self.theme.shade)),
+                Puyo::Coloured(Colour::Purple) => Some((blob::SPOTS, light)),
+                _ => None,
+            };
+            marks
+                .into_iter()
+                .for_each(|(marks, ink)| self.quad(rect, self.atlas.bodies[marks], ink, ink));
+        }
         // The body stretches as it bounces, but a face keeps whole pixels.
         let side = (rect.w + rect.h) / 2;
         let scale = (side + 5) / 18;

@@ -33,6 +33,23 @@ impl<'a, A: Copy> Sheet<'a, A> {
         }
     }
 
+    /// Up to `most` columns side by side from here on, as many as the window has room for.
+    pub fn columns(&mut self, most: i32) -> Vec<Rect> {
+        let (unit, wide) = (self.metrics.unit, page::column(self.metrics, 200 * most));
+        let count = (wide.w / (170 * unit)).clamp(1, most);
+        let area = if count > 1 { Rect { y: self.column.y, ..wide } } else { self.column };
+        let columns = Vec::from_iter((0..count).map(|index| area.column(index, count, 8 * unit)));
+        self.column = columns[0];
+        columns
+    }
+
+    /// Goes on at the top of one of its [`columns`](Self::columns), unless it is in that one.
+    pub fn go_to(&mut self, columns: &[Rect], index: usize) {
+        if self.column.x != columns[index].x {
+            self.column = columns[index];
+        }
+    }
+
     /// Takes a strip of the column, and leaves a gap under it.
     pub fn take(&mut self, height: i32) -> Rect {
         let strip = self.column.cut_top(height);

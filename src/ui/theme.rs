@@ -34,7 +34,7 @@ pub struct Theme {
     pub is_flat: bool,
     /// Its blocks can't be told apart without their patterns.
     pub needs_patterns: bool,
-    /// The opacity of the pieces on the backdrop.
+    /// The opacity of the pieces on a flat theme's wallpaper.
     pub ornament: f32,
 }
 
@@ -77,7 +77,7 @@ impl Theme {
         shadow: Color::hex(0x03040c),
         is_flat: false,
         needs_patterns: false,
-        ornament: 0.4,
+        ornament: 0.0,
     };
 
     /// The four greens of a handheld's screen.
@@ -176,21 +176,21 @@ impl Theme {
     }
 }
 
+/// The contrast ratio as WCAG 2 defines it.
+#[cfg(test)]
+pub(super) fn contrast(a: Color, b: Color) -> f32 {
+    let linear = |byte: u8| match f32::from(byte) / 255.0 {
+        low if low <= 0.04045 => low / 12.92,
+        high => ((high + 0.055) / 1.055).powf(2.4),
+    };
+    let luminance =
+        |Color([r, g, b, _])| 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05;
+    luminance(a).max(luminance(b)) / luminance(a).min(luminance(b))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    /// The contrast ratio as WCAG 2 defines it.
-    fn contrast(a: Color, b: Color) -> f32 {
-        let linear = |byte: u8| match f32::from(byte) / 255.0 {
-            low if low <= 0.04045 => low / 12.92,
-            high => ((high + 0.055) / 1.055).powf(2.4),
-        };
-        let luminance = |Color([r, g, b, _])| {
-            0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05
-        };
-        luminance(a).max(luminance(b)) / luminance(a).min(luminance(b))
-    }
 
     #[test]
     fn text_stands_out_from_everything_it_is_written_on() {

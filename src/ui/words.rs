@@ -40,11 +40,6 @@ pub fn switch(is_on: bool) -> String {
     if is_on { text!("on") } else { text!("off") }.to_owned()
 }
 
-/// The computer, where a player's name would stand.
-pub fn computer(level: u32) -> String {
-    text!("computer-name", level = level)
-}
-
 fn pick(words: &'static str, chance: u8) -> &'static str {
     let words = Vec::from_iter(words.split_whitespace());
     words[usize::from(chance) % words.len()]

@@ -61,6 +61,8 @@ pub enum Link {
     Coach(CoachLink),
     /// The deck of the player's own mistakes.
     Drills,
+    /// The day's tasks.
+    Today,
     /// A new room.
     Online(RoomOptions),
     /// A room that someone has opened.
@@ -73,7 +75,7 @@ impl Link {
     /// The name of the game that it is for.
     pub fn game(&self) -> Option<&'static str> {
         Some(match self {
-            Link::Menu | Link::Games | Link::Drills | Link::Room(_) => return None,
+            Link::Menu | Link::Games | Link::Drills | Link::Today | Link::Room(_) => return None,
             Link::Online(options) => options.game.name(),
             Link::Coach(link) => link.game,
             Link::Tetris(_) => "tetris",
@@ -102,6 +104,7 @@ impl FromStr for Link {
             "room" => RoomLink::read(&parts).map(Link::Room),
             "" if parts.options().next().is_none() && !fumen::is_meant(text) => Ok(Link::Menu),
             "games" => Ok(Link::Games),
+            "today" => Ok(Link::Today),
             "drills" => Ok(Link::Drills),
             "tetris" => TetrisLink::read(&parts).map(Link::Tetris),
             "puyo" => PuyoLink::read(&parts).map(Link::Puyo),

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::board::sounds_of;
 use super::board_view::{BoardView, SLIDE_MS};
+use super::flourish::Flourish;
 use super::hand::{Hand, Pick};
 use super::layout::BoardPlace;
 use super::{arrows, wording};
@@ -52,6 +53,7 @@ struct TaskBoard {
     /// The time of the last move, or `None` if the board has just been set.
     moved_at: Option<f64>,
     is_sliding: bool,
+    flourish: Option<Flourish>,
     /// The last move, for a screen reader.
     report: String,
 }
@@ -71,6 +73,7 @@ impl TaskBoard {
             is_running: false,
             moved_at: None,
             is_sliding: false,
+            flourish: None,
             report: String::new(),
         }
     }
@@ -89,6 +92,7 @@ impl TaskBoard {
         self.run.play(m);
         if m != Move::NULL {
             effects.sounds.extend(sounds_of(&before, m));
+            self.flourish = Flourish::of(&before, m, context);
             self.report = wording::announce(&before, m, &san::write(&before, m));
             (self.moved_at, self.is_sliding) = (Some(context.now), slides);
         }
@@ -261,6 +265,7 @@ impl Board for TaskBoard {
             shows_focus: self.is_keyed,
         };
         view.draw(painter);
+        self.flourish.iter().for_each(|it| it.draw(painter, layout.board, context));
         if let Some(m) =
             self.target().filter(|_| self.aid > Aid::None && self.hand.promoting.is_none())
         {
@@ -279,5 +284,6 @@ impl Board for TaskBoard {
     fn is_moving(&self, context: &Context) -> bool {
         self.is_running && self.run.standing() == Standing::Open && !self.is_players_turn()
             || self.slide(context) < 1.0
+            || self.flourish.as_ref().is_some_and(|it| it.is_moving(context))
     }
 }

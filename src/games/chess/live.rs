@@ -2,6 +2,7 @@
 
 use super::board::{ChessBoard, sounds_of};
 use super::board_view::{BoardView, SLIDE_MS};
+use super::flourish::Flourish;
 use super::hand::{Hand, PROMOTIONS, Pick};
 use super::layout::Layout;
 use super::panel_view::{self, Player};
@@ -34,6 +35,7 @@ pub struct LiveChess {
     /// Whether keys were used last, so that their square is marked.
     is_keyed: bool,
     slid_at: f64,
+    flourish: Option<Flourish>,
     offer: Option<(usize, Offer)>,
     offered_at: f64,
     was_declined: bool,
@@ -65,6 +67,7 @@ impl LiveChess {
             is_flipped,
             is_keyed: false,
             slid_at: f64::MIN,
+            flourish: None,
             offer: None,
             offered_at: f64::MIN,
             was_declined: false,
@@ -146,7 +149,7 @@ impl LiveChess {
         match game.moves().last().filter(|_| game.moves().len() > known) {
             Some(&m) => {
                 effects.sounds.extend(sounds_of(game.position_at(game.moves().len() - 1), m));
-                self.slid_at = context.now;
+                (self.slid_at, self.flourish) = (context.now, Flourish::of_last(game, context));
             }
             None => _ = self.hand.cancel(),
         }
@@ -279,7 +282,7 @@ impl MatchView for LiveChess {
                 painter,
                 strip,
                 &self.board,
-                Player { side, name: contest.name(seat), clock },
+                Player { side, name: contest.name(seat), face: None, clock },
                 plies,
             );
             if !notes[seat].is_empty() {
@@ -303,6 +306,7 @@ impl MatchView for LiveChess {
             shows_focus: self.is_keyed && contest.seat.is_some(),
         };
         board.draw(painter);
+        self.flourish.iter().for_each(|it| it.draw(painter, layout.board, context));
     }
 
     fn describe(&self, contest: &Contest, _context: &Context) -> String {
@@ -331,5 +335,6 @@ impl MatchView for LiveChess {
 
     fn is_moving(&self, context: &Context) -> bool {
         context.progress(self.slid_at, SLIDE_MS) < 1.0
+            || self.flourish.as_ref().is_some_and(|it| it.is_moving(context))
     }
 }

@@ -5,6 +5,7 @@ mod arrows;
 mod board;
 mod board_view;
 mod coach;
+mod flourish;
 mod hand;
 mod layout;
 mod listing;
@@ -19,11 +20,13 @@ mod wording;
 
 use std::error::Error;
 
+use super::trophies;
 use crate::formats::chess_text::ChessText;
 use crate::formats::link::{ANALYSIS, Link, LinkError};
-use crate::shell::{Context, Game, Listing, Match, Opened, Screen};
+use crate::shell::{Achievement, Context, Game, Listing, Match, Opened, Screen};
 use crate::store::{Damage, Save, SaveId, Settings, id_of};
 use crate::text::text;
+use crate::ui::scenery::Scene;
 use analysis::AnalysisScreen;
 pub use live::LiveChess;
 use screen::ChessScreen;
@@ -34,6 +37,14 @@ pub struct Chess;
 impl Game for Chess {
     fn listing(&self) -> &'static Listing {
         &listing::LISTING
+    }
+
+    fn scenes(&self) -> &'static [Scene] {
+        &[Scene::Hall]
+    }
+
+    fn achievements(&self) -> &'static [Achievement] {
+        trophies::CHESS
     }
 
     fn open(&self, link: &str, context: &Context) -> Result<Opened, LinkError> {

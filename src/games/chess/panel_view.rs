@@ -5,7 +5,7 @@ use crate::rules::TICKS_PER_SECOND;
 use crate::rules::chess::{Role, Side};
 use crate::shell::Context;
 use crate::ui::words::clock;
-use crate::ui::{Form, Icon, Look, Painter, Rect, Style};
+use crate::ui::{Feeling, Form, Icon, Look, Painter, Rect, Rival, Style};
 
 const ROW_UNITS: i32 = 13;
 /// A move's number, and its two plies.
@@ -15,6 +15,7 @@ const PLY_UNITS: i32 = 36;
 pub struct Player<'a> {
     pub side: Side,
     pub name: &'a str,
+    pub face: Option<(Rival, Feeling)>,
     /// Milliseconds left.
     pub clock: Option<f64>,
 }
@@ -66,6 +67,10 @@ pub fn draw_player(
             clock((left / 1000.0).ceil() as u32 * TICKS_PER_SECOND)
         };
         painter.text(&text, face, Style::display(unit, ink).centered());
+    }
+    if let Some((rival, feeling)) = player.face {
+        painter.rival(rival, feeling, strip.cut_left(strip.h));
+        strip.cut_left(2 * unit);
     }
     let style = Style::text(unit, if is_to_move { theme.accent } else { theme.text });
     let name = painter.shortened(player.name, strip.w / 2, style);

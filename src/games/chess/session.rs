@@ -4,7 +4,7 @@ use super::board::{
     ChessBoard, Played, lines_of, material_lead, record_in, record_line, sounds_of,
 };
 use super::wording;
-use crate::bots::chess::{Question, Search, rating};
+use crate::bots::chess::{LEVELS, Question, Search, rating};
 use crate::bots::jobs::Job;
 use crate::formats::link::{ChessLink, Link, at_level, chess_link};
 use crate::formats::pgn::Record;
@@ -13,7 +13,7 @@ use crate::rules::chess::{Game, Mode, Move, Position, Side};
 use crate::shell::{Context, Effects};
 use crate::store::{Damage, Save, SaveHead, Verdict, id_of};
 use crate::text::text;
-use crate::ui::words;
+use crate::ui::Rival;
 
 const HINT_LEVEL: u32 = 8;
 /// The line of the log that marks where a link brought the other side's move.
@@ -209,12 +209,16 @@ impl ChessSession {
         self.computer().map(Side::other).or(self.answering().filter(|_| is_by_link))
     }
 
+    pub fn rival(&self) -> Rival {
+        Rival::of(self.link.level, *LEVELS.end())
+    }
+
     pub fn name(&self, side: Side) -> String {
         match self.computer() {
             Some(computer) if computer == side => {
                 text!(
                     "computer-rated",
-                    name = words::computer(self.link.level),
+                    name = self.rival().name(),
                     rating = rating(self.link.level).to_string()
                 )
             }

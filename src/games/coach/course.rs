@@ -78,6 +78,9 @@ impl Lesson {
 impl Series for Lesson {
     fn solve(&self, tries: Tries, progress: &mut Progress, _now: i64) {
         progress.award(self.id, medal::earned(tries));
+        if self.course.lessons().all(|it| it.medal(progress) > 0) {
+            progress.award(&format!("{}/learn", self.course.game), 1);
+        }
     }
 
     fn result(&self, tries: Tries, context: &Context) -> Dialog {
@@ -86,6 +89,7 @@ impl Series for Lesson {
         Dialog {
             title: if done == count { text!("course-done") } else { text!("lesson-done") },
             medal,
+            is_triumph: tries.is_clean(),
             figures: vec![
                 (text!("medal"), medal::name(medal).to_owned()),
                 (text!("lessons"), format!("{done}/{count}")),

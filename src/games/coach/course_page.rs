@@ -29,7 +29,11 @@ impl CoursePage {
             let label = if done == 0 { text!("course-start") } else { text!("continue") };
             sheet.control(Some(next), label, Look::Detailed(next.title().to_owned()));
         }
-        for lesson in self.course.lessons() {
+        let columns = sheet.columns(3);
+        for (index, lesson) in self.course.lessons().enumerate() {
+            if lesson.chapter().is_some() {
+                sheet.go_to(&columns, (index + 1) * columns.len() / (count + 1));
+            }
             sheet.paragraph(lesson.chapter().unwrap_or_default(), Tone::Accent);
             medals.push((
                 lesson.medal(progress),

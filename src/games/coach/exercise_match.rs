@@ -8,6 +8,7 @@ use crate::audio::Music;
 use crate::bots::jobs::Job;
 use crate::bots::puzzles::Setter;
 use crate::formats::link::{CoachLink, Topic};
+use crate::pages::today;
 use crate::platform::Input;
 use crate::shell::{Choice, Context, Dialog, Effects, Facts, Match, Stake};
 use crate::store::SaveHead;
@@ -155,8 +156,12 @@ impl Match for ExerciseMatch {
             self.asked.as_ref().and_then(|(job, it)| Some((job.answer()?, *it)))
         {
             self.asked = None;
+            let day = u32::try_from(context.today())
+                .ok()
+                .filter(|&it| today::puzzle_of(it.into()) == self.link);
             self.set(
-                Puzzle { game: self.link.game, level, theme: found.theme() }.exercise(found.task()),
+                Puzzle { game: self.link.game, level, theme: found.theme(), day }
+                    .exercise(found.task()),
             );
             self.set_running(self.is_running, context);
         }

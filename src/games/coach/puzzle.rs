@@ -4,6 +4,7 @@ use super::exercise::{Exercise, Series, Tries};
 use super::wording;
 use crate::bots::puzzles::Theme;
 use crate::formats::link::{CoachLink, Topic};
+use crate::pages::today::DAYS_PUZZLE;
 use crate::rules::exercise::Task;
 use crate::shell::{Context, Dialog};
 use crate::store::Progress;
@@ -18,6 +19,8 @@ pub struct Puzzle {
     pub game: &'static str,
     pub level: u32,
     pub theme: Option<Theme>,
+    /// The day whose puzzle it is, if that is today.
+    pub day: Option<u32>,
 }
 
 fn skill_name(game: &str) -> String {
@@ -51,6 +54,10 @@ impl Series for Puzzle {
     }
 
     fn solve(&self, tries: Tries, progress: &mut Progress, now: i64) {
+        self.day.into_iter().for_each(|day| progress.award(DAYS_PUZZLE, day));
+        if tries == Tries::default() {
+            progress.award(&format!("{}/best", skill_name(self.game)), self.level);
+        }
         if tries == Tries::default() && self.level >= level(self.game, progress) {
             self.change_skill(|skill| skill + STEP_UP, progress, now);
         }

@@ -7,8 +7,8 @@ use crate::rules::puyo::target_points;
 use crate::rules::tetris::Status;
 use crate::rules::versus::Outcome;
 use crate::text::text;
-use crate::ui::words::{clock, computer, grouped};
-use crate::ui::{Color, Icon, Painter, Rect, Style};
+use crate::ui::words::{clock, grouped};
+use crate::ui::{Color, Feeling, Icon, Painter, Rect, Rival, Style};
 
 pub fn draw_clock(painter: &mut Painter, game: &Game, area: Rect) {
     let (theme, ticks) = (painter.theme, game.ticks());
@@ -39,22 +39,40 @@ fn draw_figure(painter: &mut Painter, figure: &str, line: Rect, color: Color) {
     }
 }
 
-pub fn draw_match_caption(painter: &mut Painter, play: &Play, seat: usize, layout: &SeatLayout) {
+/// Large beside its field if there is room, or else before its name. Returns the rest of the caption.
+fn draw_face(painter: &mut Painter, rival: Rival, feeling: Feeling, layout: &SeatLayout) -> Rect {
+    let (unit, field, mut line) = (painter.metrics.unit, layout.grid.field, layout.caption);
+    let side = (painter.metrics.safe.right() - field.right() - 10 * unit).min(field.h / 3);
+    let place = match side >= 2 * Rival::SIDE * unit && layout.is_last {
+        true => Rect::new(field.right() + 6 * unit, field.bottom() - side, side, side),
+        false => {
+            line.cut_left((Rival::SIDE + 2) * unit).centered(Rival::SIDE * unit, Rival::SIDE * unit)
+        }
+    };
+    painter.rival(rival, feeling, place);
+    line
+}
+
+/// With a `feeling`, the computer shows its face.
+pub fn draw_match_caption(
+    painter: &mut Painter,
+    play: &Play,
+    seat: usize,
+    layout: &SeatLayout,
+    feeling: Option<Feeling>,
+) {
     let (setup, series) = (play.setup(), play.series());
+    let rival = wording::rival(play).filter(|_| seat > 0);
+    let caption = rival
+        .zip(feeling)
+        .map_or(layout.caption, |(rival, it)| draw_face(painter, rival, it, layout));
     let name = match (setup.mode.has_computer(), seat) {
-        (true, 1..) => computer(setup.level),
         (false, _) if setup.online.is_none() && layout.caption.w < 90 * painter.metrics.unit => {
             text!("player-short", number = seat + 1)
         }
         _ => wording::name(play, seat),
     };
-    draw_caption(
-        painter,
-        &name,
-        (series.wins[seat], series.to_win),
-        &play.games()[seat],
-        layout.caption,
-    );
+    draw_caption(painter, &name, (series.wins[seat], series.to_win), &play.games()[seat], caption);
     if let Some(outcome) = play.outcome() {
         draw_outcome(painter, outcome, seat, layout);
     }

@@ -118,6 +118,10 @@ impl Played for Field {
         self.task.listing().buttons
     }
 
+    fn may_hide_legend(&self) -> bool {
+        false
+    }
+
     fn apply(&mut self, _seat: usize, change: Change) {
         if self.aid != Aid::Show {
             self.task.apply(change);

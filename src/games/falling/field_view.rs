@@ -5,6 +5,7 @@ use super::solo::Solo;
 use crate::audio::Sound;
 use crate::rules::play::{Event, Game};
 use crate::shell::{Context, Listing};
+use crate::ui::scenery::Mood;
 use crate::ui::{Painter, Stage};
 
 /// Makes the view of a field.
@@ -48,6 +49,8 @@ pub trait FieldView {
     fn report(&self) -> &str;
 
     fn board(&self, game: &Game, shows_piece: bool) -> String;
+
+    fn mood(&self, game: &Game) -> Mood;
 
     fn is_moving(&self) -> bool;
 

@@ -3,6 +3,7 @@
 use super::captions::{draw_caption, draw_clock, draw_outcome};
 use super::controls::Controls;
 use super::field_view::Views;
+use super::flights::Flights;
 use super::match_layout::MatchLayout;
 use super::places::{Places, Played};
 use super::remote::{ShownField, fields_of};
@@ -19,6 +20,7 @@ use crate::rules::{Button, Change};
 use crate::shell::{Choice, Context, Effects, Place};
 use crate::store::TouchScheme;
 use crate::text::text;
+use crate::ui::scenery::Mood;
 use crate::ui::words::{rounds, sentences, stopwatch};
 use crate::ui::{Icon, Painter, Rect, Stage, Style, TopBar, rates};
 
@@ -27,6 +29,7 @@ pub struct LiveFields {
     round: u8,
     crowd: Crowd,
     controls: Controls,
+    flights: Flights,
     followed_at: f64,
     has_ended: bool,
     /// After a reload the log may have buttons down that no finger is on.
@@ -76,6 +79,7 @@ impl LiveFields {
             round: contest.game.round,
             crowd: Crowd::new(contest, views),
             controls: Controls::default(),
+            flights: Flights::default(),
             followed_at: f64::MAX,
             has_ended: contest.round().outcome().is_some(),
             must_let_go: contest
@@ -142,6 +146,7 @@ impl LiveFields {
                 _ => {}
             }
         }
+        self.flights.draw(painter, &layout.seats, context);
         for (index, (shown, place)) in self.crowd.fields.iter().zip(&layout.seats).enumerate() {
             let keep_clear = layout.seats[0].grid.field;
             draw_note(
@@ -198,8 +203,12 @@ impl MatchView for LiveFields {
         self.controls.follow_countdown(-contest.elapsed_ms(now), &mut self.crowd, now, effects);
         self.pass_on_presses(contest, now);
         let passed_ms = (now - std::mem::replace(&mut self.followed_at, now)).max(0.0);
-        for shown in &mut self.crowd.fields {
+        let (first, count) = (self.crowd.fields[0].seat, self.crowd.fields.len());
+        self.flights.advance(context);
+        for (index, shown) in self.crowd.fields.iter_mut().enumerate() {
             let events = shown.follow(contest, passed_ms, self.views, context, &mut effects.sounds);
+            let target = (shown.field.station.aim + count - first) % count;
+            events.iter().for_each(|it| self.flights.follow(it, index, Some(target), context));
             if contest.seat == Some(shown.seat) && events.iter().any(Event::is_lock) {
                 self.controls.end_stroke();
             }
@@ -322,11 +331,18 @@ impl MatchView for LiveFields {
         view.board(&field.game, self.controls.obeys_keys() && is_in)
     }
 
+    fn mood(&self) -> Mood {
+        let ShownField { field, view, .. } = &self.crowd.fields[0];
+        Mood { stage: self.round.into(), ..view.mood(&field.game) }
+    }
+
     fn music(&self) -> Music {
         self.controls.music(self.crowd.fields[0].view.listing().tune)
     }
 
     fn is_moving(&self, _context: &Context) -> bool {
-        !self.has_ended || self.crowd.fields.iter().any(|shown| shown.view.is_moving())
+        !self.has_ended
+            || self.flights.is_moving()
+            || self.crowd.fields.iter().any(|shown| shown.view.is_moving())
     }
 }

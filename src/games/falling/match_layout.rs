@@ -19,6 +19,8 @@ pub struct SeatLayout {
     pub hold: Rect,
     pub caption: Rect,
     pub is_a_persons: bool,
+    /// Whether it is the second of two, with nothing to the right of its foot.
+    pub is_last: bool,
 }
 
 pub struct MatchLayout {
@@ -34,7 +36,14 @@ fn seat(mut column: Rect, block: i32, game: &Game, unit: i32) -> SeatLayout {
     let caption = column.cut_bottom(CAPTION_UNITS * unit).inset_by(0, 2 * unit).moved(0, 2 * unit);
     let field = column.cut_bottom(2 * columns * cell).centered(columns * cell, 2 * columns * cell);
     let none = Rect::default();
-    SeatLayout { grid: Grid { field, cell }, next: none, hold: none, caption, is_a_persons: true }
+    SeatLayout {
+        grid: Grid { field, cell },
+        next: none,
+        hold: none,
+        caption,
+        is_a_persons: true,
+        is_last: false,
+    }
 }
 
 /// Equal fields, in as many rows as makes them largest. Each has so many blocks for its previews.
@@ -77,6 +86,9 @@ impl MatchLayout {
                 MatchLayout { seats: rows_of(games, area, 2, metrics.unit), clock: stage.bar }
             }
         };
+        if let [_, second] = &mut layout.seats[..] {
+            second.is_last = true;
+        }
         layout.seats.iter_mut().skip(people).for_each(|seat| seat.is_a_persons = false);
         layout
     }

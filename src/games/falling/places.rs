@@ -50,6 +50,11 @@ pub trait Played {
         1
     }
 
+    /// Two people, or one in a lesson, may well be new to their keys.
+    fn may_hide_legend(&self) -> bool {
+        self.people() == 1
+    }
+
     fn apply(&mut self, seat: usize, change: Change);
 
     /// Says whether a new round has begun, which gets a countdown.

@@ -17,6 +17,7 @@ use crate::rules::tetris::{self, Rule, Totals};
 use crate::shell::{Choice, Context, Dialog, Effect, Effects, Facts, Match, Outcome, Route, Stake};
 use crate::store::{Finished, SaveHead, Verdict, id_of};
 use crate::text::text;
+use crate::ui::scenery::Mood;
 use crate::ui::{Painter, Rect, Style};
 
 /// From so many pieces on, a game is too much to lose to a slip.
@@ -332,6 +333,10 @@ impl Match for Recorded {
 
     fn progress(&self) -> String {
         wording::progress(self.play())
+    }
+
+    fn mood(&self) -> Mood {
+        self.run.scene.mood(self.play())
     }
 
     fn music(&self) -> Music {

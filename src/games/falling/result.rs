@@ -87,6 +87,7 @@ pub fn dialog(play: &Play, ghost: Option<&Play>, head: &SaveHead, context: &Cont
         dialog.figures.truncate(4 - chosen.len());
         dialog.figures.extend(chosen);
     }
+    dialog.is_triumph = mode.has_computer() && play.status() == Status::Won;
     let (table, counts) = (table_of(play.setup()), head.sets_record(context.today()));
     let best = store.scores().table(&table).first().and_then(|&best| store.finished(&table, best));
     let plays_on = mode == Mode::Tetris(tetris::Mode::Marathon) && play.status() == Status::Won;

@@ -4,6 +4,7 @@ use super::captions::{
     draw_clock, draw_ghost_caption, draw_lead, draw_match_caption, lead, standing_color,
 };
 use super::field_view::{FieldView, Views};
+use super::flights::Flights;
 use super::match_layout::MatchLayout;
 use super::places::Places;
 use super::seat::Ghost;
@@ -13,9 +14,11 @@ use crate::rules::play::{Event, Game, Play};
 use crate::rules::tetris;
 use crate::rules::versus::Outcome;
 use crate::shell::{Context, Listing};
+use crate::store::Scenery;
 use crate::text::text;
+use crate::ui::scenery::Mood;
 use crate::ui::words::{rounds, sentences};
-use crate::ui::{Grid, Painter, Rect, Stage, Style};
+use crate::ui::{Feeling, Grid, Painter, Rect, Stage, Style};
 
 const SPLIT_MS: f64 = 2500.0;
 /// The most that one frame animates. Only a forged replay has more.
@@ -35,6 +38,7 @@ pub struct Scene {
     /// The splits to beat: the ghost's, or those of the player's best game.
     pub rival_splits: Vec<u64>,
     split: Option<Split>,
+    flights: Flights,
 }
 
 fn games<'a>(play: &'a Play, ghost: Option<&'a Ghost>) -> Vec<&'a Game> {
@@ -63,6 +67,7 @@ impl Scene {
             views,
             rival_splits: Vec::new(),
             split: None,
+            flights: Flights::default(),
         }
     }
 
@@ -95,7 +100,9 @@ impl Scene {
                 .extend(heard.into_iter().filter(|sound| !is_versus || *sound != Sound::GameOver));
         }
         self.split.take_if(|split| context.now - split.since > SPLIT_MS);
-        for (_, event) in &events[events.len().saturating_sub(MOST_EVENTS)..] {
+        self.flights.advance(context);
+        for (seat, event) in &events[events.len().saturating_sub(MOST_EVENTS)..] {
+            self.flights.follow(event, *seat, play.target(*seat), context);
             match *event {
                 Event::Attacked(_) => sounds.extend(attack_sound(event)),
                 Event::RoundEnded(Outcome::Winner(seat)) if seat < people => {
@@ -179,9 +186,14 @@ impl Scene {
                     draw_ghost_caption(painter, ghost.playback.play(), &ghost.end, seat)
                 }
                 Some(_) => draw_lead(painter, [games[0], games[1]], seat.caption),
-                None => draw_match_caption(painter, play, index, seat),
+                None => {
+                    let feeling = (context.settings().scenery != Scenery::Off)
+                        .then(|| self.feeling(play, index));
+                    draw_match_caption(painter, play, index, seat, feeling)
+                }
             }
         }
+        self.flights.draw(painter, &layout.seats, context);
         if let Some(split) = &self.split {
             draw_split(
                 painter,
@@ -190,6 +202,23 @@ impl Scene {
                 layout.seats[0].grid,
             );
         }
+    }
+
+    fn feeling(&self, play: &Play, seat: usize) -> Feeling {
+        match (play.outcome(), self.flights.has_sent(seat)) {
+            (Some(outcome), _) if outcome == Outcome::Winner(seat) => Feeling::Glad,
+            (Some(_), _) | (_, Some(false)) => Feeling::Hurt,
+            (_, Some(true)) => Feeling::Glad,
+            _ if self.fields[seat].mood(&play.games()[seat]).danger > 0.0 => Feeling::Worried,
+            _ => Feeling::Calm,
+        }
+    }
+
+    /// The first seat's. A match against the computer has the scene of its level.
+    pub fn mood(&self, play: &Play) -> Mood {
+        let (mood, setup) = (self.fields[0].mood(&play.games()[0]), play.setup());
+        let stage = if setup.mode.is_versus() { setup.level.saturating_sub(1) } else { mood.stage };
+        Mood { stage, is_solo: self.fields.len() == 1, ..mood }
     }
 
     /// The last event, for a screen reader.
@@ -230,7 +259,9 @@ impl Scene {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.split.is_some() || self.fields.iter().any(|view| view.is_moving())
+        self.split.is_some()
+            || self.flights.is_moving()
+            || self.fields.iter().any(|view| view.is_moving())
     }
 }
 
@@ -239,7 +270,7 @@ fn draw_split(painter: &mut Painter, split: &Split, words: &str, grid: Grid) {
         (grid.cell / 12).max(painter.metrics.unit),
         standing_color(painter, split.is_ahead),
     );
-    painter.rimmed_text(words, Rect { w: grid.field.w, ..grid.square(0, 17) }, style.centered());
+    painter.call_out(words, Rect { w: grid.field.w, ..grid.square(0, 17) }, style.centered());
 }
 
 pub fn splits(play: &Play) -> &[u64] {

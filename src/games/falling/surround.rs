@@ -16,6 +16,13 @@ enum Guide {
     InCountdown,
 }
 
+/// After so many games, the legend leaves. The help still has it.
+const GAMES_TO_LEARN: usize = 5;
+
+fn has_learned_controls(context: &Context) -> bool {
+    context.store.replays().len() >= GAMES_TO_LEARN
+}
+
 pub struct Surround {
     pub stage: Stage,
     pub places: Places,
@@ -30,6 +37,7 @@ impl Surround {
         let mut legends = Vec::new();
         match (context.legend().map(|legend| legend.only(game.buttons())), places.legend) {
             (None, _) => {}
+            _ if game.may_hide_legend() && has_learned_controls(context) => {}
             (Some(legend), Some(area)) => legends.push((legend, Guide::Beside(area))),
             (Some(legend), None) if scheme.is_some() => legends.push((legend, Guide::InCountdown)),
             (Some(legend), None) => {

@@ -5,16 +5,28 @@ use crate::rules::TICKS_PER_SECOND;
 use crate::rules::play::{Game, Mode, Play};
 use crate::rules::tetris::{self, Rule, Rules, Status};
 use crate::text::text;
+use crate::ui::Rival;
 use crate::ui::words::{clock, grouped, ratio, rounds, stopwatch};
+
+/// The computer's character, in a match against it.
+pub fn rival(play: &Play) -> Option<Rival> {
+    let setup = play.setup();
+    let levels = match setup.mode {
+        Mode::Tetris(mode) => mode.start_levels(),
+        Mode::Puyo(mode) => mode.levels(),
+    };
+    (setup.mode.has_computer() && setup.online.is_none())
+        .then(|| Rival::of(setup.level, *levels.end()))
+}
 
 pub fn name(play: &Play, seat: usize) -> String {
     if let Some(online) = &play.setup().online {
         return online.players[seat].name.clone();
     }
-    match (play.setup().mode.has_computer(), seat) {
-        (true, 0) => text!("you").to_owned(),
-        (true, _) => text!("mode-computer").to_owned(),
-        (false, _) => text!("player-number", number = seat + 1),
+    match (rival(play), seat) {
+        (Some(_), 0) => text!("you").to_owned(),
+        (Some(rival), _) => rival.name().to_owned(),
+        (None, _) => text!("player-number", number = seat + 1),
     }
 }
 

@@ -2,9 +2,11 @@
 
 use super::wording;
 use crate::audio::Sound;
-use crate::rules::puyo::{Event, Fall, Field, Game, Link, Piece};
+use crate::games::falling::{Hit, Impact};
+use crate::rules::puyo::{Event, Fall, Field, Game, Link, Piece, Puyo};
 use crate::shell::Context;
 use crate::text::text;
+use crate::ui::Theme;
 
 const GLIDE_MS: f32 = 70.0;
 const BOUNCE_MS: f32 = 260.0;
@@ -58,12 +60,39 @@ pub struct Animation {
     lost_at: Option<f64>,
     was_in_danger: bool,
     last_event_at: f64,
+    pub impact: Impact,
     /// The last event, for a screen reader.
     pub report: String,
 }
 
 pub fn is_in_danger(game: &Game) -> bool {
     game.field().height(Field::ENTRY.0) >= DANGER_HEIGHT
+}
+
+/// A chain builds with each link.
+fn hit_of(event: &Event, game: &Game) -> Option<Hit> {
+    Some(match event {
+        Event::Locked(_) => Hit::Landed,
+        Event::Shifted => match game.piece()?.cells().map(|cell| cell.0) {
+            [0, _] | [_, 0] => Hit::Wall(-1.0),
+            columns => columns.contains(&(Field::WIDTH - 1)).then_some(Hit::Wall(1.0))?,
+        },
+        Event::Burst(link, _) => {
+            let &(x, y, Puyo::Coloured(colour)) =
+                link.cells.iter().find(|it| it.2 != Puyo::Rock)?
+            else {
+                return None;
+            };
+            Hit::Burst(
+                (x, y),
+                (0.13 * link.number as f32).min(1.0),
+                Theme::MIDNIGHT.puyos[colour as usize],
+            )
+        }
+        Event::RocksFell { count, .. } => Hit::Struck(*count as f32 / 18.0),
+        Event::AllClear => Hit::Triumph,
+        _ => return None,
+    })
 }
 
 impl Animation {
@@ -86,7 +115,9 @@ impl Animation {
     ) -> Vec<Sound> {
         let mut sounds = Vec::new();
         (self.now, self.is_calm) = (context.now, context.reduces_motion());
+        self.impact.advance(context.now, context.is_calm());
         for event in events {
+            hit_of(event, game).into_iter().for_each(|hit| self.impact.add(hit));
             self.last_event_at = self.now;
             self.add(event);
             if is_person
@@ -191,6 +222,6 @@ impl Animation {
     }
 
     pub fn is_moving(&self) -> bool {
-        self.age(self.last_event_at) < WORDS_MS
+        self.age(self.last_event_at) < WORDS_MS || self.impact.is_moving()
     }
 }

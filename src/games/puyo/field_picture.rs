@@ -47,6 +47,7 @@ impl FieldPicture<'_> {
         if let Some(piece) = piece {
             self.draw_pair(painter, piece);
         }
+        self.animation.impact.draw(painter, &self.grid);
         if let Some((age, link)) = self.animation.link().filter(|(age, _)| *age < WORDS_MS) {
             if !self.animation.is_calm {
                 self.draw_droplets(painter, link, (age - SWELL_MS) / BURST_MS);
@@ -171,8 +172,8 @@ impl FieldPicture<'_> {
         let scale = (cell * (6 + link.number.min(8) as i32) / 100).max(1);
         painter.opacity = (4.0 - 4.0 * progress).min(1.0);
         if link.number > 1 {
-            let style = Style::display(scale, theme.accent).centered();
-            painter.rimmed_text(
+            let style = Style::display(scale, theme.text);
+            painter.call_out(
                 &text!("chain-banner", number = link.number),
                 area.cut_top(10 * scale),
                 style,
@@ -180,10 +181,10 @@ impl FieldPicture<'_> {
         }
         let small = painter.metrics.unit.min(scale);
         let points = format!("+{}", grouped(link.score()));
-        painter.rimmed_text(
+        painter.call_out(
             &points,
             area.cut_top(12 * small),
-            Style::display(small, theme.text).centered(),
+            Style::display(small, theme.accent).centered(),
         );
         painter.opacity = 1.0;
     }

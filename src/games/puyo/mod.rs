@@ -15,12 +15,14 @@ use std::error::Error;
 pub(super) use animation::Animation;
 
 use super::falling::{self, Origin, Views};
+use super::trophies;
 use crate::bots::review::puyo::Dropped;
 use crate::formats::link::{Link, LinkError, PuyoLink, table_of};
 use crate::formats::puyo;
 use crate::rules::puyo::Mode;
-use crate::shell::{Context, Game, Listing, Match, Opened, Screen};
+use crate::shell::{Achievement, Context, Game, Listing, Match, Opened, Screen};
 use crate::store::{Damage, Save, SaveId};
+use crate::ui::scenery::Scene;
 use practice::Practice;
 
 pub struct Puyo(pub Views);
@@ -28,6 +30,27 @@ pub struct Puyo(pub Views);
 impl Game for Puyo {
     fn listing(&self) -> &'static Listing {
         &listing::LISTING
+    }
+
+    fn scenes(&self) -> &'static [Scene] {
+        &[
+            Scene::Jelly,
+            Scene::Forest,
+            Scene::Deep,
+            Scene::Dusk,
+            Scene::Aurora,
+            Scene::City,
+            Scene::Orbit,
+            Scene::Volcano,
+        ]
+    }
+
+    fn achievements(&self) -> &'static [Achievement] {
+        trophies::PUYO
+    }
+
+    fn medals(&self, table: &str) -> Option<[u64; 3]> {
+        trophies::medals(table)
     }
 
     fn open(&self, link: &str, context: &Context) -> Result<Opened, LinkError> {

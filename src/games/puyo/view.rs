@@ -7,10 +7,12 @@ use super::{side_view, wording};
 use crate::audio::Sound;
 use crate::games::falling::solo::{LABEL_UNITS, Solo, draw_box};
 use crate::games::falling::{FieldView, SeatLayout};
+use crate::rules::TICKS_PER_SECOND;
 use crate::rules::play::{Event, Game};
 use crate::rules::puyo::Field;
 use crate::shell::{Context, Listing};
 use crate::text::text;
+use crate::ui::scenery::Mood;
 use crate::ui::words::{clock, grouped};
 use crate::ui::{Painter, Rect, Stage};
 
@@ -69,6 +71,24 @@ impl FieldView for Animation {
         if let Game::Puyo(game) = game { wording::board(game, shows_piece) } else { String::new() }
     }
 
+    fn mood(&self, game: &Game) -> Mood {
+        let Game::Puyo(game) = game else { return Mood::default() };
+        let column =
+            game.piece().map(|it| it.x).or(self.link().and_then(|it| Some(it.1.cells.first()?.0)));
+        let threat =
+            game.field().height(Field::ENTRY.0) + game.tray().total().min(30) as i32 / Field::WIDTH;
+        Mood {
+            stage: game.level().saturating_sub(1),
+            seconds: game.ticks() as f32 / TICKS_PER_SECOND as f32,
+            energy: self.impact.energy(),
+            danger: ((threat - 7) as f32 / 4.0).clamp(0.0, 1.0),
+            level: game.level(),
+            streak: game.links(),
+            side: column.map_or(0.0, |x| (x as f32 - 2.5) / 2.5),
+            is_solo: false,
+        }
+    }
+
     fn is_moving(&self) -> bool {
         Animation::is_moving(self)
     }
@@ -95,7 +115,7 @@ impl FieldView for Animation {
         solo.draw_figures(painter, solo.left, &grouped(game.score()), &figures);
         let shows_aids = context.settings().ghost;
         let view = FieldPicture {
-            grid: solo.grid,
+            grid: self.impact.sway(solo.grid),
             game,
             animation: self,
             shows_pair: !is_waiting,
@@ -123,7 +143,7 @@ impl FieldView for Animation {
         side_view::draw_tray(painter, seat.grid, game);
         let shows_aids = context.settings().ghost && seat.is_a_persons;
         FieldPicture {
-            grid: seat.grid,
+            grid: self.impact.sway(seat.grid),
             game,
             animation: self,
             shows_pair: !is_waiting,

@@ -15,6 +15,7 @@ use crate::platform::Input;
 use crate::shell::{Context, Effect, Effects, LiveScreen, Route, Screen};
 use crate::store::Verdict;
 use crate::text::text;
+use crate::ui::scenery::Mood;
 use crate::ui::words::sentences;
 use crate::ui::{Painter, TopBar, page};
 
@@ -76,6 +77,15 @@ impl Screen for RoomScreen {
     fn music(&self, _context: &Context) -> Music {
         let play = self.shown(&self.visit.client.borrow()).filter(|play| play.outcome.is_none());
         play.map_or(Music::Off, |play| play.view.music())
+    }
+
+    fn game(&self) -> Option<&'static str> {
+        let client = self.visit.client.borrow();
+        Some(client.room.contest.as_ref()?.game.options.game.name())
+    }
+
+    fn mood(&self) -> Mood {
+        self.shown(&self.visit.client.borrow()).map(|play| play.view.mood()).unwrap_or_default()
     }
 
     fn link(&self) -> Option<String> {

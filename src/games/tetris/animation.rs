@@ -7,23 +7,54 @@ use super::sounds::sounds_of;
 use super::{panel, view, wording};
 use crate::audio::Sound;
 use crate::games::falling::solo::{LABEL_UNITS, Solo};
-use crate::games::falling::{FieldView, SeatLayout};
+use crate::games::falling::{FieldView, Hit, SeatLayout};
 use crate::rules::play;
-use crate::rules::tetris::{Event, Field, Game, Mode, Rule, Rules, Status};
+use crate::rules::tetris::{Event, Field, Game, Mode, Piece, Rule, Rules, Status};
 use crate::shell::{Context, Listing};
 use crate::text::text;
+use crate::ui::scenery::Mood;
 use crate::ui::{Grid, Painter, Rect, Stage, Style};
 
 #[derive(Default)]
 pub struct Animation {
     effects: Effects,
     was_in_danger: bool,
+    /// Clears in a row, and the side that the piece was last on.
+    streak: u32,
+    side: f32,
     report: String,
 }
 
 impl Animation {
     pub fn new(game: &Game) -> Animation {
         Animation { report: wording::report(&[], game), ..Animation::default() }
+    }
+
+    fn follow_piece(&mut self, game: &Game, events: &[Event]) {
+        let side_of =
+            |piece: Piece| piece.cells().iter().map(|it| it.0 as f32 - 4.5).sum::<f32>() / 18.0;
+        for event in events {
+            match (event, game.piece()) {
+                (Event::Locked(piece), _) => self.side = side_of(*piece),
+                (Event::Shifted | Event::Turned(_), Some(piece)) => {
+                    self.side = side_of(piece);
+                    let is_at_wall =
+                        piece.cells().iter().any(|it| it.0 == 0 || it.0 == Field::WIDTH - 1);
+                    if is_at_wall && *event == Event::Shifted {
+                        self.effects.impact.add(Hit::Wall(self.side.signum()));
+                    }
+                }
+                _ => {}
+            }
+        }
+        if events.iter().any(|it| matches!(it, Event::Locked(_))) {
+            let combo = |it: &Event| {
+                if let Event::Cleared(clear) = it { Some(clear.combo + 1) } else { None }
+            };
+            // It ebbs, so that the music does not change with every piece.
+            self.streak =
+                events.iter().find_map(combo).unwrap_or(0).max(self.streak.saturating_sub(1));
+        }
     }
 
     fn draw_piece(
@@ -61,7 +92,10 @@ impl FieldView for Animation {
             if let play::Event::Tetris(it) = event { Some(it.clone()) } else { None }
         };
         let events = Vec::from_iter(events.iter().filter_map(own));
-        self.effects.advance(context.now, context.reduces_motion());
+        self.effects.advance(context.now, context.is_calm());
+        if let play::Game::Tetris(game) = game {
+            self.follow_piece(game, &events);
+        }
         let mut sounds = Vec::from_iter(sounds_of(&events));
         sounds.retain(|sound| is_person || matches!(sound, Sound::Rocks(_)));
         if let (play::Game::Tetris(game), true) =
@@ -87,6 +121,24 @@ impl FieldView for Animation {
         let play::Game::Tetris(game) = game else { return String::new() };
         let seen = if view::stack_opacity(game) > 0.0 { game.field() } else { &Field::default() };
         seen.picture(game.piece().filter(|_| shows_piece))
+    }
+
+    /// Each mode starts at another scene, and one with no levels moves on by its lines.
+    fn mood(&self, game: &play::Game) -> Mood {
+        let play::Game::Tetris(game) = game else { return Mood::default() };
+        let (mode, level) = (game.setup().mode, game.level());
+        let steps =
+            if game.rules().has_levels() { level.saturating_sub(1) } else { game.lines() / 20 };
+        Mood {
+            stage: steps + Mode::ALL.iter().position(|&it| it == mode).unwrap_or(0) as u32,
+            seconds: (game.ticks() / view::TICKS_A_TENTH) as f32 / 10.0,
+            energy: self.effects.impact.energy(),
+            danger: ((game.field().height() - 11) as f32 / 6.0).clamp(0.0, 1.0),
+            level,
+            streak: self.streak,
+            side: self.side,
+            is_solo: false,
+        }
     }
 
     fn is_moving(&self) -> bool {
@@ -129,8 +181,9 @@ impl FieldView for Animation {
             upcoming.into_iter().chain(game.previews()).collect(),
         );
         panel::draw(painter, &layout.solo, game, context.settings());
-        view::draw_field(painter, &layout.solo.grid, game, &self.effects);
-        self.draw_piece(painter, game, &layout.solo.grid, context.settings().ghost, is_waiting);
+        let grid = self.effects.impact.sway(layout.solo.grid);
+        view::draw_field(painter, &grid, game, &self.effects);
+        self.draw_piece(painter, game, &grid, context.settings().ghost, is_waiting);
     }
 
     fn draw_seat(
@@ -182,14 +235,15 @@ impl FieldView for Animation {
             );
             beside.cut_top(bottom + 3 * unit - beside.y);
         }
-        view::draw_field(painter, &seat.grid, game, &self.effects);
+        let grid = self.effects.impact.sway(seat.grid);
+        view::draw_field(painter, &grid, game, &self.effects);
         if !is_waiting {
             panel::draw_for_seat(painter, beside, &seat.grid, game, context.settings());
         }
         self.draw_piece(
             painter,
             game,
-            &seat.grid,
+            &grid,
             context.settings().ghost && seat.is_a_persons,
             is_waiting,
         );

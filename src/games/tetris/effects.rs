@@ -2,11 +2,12 @@
 
 use super::layout::shows_row;
 use super::wording;
+use crate::games::falling::{Hit, Impact};
 use crate::rules::random::Seed;
 use crate::rules::tetris::{Block, Clear, Event, Field, Piece, Spin};
 use crate::text::text;
 use crate::ui::words::grouped;
-use crate::ui::{Grid, Painter, Rect, Style};
+use crate::ui::{Grid, Painter, Rect, Style, Theme};
 
 const TRAIL_MS: f32 = 200.0;
 const LOCK_FLASH_MS: f32 = 180.0;
@@ -25,11 +26,13 @@ pub struct Effects {
     /// Recent events, each with the time that it happened.
     recent: Vec<(f64, Event)>,
     lost_at: Option<f64>,
+    pub impact: Impact,
 }
 
 impl Effects {
     pub fn advance(&mut self, now: f64, is_calm: bool) {
         (self.now, self.is_calm) = (now, is_calm);
+        self.impact.advance(now, is_calm);
         self.recent.retain(|(time, event)| {
             let is_brief = matches!(event, Event::Dropped { .. } | Event::Locked(_));
             now - time < f64::from(if is_brief { TRAIL_MS } else { CALL_OUT_MS })
@@ -37,6 +40,13 @@ impl Effects {
     }
 
     pub fn add(&mut self, event: Event) {
+        match &event {
+            Event::Dropped { .. } => self.impact.add(Hit::Landed),
+            Event::Rose(rows) => self.impact.add(Hit::Struck(*rows as f32 / 5.0)),
+            Event::Lost => self.impact.add(Hit::Struck(1.0)),
+            Event::Cleared(clear) => hits_of(clear).for_each(|hit| self.impact.add(hit)),
+            _ => {}
+        }
         match event {
             Event::Shifted | Event::Turned(_) | Event::Held | Event::Misplayed { .. } => return,
             Event::Dropped { .. } | Event::Locked(_) if self.is_calm => return,
@@ -47,12 +57,15 @@ impl Effects {
     }
 
     pub fn is_moving(&self) -> bool {
-        !self.recent.is_empty()
+        !self.recent.is_empty() || self.impact.is_moving()
     }
 
     /// Whether it will look the same for so long.
     pub fn rests_for(&self, milliseconds: f32) -> bool {
-        self.aged().all(|(age, _)| (SHARDS_MS..CALL_OUT_MS - FADE_MS - milliseconds).contains(&age))
+        !self.impact.is_moving()
+            && self
+                .aged()
+                .all(|(age, _)| (SHARDS_MS..CALL_OUT_MS - FADE_MS - milliseconds).contains(&age))
     }
 
     /// Each recent event with its age in milliseconds, oldest first.
@@ -111,6 +124,7 @@ impl Effects {
 
     pub fn draw_in_front(&self, painter: &mut Painter, grid: &Grid) {
         let (unit, theme) = (painter.metrics.unit, painter.theme);
+        self.impact.draw(painter, grid);
         let last_clear = self.aged().rfind(|(_, event)| matches!(event, Event::Cleared(_)));
         for (age, event) in self.aged() {
             match event {
@@ -133,7 +147,7 @@ impl Effects {
                     painter.outline(grid.field.inset(-2 * unit), 2 * unit, theme.accent);
                     let line = Rect { w: grid.field.w, h: 2 * grid.cell, ..grid.square(0, 8) };
                     let style = Style::display((grid.cell / 7).max(unit), theme.accent).centered();
-                    painter.raised_text(
+                    painter.call_out(
                         &text!("level-up", level = level),
                         line.moved(0, -self.rise(age, grid)),
                         style,
@@ -147,6 +161,17 @@ impl Effects {
             draw_call_out(painter, grid, clear, age, self.rise(age, grid));
         }
     }
+}
+
+/// It builds with the rows, a spin, back to back and the combo.
+fn hits_of(clear: &Clear) -> impl Iterator<Item = Hit> {
+    let rows = [0.05, 0.1, 0.2, 0.35, 0.6][clear.rows.len().min(4)];
+    let spin = [0.0, 0.15, 0.45][clear.spin as usize];
+    let power = rows + spin + 0.2 * f32::from(clear.back_to_back) + 0.07 * clear.combo as f32;
+    let cell = (Field::WIDTH / 2, clear.rows.get(clear.rows.len() / 2).map_or(0, |row| row.0));
+    let color = Theme::MIDNIGHT.block(clear.kind.map_or(Block::Garbage, Block::Piece));
+    let burst = (!clear.rows.is_empty()).then_some(Hit::Burst(cell, power.min(1.0), color));
+    burst.into_iter().chain(clear.perfect.then_some(Hit::Triumph))
 }
 
 fn draw_trail(painter: &mut Painter, grid: &Grid, piece: Piece, rows: i32, progress: f32) {
@@ -189,15 +214,26 @@ fn draw_call_out(painter: &mut Painter, grid: &Grid, clear: &Clear, age: f32, ri
     let scale = (grid.cell / if is_special { 8 } else { 11 }).max(unit);
     let mut area = Rect { w: grid.field.w, ..grid.square(0, 15) }.moved(0, -rise);
     painter.opacity = opacity_of_words(age);
-    for phrase in wording::phrases(clear) {
-        let style = Style::display(scale, if is_special { theme.accent } else { theme.text });
-        painter.raised_text(&phrase, area.cut_top(10 * scale).inset_by(unit, 0), style.centered());
+    let color = match clear.kind.filter(|_| is_special && !theme.is_flat) {
+        Some(kind) => theme.block(Block::Piece(kind)).mixed(theme.light, 0.45),
+        None if is_special => theme.accent,
+        None => theme.text,
+    };
+    let mut phrases = wording::phrases(clear);
+    // The words of a perfect clear each get a line, since the field is theirs alone.
+    let perfect = clear.perfect.then(|| phrases.pop()).flatten().unwrap_or_default();
+    for phrase in phrases {
+        painter.call_out(
+            &phrase,
+            area.cut_top(10 * scale).inset_by(unit, 0),
+            Style::display(scale, color),
+        );
+    }
+    for word in perfect.split_whitespace() {
+        let style = Style::display((grid.cell / 5).max(unit), theme.accent);
+        painter.call_out(word, area.cut_top(10 * style.scale).inset_by(unit, 0), style);
     }
     let points = format!("+{}", grouped(clear.points));
-    painter.raised_text(
-        &points,
-        area.cut_top(12 * unit),
-        Style::display(unit, theme.text).centered(),
-    );
+    painter.call_out(&points, area.cut_top(12 * unit), Style::display(unit, theme.text).centered());
     painter.opacity = 1.0;
 }

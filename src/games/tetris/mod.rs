@@ -20,11 +20,13 @@ use std::error::Error;
 pub(super) use animation::Animation;
 
 use super::falling::{self, Origin, Views, rule_words};
+use super::trophies;
 use crate::bots::review::tetris::Placed;
 use crate::formats::link::{CoachLink, Link, LinkError, Topic, table_of};
 use crate::rules::tetris::Mode;
-use crate::shell::{Context, Demo, Game, Listing, Match, Opened, Route, Screen};
+use crate::shell::{Achievement, Context, Demo, Game, Listing, Match, Opened, Route, Screen};
 use crate::store::{Damage, Save, SaveId, Settings};
+use crate::ui::scenery::Scene;
 use practice::Practice;
 
 pub struct Tetris(pub Views);
@@ -32,6 +34,27 @@ pub struct Tetris(pub Views);
 impl Game for Tetris {
     fn listing(&self) -> &'static Listing {
         &listing::LISTING
+    }
+
+    fn scenes(&self) -> &'static [Scene] {
+        &[
+            Scene::Dusk,
+            Scene::City,
+            Scene::Deep,
+            Scene::Aurora,
+            Scene::Grid,
+            Scene::Forest,
+            Scene::Volcano,
+            Scene::Orbit,
+        ]
+    }
+
+    fn achievements(&self) -> &'static [Achievement] {
+        trophies::TETRIS
+    }
+
+    fn medals(&self, table: &str) -> Option<[u64; 3]> {
+        trophies::medals(table)
     }
 
     fn open(&self, link: &str, context: &Context) -> Result<Opened, LinkError> {

@@ -11,7 +11,7 @@ use crate::ui::{Grid, Painter, Rect};
 /// The frame turns red from this height on.
 const DANGER_HEIGHT: i32 = 16;
 /// A clock in play shows tenths of a second at the finest.
-const TICKS_A_TENTH: u32 = TICKS_PER_SECOND / 10;
+pub const TICKS_A_TENTH: u32 = TICKS_PER_SECOND / 10;
 /// The most that [`still_ticks`] stands for, up to the tick after them.
 pub const LONGEST_STILL_MS: f32 = (TICKS_A_TENTH + 1) as f32 * 1000.0 / TICKS_PER_SECOND as f32;
 

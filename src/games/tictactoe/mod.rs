@@ -8,10 +8,12 @@ mod round;
 mod screen;
 mod view;
 
+use super::trophies;
 use crate::formats::link::{Link, LinkError};
 use crate::rules::tictactoe::Mark;
-use crate::shell::{Context, Game, Listing, Match, Opened};
+use crate::shell::{Achievement, Context, Game, Listing, Match, Opened};
 use crate::store::{Damage, Save, SaveId, id_of};
+use crate::ui::scenery::Scene;
 pub use live::LiveTicTacToe;
 use screen::TicTacToeScreen;
 
@@ -20,6 +22,18 @@ pub struct TicTacToe;
 impl Game for TicTacToe {
     fn listing(&self) -> &'static Listing {
         &listing::LISTING
+    }
+
+    fn scenes(&self) -> &'static [Scene] {
+        &[Scene::Chalk]
+    }
+
+    fn achievements(&self) -> &'static [Achievement] {
+        trophies::TIC_TAC_TOE
+    }
+
+    fn is_unbeatable(&self, level: u32) -> bool {
+        level == 3
     }
 
     fn open(&self, link: &str, _context: &Context) -> Result<Opened, LinkError> {

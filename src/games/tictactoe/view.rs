@@ -4,12 +4,14 @@ use super::layout::Layout;
 use crate::formats::link::TicTacToeLink;
 use crate::rules::tictactoe::{Board, Mark, Mode, Outcome};
 use crate::shell::Context;
+use crate::store::Scenery;
 use crate::text::text;
 use crate::ui::keys::Device;
-use crate::ui::words::{self, sentences};
-use crate::ui::{Painter, Style};
+use crate::ui::words::sentences;
+use crate::ui::{Feeling, Painter, Rival, Style};
 
 const STROKE_MS: f64 = 260.0;
+const SPARKS_MS: f64 = 450.0;
 
 fn cell_name(cell: usize) -> &'static str {
     let names = [
@@ -66,13 +68,22 @@ impl View<'_> {
     }
 
     pub fn draw(&self, painter: &mut Painter, context: &Context, focus: Option<usize>) {
-        let (computer, counts) = (words::computer(self.link.level), self.tally(context));
+        let (rival, counts) = (Rival::of(self.link.level, 3), self.tally(context));
         let names = match self.link.mode {
-            Mode::Computer => [text!("you"), text!("draws"), &computer],
+            Mode::Computer => [text!("you"), text!("draws"), rival.name()],
             _ => ["X", text!("draws"), "O"],
         };
         draw_board(painter, self.board, self.marked_at, focus, context);
         draw_words(painter, self.board, [self.headline(), self.remark()], names, counts);
+        if self.link.mode == Mode::Computer && context.settings().scenery != Scenery::Off {
+            let feeling = match self.board.outcome() {
+                Some(Outcome::Win { mark, .. }) => [Feeling::Hurt, Feeling::Glad][mark as usize],
+                _ => Feeling::Calm,
+            };
+            let (unit, tally) = (context.metrics.unit, Layout::new(context.metrics).tally);
+            let mut corner = tally.column(2, 3, 3 * unit).inset(unit);
+            painter.rival(rival, feeling, corner.cut_bottom(15 * unit).cut_right(15 * unit));
+        }
     }
 
     /// With no focus, a dialog's words follow.
@@ -122,14 +133,22 @@ pub fn draw_board(
             painter.border(square.inset(square.w / 12), theme.accent);
         }
     }
-    if let Some(Outcome::Win { line, .. }) = outcome {
+    if let Some(Outcome::Win { line, mark }) = outcome {
+        let won_at = marked_at.iter().copied().fold(f64::MIN, f64::max) + STROKE_MS;
+        for (index, cell) in (0..).zip(line).filter(|_| !context.is_calm()) {
+            let progress = (context.now - won_at - f64::from(index) * STROKE_MS / 3.0) / SPARKS_MS;
+            painter.sparks(
+                layout.cell(cell),
+                layout.cell(cell).w,
+                24,
+                progress as f32,
+                theme.marks[mark as usize],
+            );
+        }
         painter.strike(
             layout.cell(line[0]),
             layout.cell(line[2]),
-            context.progress(
-                marked_at.iter().copied().fold(f64::MIN, f64::max) + STROKE_MS,
-                STROKE_MS,
-            ),
+            context.progress(won_at, STROKE_MS),
         );
     }
 }
@@ -180,5 +199,5 @@ pub fn rows(board: &Board) -> String {
 }
 
 pub fn is_writing(marked_at: &[f64; 9], context: &Context) -> bool {
-    marked_at.iter().any(|&since| context.progress(since, 2.0 * STROKE_MS) < 1.0)
+    marked_at.iter().any(|&since| context.progress(since, 2.0 * STROKE_MS + SPARKS_MS) < 1.0)
 }

@@ -2,7 +2,7 @@
 
 use crate::audio::{Music, Tune};
 use crate::platform::Input;
-use crate::shell::{Context, Effect, Effects, Request, Route, Screen};
+use crate::shell::{Context, Effect, Effects, Games, Request, Reward, Route, Screen, trophies};
 use crate::store::{Channel, Choice, Motion, PieceSet, Settings, ThemeName, TouchScheme};
 use crate::text::text;
 use crate::ui::words::{sentences, switch};
@@ -22,6 +22,8 @@ enum Item {
     Previews,
     Figures,
     Theme,
+    Scenery,
+    Skin,
     Patterns,
     Pieces,
     Motion,
@@ -39,7 +41,18 @@ const SECTIONS: [(&str, &[Item]); 6] = [
         &[Item::Keys, Item::Handling, Item::Touch, Item::TouchButtons, Item::Gamepad],
     ),
     ("settings-play", &[Item::Ghost, Item::Previews, Item::Figures]),
-    ("settings-look", &[Item::Theme, Item::Patterns, Item::Pieces, Item::Motion, Item::FullScreen]),
+    (
+        "settings-look",
+        &[
+            Item::Theme,
+            Item::Scenery,
+            Item::Skin,
+            Item::Patterns,
+            Item::Pieces,
+            Item::Motion,
+            Item::FullScreen,
+        ],
+    ),
     ("settings-live", &[Item::Name, Item::Brokers]),
     ("settings-data", &[Item::Export, Item::Import]),
 ];
@@ -90,6 +103,10 @@ impl Item {
                     ThemeName::Contrast => text!("settings-contrast"),
                 }),
             ),
+            Item::Scenery => {
+                (text!("settings-scenery"), word(Reward::Scene(settings.scenery).name()))
+            }
+            Item::Skin => (text!("settings-skin"), word(Reward::Skin(settings.skin).name())),
             Item::Patterns if context.theme().needs_patterns => {
                 (text!("settings-patterns"), word(text!("settings-always")))
             }
@@ -132,6 +149,7 @@ impl Item {
 }
 
 pub struct SettingsPage {
+    games: Games,
     cursor: Cursor,
     has_changed_music: bool,
     tune: Tune,
@@ -139,12 +157,26 @@ pub struct SettingsPage {
 
 impl SettingsPage {
     /// `tune` is that of the game that is paused under it.
-    pub fn new(tune: Option<Tune>) -> SettingsPage {
+    pub fn new(games: Games, tune: Option<Tune>) -> SettingsPage {
         SettingsPage {
+            games,
             cursor: Cursor::on(1),
             has_changed_music: false,
             tune: tune.unwrap_or(Tune::Korobeiniki),
         }
+    }
+
+    fn next_unlocked<C: Choice>(
+        &self,
+        from: C,
+        step: i32,
+        reward: fn(C) -> Reward,
+        context: &Context,
+    ) -> C {
+        let mut values = (1..=C::ALL.len() as i32).map(|steps| from.stepped(steps * step));
+        values
+            .find(|&it| trophies::is_unlocked(reward(it), self.games, &context.store))
+            .unwrap_or(from)
     }
 
     /// The form, and where each section's heading goes.
@@ -190,6 +222,15 @@ impl Screen for SettingsPage {
             Item::Gamepad => effects.open(Route::Gamepad),
             Item::TouchButtons => effects.open(Route::TouchButtons),
             Item::Handling => effects.open(Route::Handling),
+            Item::Scenery => {
+                let next =
+                    self.next_unlocked(context.settings().scenery, step, Reward::Scene, context);
+                effects.change_settings(move |settings| settings.scenery = next);
+            }
+            Item::Skin => {
+                let next = self.next_unlocked(context.settings().skin, step, Reward::Skin, context);
+                effects.change_settings(move |settings| settings.skin = next);
+            }
             Item::Export => effects.push(Effect::Export),
             Item::Import => effects.request(Request::OpenFile),
             Item::Patterns if context.theme().needs_patterns => {}
@@ -210,6 +251,13 @@ impl Screen for SettingsPage {
         for ((title, _), rect) in SECTIONS.iter().zip(headings) {
             let style = Style::display(context.metrics.unit, painter.theme.accent);
             painter.text(text!(title), rect.moved(0, -form.scroll(&self.cursor)), style);
+        }
+        if let Some((_, heading)) =
+            SECTIONS.iter().zip(&Self::form(context).1).find(|it| it.0.1.contains(&Item::Skin))
+        {
+            let (cell, place) =
+                (11 * context.metrics.unit, heading.moved(0, -form.scroll(&self.cursor)));
+            painter.mosaic("IOTSZJL", place.right() - 7 * cell, place.y, cell);
         }
         page::draw(painter, text!("settings"), &form, &self.cursor);
     }

@@ -5,10 +5,15 @@ use crate::audio::Music;
 use crate::shell::context::Context;
 use crate::shell::dialog::{Choice, Dialog, Place};
 use crate::shell::sound_buttons::SoundButton;
+use crate::shell::trophies;
 use crate::text::text;
 use crate::ui::keys::Tool;
 use crate::ui::words::sentences;
-use crate::ui::{Form, Icon, Look, Painter, Rect, Style};
+use crate::ui::{Form, Icon, Look, Painter, Rect, Style, eased};
+
+/// A result's headline counts up for so long, and confetti falls for so long.
+const COUNT_MS: f64 = 600.0;
+const CONFETTI_MS: f64 = 2200.0;
 
 impl Session {
     pub(super) fn top_bar(&self, context: &Context) -> Form<Choice> {
@@ -49,6 +54,7 @@ impl Session {
             }
             Phase::Ended { .. } => {
                 dialog = self.play.result(self.autosave.head(), context);
+                self.add_honours(&mut dialog, context);
                 // A way to go on comes before a new game.
                 let goes_on = matches!(
                     dialog.choices.first(),
@@ -66,6 +72,43 @@ impl Session {
             dialog.footnote = text!("storage-full").to_owned();
         }
         Some(dialog)
+    }
+
+    /// The result's medal, whether it is the best yet, and any achievement that it has earned.
+    fn add_honours(&self, dialog: &mut Dialog, context: &Context) {
+        let (outcome, store) = (self.play.outcome(context), &context.store);
+        if let (Some((game, _)), true) = (&outcome.recording, outcome.is_scored) {
+            let (table, entry) = (&game.table, self.autosave.head().entry);
+            dialog.medal = self
+                .game
+                .medals(table)
+                .map_or(0, |it| trophies::medal(it, table, game.entry.result(table)));
+            // A first result is the best too, but beats nothing.
+            let is_first = entry.and_then(|entry| store.scores().place_of(table, entry)) == Some(1);
+            dialog.is_triumph |=
+                is_first && (store.scores().table(table).len() > 1 || dialog.medal > 0);
+        }
+        let mut achievements = self.game.achievements().iter().zip(&self.had_earned);
+        if let Some((new, _)) = achievements.find(|(it, had)| !**had && (it.is_earned)(store)) {
+            (dialog.footnote, dialog.is_triumph) =
+                (text!("trophy-earned", name = text!(new.title)), true);
+        }
+    }
+
+    /// How far a result has come with something that takes so long.
+    fn celebration(&self, milliseconds: f64, context: &Context) -> f32 {
+        let since = self.phase_began + self.play.facts().result_delay_ms;
+        if self.has_ended() && !context.is_calm() {
+            context.progress(since, milliseconds)
+        } else {
+            1.0
+        }
+    }
+
+    fn is_celebrating(&self, context: &Context) -> bool {
+        let is_triumph = || self.dialog(context).is_some_and(|dialog| dialog.is_triumph);
+        self.celebration(COUNT_MS, context) < 1.0
+            || self.celebration(CONFETTI_MS, context) < 1.0 && is_triumph()
     }
 
     /// Whether a panel lies over the game.
@@ -91,7 +134,10 @@ impl Session {
         }
         match (&self.phase, self.dialog(context)) {
             (Phase::Asking(_, question), _) => question.draw(painter, context),
-            (_, Some(dialog)) => {
+            (_, Some(mut dialog)) => {
+                let confetti = self.celebration(CONFETTI_MS, context);
+                dialog.count_up(eased(self.celebration(COUNT_MS, context)));
+                dialog.confetti = Some(confetti).filter(|&it| dialog.is_triumph && it > 0.0);
                 dialog.draw(painter, context, &self.cursor, self.dialog_arrival(context))
             }
             _ => self.top_bar(context).draw(painter, &self.cursor),
@@ -131,10 +177,11 @@ impl Session {
         self.play.is_moving(context)
             || self.restart_key.is_some()
             || self.dialog_arrival(context) < 1.0
+            || self.is_celebrating(context)
     }
 
     pub fn still_until(&self) -> f64 {
-        if self.restart_key.is_some() { 0.0 } else { self.play.still_until() }
+        if self.restart_key.is_some() || self.has_ended() { 0.0 } else { self.play.still_until() }
     }
 }
 

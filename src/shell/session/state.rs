@@ -38,6 +38,8 @@ pub struct Session {
     /// The restart key while it is down, and since when.
     pub(super) restart_key: Option<(String, f64)>,
     pub is_over_menu: bool,
+    /// Which of its game's achievements had been earned when it was opened.
+    pub(super) had_earned: Vec<bool>,
     is_covered: bool,
     is_running: bool,
     was_over: bool,
@@ -94,10 +96,19 @@ impl Session {
             cursor: Cursor::default(),
             restart_key: None,
             is_over_menu: true,
+            had_earned: game
+                .achievements()
+                .iter()
+                .map(|it| (it.is_earned)(&context.store))
+                .collect(),
             is_covered: false,
             is_running: false,
             has_changed: true,
         }
+    }
+
+    pub fn game(&self) -> &'static dyn Game {
+        self.game
     }
 
     pub fn id(&self) -> SaveId {

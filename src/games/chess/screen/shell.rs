@@ -4,6 +4,7 @@ use super::state::ChessScreen;
 use crate::formats::link::{AnalysisLink, Link, chess_link};
 use crate::formats::pgn;
 use crate::games::chess::board_view::SLIDE_MS;
+use crate::games::chess::flourish::Flourish;
 use crate::games::chess::{share, wording};
 use crate::games::review::Address;
 use crate::games::turns;
@@ -196,7 +197,9 @@ impl Match for ChessScreen {
             (Choice::Tool(Tool::More), text!("pgn-and-fen")),
             (Choice::Tool(Tool::Edit), text!("analyse")),
         ];
-        Dialog { title, remark, footnote, choices, ..Dialog::default() }
+        let is_triumph = ending.winner().is_some()
+            && ending.winner() == self.session.computer().map(Side::other);
+        Dialog { title, remark, footnote, choices, is_triumph, ..Dialog::default() }
     }
 
     fn top_bar(&self, context: &Context) -> TopBar {
@@ -224,9 +227,12 @@ impl Match for ChessScreen {
         turns.is_waiting()
             || turns.is_running() && turns.is_clock_running()
             || self.slide(context) < 1.0
+            || self.flourish.as_ref().is_some_and(|it| it.is_moving(context))
     }
 
     fn still_until(&self) -> f64 {
-        self.session.turns.still_until(self.slid_at + SLIDE_MS)
+        self.session
+            .turns
+            .still_until(self.flourish.as_ref().map_or(self.slid_at + SLIDE_MS, Flourish::ends_at))
     }
 }

@@ -2,14 +2,16 @@
 
 use super::state::ChessScreen;
 use crate::formats::san;
+use crate::games::chess::board::material_lead;
 use crate::games::chess::board_view::{BoardView, SLIDE_MS};
 use crate::games::chess::hand::PROMOTIONS;
 use crate::games::chess::{panel_view, wording};
 use crate::rules::chess::{Move, Side};
 use crate::shell::Context;
+use crate::store::Scenery;
 use crate::text::text;
-use crate::ui::Painter;
 use crate::ui::words::sentences;
+use crate::ui::{Feeling, Painter, Rival};
 
 impl ChessScreen {
     pub(super) fn slide(&self, context: &Context) -> f32 {
@@ -42,6 +44,24 @@ impl ChessScreen {
         (state, remark)
     }
 
+    /// The computer's, which goes by the material and by check.
+    fn face(&self, side: Side, context: &Context) -> Option<(Rival, Feeling)> {
+        let (position, winner) =
+            (self.shown_position(), self.session.game().ending().and_then(|it| it.winner()));
+        let feeling = match material_lead(position, side) {
+            _ if winner == Some(side) => Feeling::Glad,
+            _ if winner.is_some() || position.is_check() && position.side_to_move() == side => {
+                Feeling::Hurt
+            }
+            2.. => Feeling::Glad,
+            ..=-2 => Feeling::Worried,
+            _ => Feeling::Calm,
+        };
+        let is_shown =
+            self.session.computer() == Some(side) && context.settings().scenery != Scenery::Off;
+        is_shown.then(|| (self.session.rival(), feeling))
+    }
+
     pub(super) fn show(&self, painter: &mut Painter, context: &Context) {
         let (layout, turns) = (self.layout(context), &self.session.turns);
         let (ply, position) = (self.shown_ply(), self.shown_position());
@@ -60,7 +80,7 @@ impl ChessScreen {
                 painter,
                 strip,
                 turns.board(),
-                panel_view::Player { side, name, clock },
+                panel_view::Player { side, name, face: self.face(side, context), clock },
                 ply,
             );
         }
@@ -78,6 +98,7 @@ impl ChessScreen {
                 && self.session.hint.is_none_or(|hint| hint.from() != self.hand.focus),
         };
         board.draw(painter);
+        self.flourish.iter().for_each(|it| it.draw(painter, layout.board, context));
     }
 
     pub(super) fn tell(&self) -> String {

@@ -1,6 +1,7 @@
 //! What the screen keeps beside the game.
 
 use crate::audio::Sound;
+use crate::games::chess::flourish::Flourish;
 use crate::games::chess::hand::Hand;
 use crate::games::chess::layout::Layout;
 use crate::games::chess::panel_view;
@@ -25,6 +26,7 @@ pub struct ChessScreen {
     pub(super) wheeled: i32,
     /// When the move on show began to slide.
     pub(super) slid_at: f64,
+    pub(super) flourish: Option<Flourish>,
     /// The plies when the screen last caught up with the game.
     known: usize,
     /// A word on the last thing that the player asked for.
@@ -41,6 +43,7 @@ impl ChessScreen {
             looking_back: None,
             wheeled: 0,
             slid_at: f64::MIN,
+            flourish: None,
             known: session.played().len(),
             news: if session.head.is_listed { text!("game-resumed") } else { "" },
             session,
@@ -99,6 +102,8 @@ impl ChessScreen {
         self.hand.is_early = self.session.turns.is_computers_turn();
         if plies != before {
             self.slid_at = if plies > before { context.now } else { f64::MIN };
+            self.flourish =
+                (plies > before).then(|| Flourish::of_last(self.session.game(), context)).flatten();
             (self.looking_back, self.news) =
                 (None, if plies < before { text!("taken-back") } else { "" });
             self.hand.hold_on(self.session.game().position());

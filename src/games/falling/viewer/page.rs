@@ -14,6 +14,7 @@ use crate::rules::play::Replay;
 use crate::shell::{Context, Effects, Request, Route, Screen, SoundButton};
 use crate::text::text;
 use crate::ui::keys::{self, Action, Command, Tool};
+use crate::ui::scenery::Mood;
 use crate::ui::words::sentences;
 use crate::ui::{Cursor, Form, Icon, Look, Painter, Rect, TopBar};
 
@@ -219,6 +220,14 @@ impl Screen for Viewer {
 
     fn top_bar(&self, context: &Context) -> Option<TopBar> {
         Some(TopBar::new(context.metrics))
+    }
+
+    fn game(&self) -> Option<&'static str> {
+        Some(self.reel.scene.listing(0).name)
+    }
+
+    fn mood(&self) -> Mood {
+        Mood { is_solo: false, ..self.reel.scene.mood(self.reel.play()) }
     }
 
     fn is_moving(&self, _context: &Context) -> bool {

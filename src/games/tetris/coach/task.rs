@@ -168,7 +168,7 @@ impl FieldTask for Stack {
     }
 
     fn take_in(&mut self, context: &Context) -> Vec<Sound> {
-        self.effects.advance(context.now, context.reduces_motion());
+        self.effects.advance(context.now, context.is_calm());
         let sounds = sounds_of(&self.events);
         self.events.drain(..).for_each(|event| self.effects.add(event));
         sounds

@@ -135,7 +135,7 @@ impl Match for Practice {
     fn advance(&mut self, context: &Context, effects: &mut Effects) {
         self.log.set_handling(context.settings().handling);
         self.controls.advance(&mut self.log, context, effects);
-        self.motion.advance(context.now, context.reduces_motion());
+        self.motion.advance(context.now, context.is_calm());
         let events = std::mem::take(&mut self.log.unlogged().events);
         effects.sounds.extend(sounds_of(&events));
         if events.iter().any(|event| matches!(event, Event::Locked(_))) {

@@ -1,8 +1,8 @@
-//! The wall behind every screen: faint pieces, still, and thinning toward the middle.
+//! The wall of the flat themes: faint pieces, still, and thinning toward the middle.
 
-use super::{Painter, Rect};
 use crate::rules::random::Seed;
-use crate::rules::tetris::{Block, Kind, Turn};
+use crate::rules::tetris::{Kind, Turn};
+use crate::ui::{Painter, Rect};
 
 /// Cells from one piece to the next.
 const PITCH: i32 = 6;
@@ -22,8 +22,7 @@ pub fn draw(painter: &mut Painter) {
             let y = (row * PITCH - (column & 1) * PITCH / 2) * cell;
             let outward =
                 (x + 2 * cell - screen.center_x()).abs() as f32 / screen.w.max(screen.h) as f32;
-            let color = if theme.is_flat { theme.well } else { theme.block(Block::Piece(kind)) };
-            let color = color.faded((outward - 0.2) * theme.ornament);
+            let color = theme.well.faded((outward - 0.2) * theme.ornament);
             for (dx, dy) in matrix.cells().into_iter().filter(|_| outward > 0.24) {
                 painter.fill(
                     Rect::new(x + dx * cell, y + dy * cell, cell, cell).inset(cell / 16),
