@@ -222,8 +222,9 @@ impl Rig {
 
     /// It scrolls down to one that is out of sight.
     pub fn click(&mut self, text: &str) {
+        let bottom = self.app.context.metrics.safe.bottom();
         for _ in 0..40 {
-            if self.find(text).is_none() {
+            if self.find(text).is_none_or(|rect| rect.y >= bottom) {
                 self.send([Input::Wheel(100)]);
             }
         }

@@ -36,10 +36,10 @@ pub struct Network<const N: usize> {
     one: i16,
     /// From a head's sum to a score, in 2^32nds.
     factor: i64,
-    rows: Vec<[Block; N]>,
+    rows: Box<[[Block; N]]>,
     /// Two for each head, one for each view.
-    heads: Vec<[Block; N]>,
-    offsets: Vec<i16>,
+    heads: Box<[[Block; N]]>,
+    offsets: Box<[i16]>,
 }
 
 /// One view's sums, in memory.
@@ -59,7 +59,7 @@ impl<const N: usize> Network<N> {
         let offsets = offsets.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect();
         let Design { one, scale, .. } = design;
         let factor = (i64::from(scale) << 32) / (i64::from(one).pow(2) * i64::from(HEAD_ONE));
-        Network { one, factor, rows: rows.to_vec(), heads: heads.to_vec(), offsets }
+        Network { one, factor, rows: rows.into(), heads: heads.into(), offsets }
     }
 
     #[inline(always)]

@@ -1,7 +1,6 @@
 //! The first screen: a tile for each game.
 
 use super::today;
-use crate::audio::Music;
 use crate::platform::Input;
 use crate::shell::{
     Context, Demo, Effects, Games, Route, Screen, SoundButton, add_settings_row, title_of,
@@ -247,9 +246,5 @@ impl Screen for Home {
 
     fn describe(&self, context: &Context) -> String {
         sentences([text!("menu"), &self.form(context).describe(&self.cursor)])
-    }
-
-    fn music(&self, _context: &Context) -> Music {
-        Music::Off
     }
 }

@@ -40,7 +40,9 @@ pub fn open(route: &Route, games: Games, context: &Context) -> Option<Box<dyn Sc
         Route::Ladder(game) => Box::new(ladder::LadderPage::new(game_of(games, game)?, context)),
         Route::Scores(prefix) => Box::new(records::RecordsPage::new(games, prefix, context)),
         Route::Settings(game) => {
-            let tune = game.as_ref().and_then(|game| game_of(games, game)?.listing().tune);
+            let tune = game
+                .as_ref()
+                .and_then(|game| game_of(games, game)?.listing().tunes.first().copied());
             Box::new(settings::SettingsPage::new(games, tune))
         }
         Route::Keys => Box::new(settings::KeysPage::new(Device::Keyboard)),

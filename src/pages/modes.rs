@@ -2,7 +2,6 @@
 
 use super::modes_layout::{HEADING_UNITS, places};
 use super::records::LATEST;
-use crate::audio::Music;
 use crate::formats::link;
 use crate::formats::text::percent_encoded;
 use crate::platform::Input;
@@ -308,9 +307,5 @@ impl Screen for Modes {
             text!(self.listing.title),
             &self.form(context).0.describe(&self.cursor),
         ])
-    }
-
-    fn music(&self, _context: &Context) -> Music {
-        self.listing.tune.map_or(Music::Off, Music::Ready)
     }
 }

@@ -17,7 +17,7 @@ use super::session::Session;
 use super::site::Site;
 use super::sound_buttons::SoundButton;
 use super::stack::{Stack, Top};
-use crate::audio::{Cues, Sound, Volumes};
+use crate::audio::{Cues, Music, Sound, Tune, Volumes};
 use crate::formats::text::decode;
 use crate::platform::{
     Bitmap, Input, Picture, Pointer, PointerPhase, Preferences, Report, TimedInput,
@@ -174,11 +174,15 @@ impl App {
         let settings = self.context.settings();
         let volumes = Volumes { music: settings.music.heard(), effects: settings.effects.heard() };
         let music = match self.stack.top() {
-            Top::Page(page) => page.music(&self.context),
+            Top::Page(page) => match page.music(&self.context) {
+                Music::Paused if !self.stack.holds_play() => Music::Playing(Tune::Menu),
+                own => own,
+            },
             Top::Match(session) => session.music(),
         };
         let sounds = std::mem::take(&mut self.effects.sounds);
-        Cues { music, volumes, sounds, intensity: 0, pan: 0 }
+        let mood = self.mood();
+        Cues { music, volumes, sounds, intensity: mood.intensity(), pan: (60.0 * mood.side) as i8 }
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {

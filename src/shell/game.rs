@@ -9,7 +9,7 @@ use super::effects::Effects;
 use super::listing::Listing;
 use super::route::Route;
 use super::screen::Screen;
-use crate::audio::Music;
+use crate::audio::{Music, Tune};
 use crate::formats::link::LinkError;
 use crate::platform::Input;
 use crate::rules::play::Replay;
@@ -274,9 +274,9 @@ pub trait Match {
         Mood::default()
     }
 
-    /// While it runs.
-    fn music(&self) -> Music {
-        Music::Paused
+    /// While it runs. `tunes` are its game's.
+    fn music(&self, tunes: &[Tune]) -> Music {
+        tunes.first().copied().map_or(Music::Off, Music::Playing)
     }
 
     /// Whether the next frame would differ from this one with no input.

@@ -15,7 +15,8 @@ pub struct Listing {
     pub lessons: &'static [Lesson],
     /// Draws a poster, a lesson's picture or a board.
     pub diagram: fn(&mut Painter, &str, Rect),
-    pub tune: Option<Tune>,
+    /// The first opens a game, and the others follow as its level rises.
+    pub tunes: &'static [Tune],
     /// None, for a board game.
     pub buttons: &'static [Button],
     /// Whether its page offers to open a file.

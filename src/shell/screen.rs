@@ -41,6 +41,7 @@ pub trait Screen {
         Mood::default()
     }
 
+    /// With no match or room under it, the menu's tune plays instead of a pause.
     fn music(&self, _context: &Context) -> Music {
         Music::Paused
     }

@@ -88,6 +88,10 @@ impl Stack {
         self.layers.len()
     }
 
+    pub fn holds_play(&self) -> bool {
+        !self.matches.is_empty() || self.room_place().is_some()
+    }
+
     pub fn is_home(&self) -> bool {
         self.layers.len() == 1
     }

@@ -38,8 +38,8 @@ fn a_match_shows_each_seats_figures_in_play_and_in_its_result() {
     while !rig.app.status().contains("Game over") {
         rig.wait(1000.0);
     }
-    rig.expect("You, APM 0.0, APP 0.00, VS 0.0, Dug 0. Computer, APM ");
-    assert!(!rig.app.status().contains("Computer, APM 0.0"));
+    rig.expect("You, APM 0.0, APP 0.00, VS 0.0, Dug 0. Zenith, APM ");
+    assert!(!rig.app.status().contains("Zenith, APM 0.0"));
 }
 
 #[test]

@@ -113,7 +113,7 @@ fn a_hidden_stack_shows_again_at_the_end() {
 fn a_match_lasts_as_many_rounds_as_its_link_says() {
     let mut rig = Rig::playing("tetris/computer?rounds=3&rules=league");
     rig.lose();
-    rig.expect("Computer wins, 3 to 0");
+    rig.expect("Pip wins, 3 to 0");
 }
 
 #[test]

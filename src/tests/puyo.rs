@@ -227,7 +227,7 @@ fn two_players_have_their_own_keys_and_pads_and_the_first_to_two_wins() {
 fn the_computer_beats_a_player_who_only_drops() {
     let mut rig = Rig::playing("puyo/computer?seed=7&level=2");
     rig.lose();
-    rig.expect("Computer wins");
+    rig.expect("Moss wins");
 }
 
 #[test]

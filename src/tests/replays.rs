@@ -25,7 +25,7 @@ fn watching(link: &str) -> Rig {
 #[test]
 fn a_sprint_is_ranked_by_time_and_a_lost_one_is_only_kept_as_a_replay() {
     let mut rig = sprint(100.0);
-    rig.expect("Your best yet. Seed 7.");
+    rig.expect("Your best yet. New trophy: Sprinter.");
     rig.tap("KeyR");
     rig.count_down();
     rig.finish_tetris(50.0);
@@ -139,7 +139,7 @@ fn a_saved_file_opens_on_any_screen_and_a_cut_one_says_so() {
     rig.expect("cut short");
     rig.send([Input::File(text.into_bytes())]);
     rig.tap("End");
-    rig.expect("Computer wins, 2 to 0");
+    rig.expect("Pip wins, 2 to 0");
     assert_eq!(rig.stack(), played.stack());
 }
 

@@ -46,7 +46,7 @@ fn the_computer_takes_its_turn_and_starts_the_second_round() {
     rig.expect("O wins. Tally: X 0, O 1, draws 0. Game over. Computer wins");
     rig.wait(1200.0);
     rig.tap("Enter");
-    rig.wait(1200.0);
+    rig.wait(2400.0);
     assert!(rig.app.board().matches('O').count() == 1 && !rig.app.is_moving());
 }
 

@@ -15,7 +15,7 @@ fn the_computer_sends_garbage_and_wins_two_rounds_against_an_idle_player() {
     let mut rig = Rig::playing("tetris/computer?level=6&seed=7");
     wait_for(&mut rig, "#");
     rig.lose();
-    rig.expect("Computer wins, 2 to 0");
+    rig.expect("Ember wins, 2 to 0");
     assert_eq!(rig.app.context.store.results().tally("tetris/computer?level=6").counts, [0, 0, 1]);
 }
 

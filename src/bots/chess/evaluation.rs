@@ -76,7 +76,7 @@ impl Evaluator {
     #[inline(always)]
     fn score<S: Simd>(&mut self, simd: S, position: &Position) -> i32 {
         let network = &*NETWORK;
-        for side in Side::ALL {
+        for &side in &Side::ALL {
             let (view, sums) = (View::of(position, side), &mut self.sums[side as usize]);
             let last = self.last.as_ref().filter(|last| View::of(last, side) == view);
             let (mut adder, mut changed) = (sums.load(simd), u64::MAX);
@@ -109,7 +109,7 @@ fn piece_on(position: &Position, occupied: Square) -> Piece {
 #[inline(always)]
 fn differences(before: &Position, after: &Position) -> u64 {
     let mut changed = before.by_side(Side::White) ^ after.by_side(Side::White);
-    for role in Role::ALL {
+    for &role in &Role::ALL {
         changed |= before.by_role(role) ^ after.by_role(role);
     }
     changed

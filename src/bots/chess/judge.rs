@@ -11,12 +11,12 @@ const GRAIN: i32 = 100;
 pub struct Judge {
     evaluator: Evaluator,
     /// By features of a position, how far searches have come out above the evaluation.
-    errors: Vec<i16>,
+    errors: Box<[i16]>,
 }
 
 impl Judge {
     pub fn new() -> Judge {
-        Judge { evaluator: Evaluator::new(), errors: vec![0; 1 << ERROR_BITS] }
+        Judge { evaluator: Evaluator::new(), errors: vec![0; 1 << ERROR_BITS].into() }
     }
 
     pub fn evaluate(&mut self, position: &Position) -> i32 {

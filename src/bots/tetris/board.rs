@@ -101,7 +101,8 @@ impl Board {
     /// [`Board::lock`], for the search's inner loop.
     #[inline(always)]
     pub fn lock_with<S: Simd>(&mut self, simd: S, spot: Spot) -> u32 {
-        let cells = &spot.shape().columns[LAST_CENTRE - usize::from(spot.x) % 16..][..16];
+        let cells =
+            &spot.shape().columns.as_slice()[LAST_CENTRE - usize::from(spot.x) % 16..][..16];
         let mut columns =
             self.blocks(simd) | u32x16::from_slice(simd, cells) << (spot.bottom() as u32 % 32);
         let full_rows = in_every_column(columns);

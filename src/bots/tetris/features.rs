@@ -14,6 +14,7 @@ use crate::rules::tetris::{Kind, Rule, Rules};
 
 const LAST_COLUMN: i32 = WIDTH as i32 - 1;
 const COLUMNS: [i16; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+const WIDE_COLUMNS: [u32; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
 /// A state has at most 56, and a vector may be written past the last.
 const ROOM: usize = 64 + 16;
 pub const HIGHEST_PERFECT_CLEAR: i32 = 6;
@@ -63,6 +64,13 @@ fn of_column(term: Term, size: i32, x: usize, value: i32) -> Feature {
     term.mirrored(size * x as i32 + value, size * (LAST_COLUMN - x as i32) + value)
 }
 
+/// Four cells of a column, from two below row `y`. The walls and the floor are blocks.
+#[inline(always)]
+fn cells_around(board: &Board, x: usize, y: i32) -> i32 {
+    let column = board.columns().get(x).map_or(u64::MAX, |&column| column.into());
+    ((column << 2 | 3) >> y & 15) as i32
+}
+
 /// The rest of a position's features, by view.
 pub struct List {
     views: [[i16; ROOM]; 2],
@@ -76,7 +84,7 @@ impl List {
 
     #[inline(always)]
     pub fn iter(&self) -> impl Iterator<Item = Feature> {
-        let pairs = self.views[0][..self.count].iter().zip(&self.views[1]);
+        let pairs = self.views[0].as_slice()[..self.count].iter().zip(&self.views[1]);
         pairs.map(|(&plain, &mirrored)| [usize::from(plain as u16), usize::from(mirrored as u16)])
     }
 
@@ -135,8 +143,8 @@ impl List {
     #[inline(always)]
     fn add_lanes<S: Simd>(&mut self, term: Term, count: usize, [plain, mirrored]: [i16x16<S>; 2]) {
         let first = term.at(0)[0] as i16;
-        (plain + first).store_slice(&mut self.views[0][self.count % 64..][..16]);
-        (mirrored + first).store_slice(&mut self.views[1][self.count % 64..][..16]);
+        (plain + first).store_slice(&mut self.views[0].as_mut_slice()[self.count % 64..][..16]);
+        (mirrored + first).store_slice(&mut self.views[1].as_mut_slice()[self.count % 64..][..16]);
         self.count += count;
     }
 
@@ -167,7 +175,7 @@ impl List {
         );
 
         let blocks = board.blocks(simd);
-        let in_well = u32x16::load_array(simd, COLUMNS.map(|x| x as u32)).simd_eq(well as u32);
+        let in_well = u32x16::load_array(simd, WIDE_COLUMNS).simd_eq(well as u32);
         let others = in_every_column(in_well.select(blocks | u32::MAX, blocks));
         self.add(of_column(
             WELL,
@@ -186,13 +194,9 @@ impl List {
             columns &= columns - 1;
             let (holes, height) = (outline.holes[x], board.height_of(x));
             let top = (holes | 1).ilog2() as i32;
-            // Four cells from two below the hole. The walls and the floor are blocks.
-            let cells = |x: usize| {
-                let column = board.columns().get(x).map_or(u64::MAX, |&column| column.into());
-                ((column << 2 | 3) >> top & 15) as i32
-            };
-            let (left, under, right) =
-                (cells(x.wrapping_sub(1)), 256 * (cells(x) >> 1 & 1), cells(x + 1));
+            let (left, right) =
+                (cells_around(board, x.wrapping_sub(1), top), cells_around(board, x + 1, top));
+            let under = 256 * (cells_around(board, x, top) >> 1 & 1);
             self.add(HOLE_SHAPE.mirrored(under + 16 * left + right, under + 16 * right + left));
             self.add(of_column(COVER, 6, x, height - top - 2));
             highest = highest.max(64 * top + height - top - 2);

@@ -31,9 +31,9 @@ pub struct Search {
     situation: Situation,
     values: Values,
     rewards: Rewards,
-    queue: Vec<Kind>,
+    queue: Box<[Kind]>,
     /// For the positions after each piece.
-    outlooks: Vec<Outlook>,
+    outlooks: Box<[Outlook]>,
     /// The placements to choose from.
     firsts: Vec<Spot>,
     tree: Tree,
@@ -72,8 +72,8 @@ impl Search {
             rewards: values.aim.rewards(situation.rival),
             values,
             tree: Tree::new(queue.len()),
-            queue,
-            outlooks,
+            queue: queue.into(),
+            outlooks: outlooks.into(),
             firsts,
             width: 1,
             depth: 0,
@@ -183,8 +183,10 @@ impl Search {
 
     #[inline(always)]
     fn follow_with<S: Simd>(&self, simd: S, depth: usize, lead: Lead) -> (Node, Outline<S>) {
-        let (parent, conditions) =
-            (&self.tree.layers[depth].nodes[usize::from(lead.parent)], &self.situation.conditions);
+        let (parent, conditions) = (
+            &self.tree.layers[depth].nodes.as_slice()[usize::from(lead.parent)],
+            &self.situation.conditions,
+        );
         let mut state = parent.state;
         let made = state.lock(simd, lead.spot, self.queue[depth], conditions);
         let outline = state.board.outline(simd);

@@ -32,7 +32,8 @@ pub fn find(board: &Board, mut holed_columns: u32) -> Option<Spot> {
 /// ```
 #[inline(always)]
 fn beside(board: &Board, x: usize, side: isize) -> Option<Spot> {
-    let [near, far, beyond] = [1, 2, 3].map(|steps| x.wrapping_add_signed(steps * side));
+    let near = x.wrapping_add_signed(side);
+    let (far, beyond) = (x.wrapping_add_signed(2 * side), x.wrapping_add_signed(3 * side));
     if far >= WIDTH {
         return None;
     }

@@ -56,7 +56,7 @@ pub struct Layer {
 }
 
 pub struct Tree {
-    pub layers: Vec<Layer>,
+    pub layers: Box<[Layer]>,
     /// By a state's hash, the index that it may have in its layer. A stale one is harmless.
     recent: Vec<u16>,
 }

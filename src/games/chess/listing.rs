@@ -1,5 +1,6 @@
 //! Chess in the menu and on its help page.
 
+use crate::audio::Tune;
 use crate::bots::chess::{LEVELS, rating};
 use crate::formats::link::ANALYSIS;
 use crate::shell::{Group, Lesson, Listing, MenuOption, ModeListing, Records, Values};
@@ -49,7 +50,7 @@ pub const LISTING: Listing = Listing {
         },
     ],
     posters: &["q.rk .ppp .... ..N. .B.. .... .PPP Q.RK", "q.rk .ppp ..N. .B.. .PPP Q.RK", "q.rk .ppp .BN. Q..K"],
-    tune: None,
+    tunes: &[Tune::Chess],
     lessons: LESSONS,
     diagram: |painter, picture, area| painter.chess_diagram(picture, area),
     opens_files: true,

@@ -1,7 +1,6 @@
 //! What a game gives the coach: the place where one task is played.
 
 use super::card::Card;
-use crate::audio::Music;
 use crate::games::review::Subject;
 use crate::platform::Input;
 use crate::rules::exercise::Standing;
@@ -68,10 +67,6 @@ pub trait Board {
 
     /// For `#board`.
     fn picture(&self) -> String;
-
-    fn music(&self) -> Music {
-        Music::Paused
-    }
 
     fn is_moving(&self, context: &Context) -> bool;
 }

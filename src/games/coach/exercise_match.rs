@@ -4,7 +4,7 @@ use super::board::Board;
 use super::exercise::{Exercise, Tries};
 use super::puzzle::Puzzle;
 use super::tutor::Tutor;
-use crate::audio::Music;
+use crate::audio::{Music, Tune};
 use crate::bots::jobs::Job;
 use crate::bots::puzzles::Setter;
 use crate::formats::link::{CoachLink, Topic};
@@ -20,7 +20,7 @@ use crate::ui::{Painter, Style, TopBar};
 pub type Boards = fn(&Exercise) -> Box<dyn Board>;
 
 pub enum Source {
-    Ready(Exercise),
+    Ready(Box<Exercise>),
     /// With its level.
     Asked(Job<Setter>, u32),
 }
@@ -78,7 +78,7 @@ impl ExerciseMatch {
             is_running: false,
         };
         match source {
-            Source::Ready(exercise) => play.set(exercise),
+            Source::Ready(exercise) => play.set(*exercise),
             Source::Asked(job, level) => play.asked = Some((job, level)),
         }
         play
@@ -227,8 +227,8 @@ impl Match for ExerciseMatch {
         self.tutor.as_ref().map(|tutor| tutor.card.title.clone()).unwrap_or_default()
     }
 
-    fn music(&self) -> Music {
-        self.tutor.as_ref().map_or(Music::Paused, |tutor| tutor.board.music())
+    fn music(&self, _tunes: &[Tune]) -> Music {
+        Music::Playing(Tune::Study)
     }
 
     fn is_moving(&self, context: &Context) -> bool {

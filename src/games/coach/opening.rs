@@ -71,7 +71,7 @@ impl Coach {
         if link.game != game {
             return Err(unknown(Part::Game, link.game, &[game]));
         }
-        Ok(Source::Ready(match (&mut link.topic, self.trainer) {
+        let exercise = match (&mut link.topic, self.trainer) {
             (Topic::Learn { lesson }, _) => {
                 let name = lesson.as_deref().unwrap_or_default();
                 let found = self.course.lessons().find(|it| it.name().eq_ignore_ascii_case(name));
@@ -95,6 +95,7 @@ impl Coach {
             }
             (topic, Some(trainer)) => trainer(topic, context)?,
             (topic, None) => return Err(unknown(Part::Mode, topic.mode(), &["learn", "puzzles"])),
-        }))
+        };
+        Ok(Source::Ready(Box::new(exercise)))
     }
 }

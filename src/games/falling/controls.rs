@@ -224,8 +224,8 @@ impl Controls {
         }
     }
 
-    pub fn music(&self, tune: Option<Tune>) -> Music {
-        tune.map_or(Music::Off, if self.is_counting() { Music::Ready } else { Music::Playing })
+    pub fn music(&self, tune: Tune) -> Music {
+        if self.is_counting() { Music::Ready(tune) } else { Music::Playing(tune) }
     }
 
     /// When the tick after so many `still` ones is due.

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::controls::Controls;
 use super::places::{Places, Played};
 use super::solo::Solo;
-use crate::audio::{Music, Sound};
+use crate::audio::Sound;
 use crate::bots::solving::Press;
 use crate::games::coach::{Aid, Board, Card, press_words};
 use crate::games::review::Subject;
@@ -250,10 +250,6 @@ impl Board for FieldBoard {
 
     fn picture(&self) -> String {
         self.field.task.picture()
-    }
-
-    fn music(&self) -> Music {
-        self.controls.music(self.field.task.listing().tune)
     }
 
     fn is_moving(&self, _context: &Context) -> bool {

@@ -8,7 +8,7 @@ use super::match_layout::MatchLayout;
 use super::places::{Places, Played};
 use super::remote::{ShownField, fields_of};
 use super::wording;
-use crate::audio::Music;
+use crate::audio::{Music, Tune};
 use crate::formats::link::RoomGame;
 use crate::games::match_view::{MatchView, sound_of, verdict};
 use crate::net::{Aiming, Contest};
@@ -337,7 +337,7 @@ impl MatchView for LiveFields {
     }
 
     fn music(&self) -> Music {
-        self.controls.music(self.crowd.fields[0].view.listing().tune)
+        self.controls.music(Tune::Duel)
     }
 
     fn is_moving(&self, _context: &Context) -> bool {

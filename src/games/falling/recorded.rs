@@ -6,7 +6,7 @@ use super::origin::Origin;
 use super::places::Played;
 use super::run::{Run, best_replay};
 use super::{figures, result, wording};
-use crate::audio::Music;
+use crate::audio::{Music, Tune};
 use crate::formats::link::{at_level, of_setup, table_of};
 use crate::formats::replay::{self, Purpose};
 use crate::games::review::Address;
@@ -28,6 +28,8 @@ const ZEN_TICKS: u32 = 3600 * TICKS_PER_SECOND;
 
 /// A game that is killed loses no more pieces from the totals.
 const MOST_UNCOUNTED: u32 = 100;
+
+const LEVELS_A_TUNE: usize = 5;
 
 pub struct Recorded {
     origin: Origin,
@@ -339,8 +341,12 @@ impl Match for Recorded {
         self.run.scene.mood(self.play())
     }
 
-    fn music(&self) -> Music {
-        self.controls.music(self.run.scene.listing(0).tune)
+    fn music(&self, tunes: &[Tune]) -> Music {
+        self.controls.music(match self.play().setup().mode {
+            mode if mode.is_versus() => Tune::Duel,
+            Mode::Tetris(tetris::Mode::Zen) => Tune::Study,
+            _ => tunes[self.mood().level.saturating_sub(1) as usize / LEVELS_A_TUNE % tunes.len()],
+        })
     }
 
     fn is_moving(&self, _context: &Context) -> bool {

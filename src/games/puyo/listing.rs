@@ -50,7 +50,7 @@ pub const LISTING: Listing = Listing {
         "..Y... ..R... ...... G....# GB..YY RGB#PY RRGBPP GGBBYY",
         "..YR.. G....# GB..YY RGB#PY RRGBPP GGBBYY",
     ],
-    tune: Some(Tune::Puyo),
+    tunes: &[Tune::Puyo, Tune::Night, Tune::Drive],
     lessons: LESSONS,
     diagram: |painter, picture, area| painter.puyo_diagram(picture, area),
     opens_files: false,

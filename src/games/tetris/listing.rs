@@ -108,7 +108,7 @@ pub const LISTING: Listing = Listing {
          JJ.T...SS. OOTTTZSSLi OOLLZZJJLi ZZSLZOOJLi IZZSSOOJLi",
         ".........I .........I .........I J........I J......... JJ.T...SS. OOTTTZSSLi OOLLZZJJLi ZZSLZOOJLi IZZSSOOJLi",
     ],
-    tune: Some(Tune::Korobeiniki),
+    tunes: &[Tune::Korobeiniki, Tune::Drive, Tune::Night],
     lessons: LESSONS,
     diagram: |painter, picture, area| painter.diagram(picture, area),
     // Hold is last, for the mode that has none.

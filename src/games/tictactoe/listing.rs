@@ -1,5 +1,6 @@
 //! Tic-tac-toe in the menu and on its help page.
 
+use crate::audio::Tune;
 use crate::shell::{Group, Lesson, Listing, MenuOption, ModeListing, Records};
 
 #[rustfmt::skip]
@@ -18,7 +19,7 @@ pub const LISTING: Listing = Listing {
         Group::LEARN,
     ],
     posters: &["xO. Ox. .Ox"],
-    tune: None,
+    tunes: &[Tune::TicTacToe],
     lessons: &[
         Lesson { title: "tictactoe-lesson-three-in-a-row", text: "tictactoe-lesson-three-in-a-row-text", picture: "OO. xxx ..." },
         Lesson { title: "tictactoe-lesson-two-threats", text: "tictactoe-lesson-two-threats-text", picture: "X.X .O. O.X" },

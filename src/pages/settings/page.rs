@@ -162,7 +162,7 @@ impl SettingsPage {
             games,
             cursor: Cursor::on(1),
             has_changed_music: false,
-            tune: tune.unwrap_or(Tune::Korobeiniki),
+            tune: tune.unwrap_or(Tune::Menu),
         }
     }
 

@@ -63,7 +63,7 @@ impl Position {
     }
 
     /// What stands on a square.
-    #[inline]
+    #[inline(always)]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         let side = if self.sides[0] & square.bit() != 0 { Side::White } else { Side::Black };
         self.role_at(square).map(|role| Piece { side, role })

@@ -6,6 +6,20 @@ use std::fmt::{self, Write};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
 
+/// Those of a set that are still to come.
+struct Squares(u64);
+
+impl Iterator for Squares {
+    type Item = Square;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Square> {
+        let first = (self.0 != 0).then_some(Square::first(self.0));
+        self.0 &= self.0.wrapping_sub(1);
+        first
+    }
+}
+
 impl Square {
     /// Files and ranks count from 0, at a1, and wrap at 8.
     pub const fn new(file: u8, rank: u8) -> Square {
@@ -40,12 +54,8 @@ impl Square {
 
     /// The squares of a set, from a1 up.
     #[inline]
-    pub fn each(mut set: u64) -> impl Iterator<Item = Square> {
-        std::iter::from_fn(move || {
-            let first = (set != 0).then_some(Square::first(set));
-            set &= set.wrapping_sub(1);
-            first
-        })
+    pub fn each(set: u64) -> impl Iterator<Item = Square> {
+        Squares(set)
     }
 
     /// The lowest square of a set that is not empty.

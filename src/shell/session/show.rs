@@ -167,7 +167,7 @@ impl Session {
     pub fn music(&self) -> Music {
         match self.phase {
             _ if self.play.facts().panel.is_some() => Music::Paused,
-            Phase::Playing => self.play.music(),
+            Phase::Playing => self.play.music(self.game.listing().tunes),
             Phase::Paused | Phase::Asking(..) => Music::Paused,
             Phase::Ended { .. } => Music::Off,
         }

@@ -28,7 +28,7 @@ const LISTING: Listing = Listing {
     posters: &["#######"],
     lessons: &[],
     diagram: |painter, picture, area| painter.diagram(picture, area),
-    tune: None,
+    tunes: &[],
     opens_files: false,
     buttons: &[],
 };

@@ -39,7 +39,7 @@ impl Scene {
                 Towers(0x161447, 26, 0x4a3c9c), Towers(0x0b0c2a, 14, 0xffc83d),
             ],
             Scene::Dusk => &[
-                Sky(0x130f3c, 0x77203c), Stars(24), Orb(0xffa04a, 14, 44, 15), Clouds(0x4a1c50, 6, 1),
+                Sky(0x130f3c, 0x6c1c36), Stars(24), Orb(0xffa04a, 14, 44, 15), Clouds(0x4a1c50, 6, 1),
                 Ridge(0x43194d, 30, 22, 34, 1), Ridge(0x2a123f, 18, 18, 24, 2), Ridge(0x130a28, 7, 12, 17, 4),
                 Motes(Dot, 0xffc890, 12, -3, -1),
             ],
@@ -59,7 +59,7 @@ impl Scene {
             ],
             Scene::Grid => &[
                 Sky(0x0d0528, 0x6a1468), Stars(30), Orb(0xff4f9c, 15, 52, 17), Ridge(0x1d0b44, 35, 16, 14, 0),
-                Floor(0x0d0524, 0x6c1c8c, false), Motes(Dot, 0x4fe8ff, 12, 0, -4),
+                Floor(0x0d0524, 0x601880, false), Motes(Dot, 0x4fe8ff, 12, 0, -4),
             ],
             Scene::Forest => &[
                 Sky(0x04181e, 0x14492f), Rays(0xc8ff9c, true), Trunks(0x0c3528, 19, 3), Pines(0x082a20, 8, 34),
@@ -84,7 +84,7 @@ impl Scene {
             ],
             Scene::Chalk => &[Sky(0x0a2626, 0x113a34), Motes(Mark, 0xcfeee0, 26, 1, 1), Ridge(0x33200f, 3, 0, 9, 0)],
             Scene::Blossom => &[
-                Sky(0x1c1446, 0x702452), Orb(0xffd8e8, 14, 66, 13), Ridge(0x3c2060, 26, 26, 50, 0),
+                Sky(0x1c1446, 0x66204c), Orb(0xffd8e8, 14, 66, 13), Ridge(0x3c2060, 26, 26, 50, 0),
                 Clouds(0x5c2460, 5, 1), Pines(0x1c1034, 4, 22), Motes(Petal, 0xffa8cc, 36, -5, 4),
             ],
             Scene::Storm => &[

@@ -96,7 +96,10 @@ impl AnalysisScreen {
         effects: &mut Effects,
     ) -> Option<Choice> {
         self.is_keyed = true;
-        match (turns::choice_of(key, repeat, context), keys::command(key)) {
+        // The coach's key for Show me goes to the next variation here.
+        let choice = turns::choice_of(key, repeat, context)
+            .filter(|choice| !matches!(choice, Choice::Tool(Tool::Show)));
+        match (choice, keys::command(key)) {
             (_, Some(Command::Back)) if self.hand.cancel() => {}
             (choice @ Some(_), _) => {
                 self.skips_letter = matches!(choice, Some(Choice::Tool(COMMENT | Tool::Edit)));

@@ -6,14 +6,13 @@ use super::play::{self, Aid, shown_chain};
 use super::steps::StepsPage;
 use super::study::Study;
 use super::tools::ToolsPage;
-use crate::audio::{Music, Sound};
+use crate::audio::{Music, Sound, Tune};
 use crate::bots::puyo::{Goal, Question, first_in_reach};
 use crate::formats::link::{Link, PuyoLink};
 use crate::formats::puyo::{is_meant, puyop_link, read_field};
 use crate::games::falling::editor::Editor;
 use crate::games::falling::{Controls, PracticeLog};
 use crate::games::puyo::animation::Animation;
-use crate::games::puyo::listing::LISTING;
 use crate::games::puyo::wording;
 use crate::platform::Input;
 use crate::rules::puyo::{Event, Game, Piece};
@@ -342,8 +341,8 @@ impl Match for Practice {
         text!("pair-count", count = self.game().pairs_dealt().saturating_sub(1))
     }
 
-    fn music(&self) -> Music {
-        self.controls.music(LISTING.tune)
+    fn music(&self, _tunes: &[Tune]) -> Music {
+        self.controls.music(Tune::Study)
     }
 
     fn is_moving(&self, _context: &Context) -> bool {

@@ -5,12 +5,11 @@ use super::play;
 use super::solver::SolverPage;
 use super::study::Study;
 use super::tools::ToolsPage;
-use crate::audio::{Music, Sound};
+use crate::audio::{Music, Sound, Tune};
 use crate::formats::fumen;
 use crate::formats::link::{Link, TetrisLink};
 use crate::games::falling::editor::Editor;
 use crate::games::falling::{Controls, PracticeLog};
-use crate::games::tetris::listing::LISTING;
 use crate::games::tetris::sounds::sounds_of;
 use crate::games::tetris::{effects, wording};
 use crate::platform::Input;
@@ -294,8 +293,8 @@ impl Match for Practice {
         text!("piece-count", count = self.log.study().game().figures().pieces)
     }
 
-    fn music(&self) -> Music {
-        self.controls.music(LISTING.tune)
+    fn music(&self, _tunes: &[Tune]) -> Music {
+        self.controls.music(Tune::Study)
     }
 
     fn is_moving(&self, _context: &Context) -> bool {
