@@ -1,6 +1,8 @@
 // Takes the manual's screenshots from the real game: those that the arguments name, or else all.
 
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startBroker } from "../tests/e2e/harness/broker.js";
@@ -12,6 +14,7 @@ const T_SPIN_OPENER =
   "v115@vhHRQYhACQGDEkoo2Ahoo2ATjTeEFb0sDPM98AQ+brDFbEwCOAAAAKpBTtBvsBUmBGhBFqQEBTX/dEFbEmDy3tTASY91Dloo2AUow2BFbEcEoIpTASY1hESG98Awt2TASo0JEFb0sDPM98Awx88AQWrhECDtxAAAA";
 /** A word for each pair of the seed `7-1`: the keys that steer it into a chain. */
 const PUYO_OPENING = "QDDD WWDDD WWDD DDD WWDDD WWDDD QDD Q Q QDD AA W QDD W WD AA Q QA Q QA";
+const FILM_STEP_SECONDS = 0.06;
 const PUYO_STAIRS = "2s81jx1jx1jx";
 const ITALIAN_GAME = "e4,e5,Nf3,Nc6,Bc4,Bc5,c3,Nf6,d3,d6,O-O,O-O,Re1,a6,Bb3,Ba7,h3,h6,Nbd2,Be6,Nf1,Bxb3,Qxb3,Qd7";
 
@@ -80,6 +83,33 @@ async function playInRoom(page) {
   await playTetris(page, 24_000);
 }
 
+/**
+ * Plays, and makes an animation of the last seconds with ImageMagick.
+ * @param {Page} page
+ * @param {string} file
+ */
+async function film(page, file) {
+  await playTetris(page, 15_000);
+  const folder = mkdtempSync(join(tmpdir(), "quadcade-film-"));
+  const camera = await page.context().newCDPSession(page);
+  /** @type {string[]} */
+  const frames = [];
+  let last = 0;
+  camera.on("Page.screencastFrame", ({ data, sessionId, metadata: { timestamp = 0 } }) => {
+    camera.send("Page.screencastFrameAck", { sessionId }).catch(() => {});
+    if (timestamp - last < FILM_STEP_SECONDS) return;
+    const path = join(folder, `${frames.length}.png`);
+    writeFileSync(path, data, "base64");
+    frames.push("-delay", String(Math.round(100 * (last ? timestamp - last : FILM_STEP_SECONDS))), path);
+    last = timestamp;
+  });
+  await camera.send("Page.startScreencast", { format: "png" });
+  await playTetris(page, 7000);
+  await camera.detach();
+  execFileSync("convert", [...frames, "+dither", "+remap", "-layers", "Optimize", file]);
+  rmSync(folder, { recursive: true });
+}
+
 /** @type {[name: string, link: string, use: (page: Page) => Promise<unknown>, device?: Device][]} */
 const PICTURES = [
   ["menu", "", () => sleep(500)],
@@ -112,6 +142,12 @@ try {
     await use(page);
     await page.screenshot({ path: join(ROOT, "docs/pictures", `${name}.png`) });
     await page.close();
+  }
+  if (wanted.length === 0 || wanted.includes("play")) {
+    const page = await browser.newPage({ viewport: { width: 800, height: 450 } });
+    await page.goto(`${host.url}#tetris/computer?seed=7&level=4`);
+    await page.waitForFunction(() => document.getElementById("status").textContent);
+    await film(page, join(ROOT, "docs/pictures/play.gif"));
   }
 } finally {
   await browser.close();

@@ -16,12 +16,18 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
+      - id: pages
+        uses: actions/configure-pages@v5
       # The runner has Chrome. The last step builds dist/ and plays it.
       - run: .ci/run unit site browser
         env:
           CHROMIUM: google-chrome
+          QUADCADE_SITE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -72,7 +72,11 @@ fn build(cargo: &Metadata) -> Result<Site> {
             format!("no wasm; first run: cargo build --profile web --target {TARGET}")
         })?;
     let icons = icon::Icons::read(&read(root.join("assets/sprites/app-icon.txt"))?)?;
+    // Chat apps want the whole address of a link's picture.
+    let site = std::env::var("QUADCADE_SITE").ok().filter(|address| !address.is_empty());
+    let folder = site.map(|address| format!("{}/", address.trim_end_matches('/')));
     let page = read(root.join("index.html"))?
+        .replace("{{folder}}", &folder.unwrap_or_default())
         .replace("{{favicon}}", &icons.favicon()?)
         .replace("/* {{crate-scripts}} */", &crate_scripts(cargo)?)
         .replace("/* {{page-scripts}} */", &page_scripts(&root.join("assets/page"))?);

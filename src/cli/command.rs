@@ -23,6 +23,8 @@ Links are GAME/MODE?option=value, or a whole address that ends in one:
       the coach; a puzzle takes seed and level (1 to 8)
   tetris/online, puyo/online, chess/online, tictactoe/online
       a new room, with that game's options and rounds (to win)
+  today, games
+      the day's tasks, and the unfinished games
   room/CODE
       a friend's room
   replay/DATA, race/DATA, continue/DATA

@@ -76,3 +76,23 @@ impl Backdrop {
         painter.opacity = 1.0;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn detail_after(frames: u32, frame_ms: f64, is_hurried: bool) -> Detail {
+        let mut backdrop = Backdrop::new(Scene::Arcade);
+        (0..frames).for_each(|frame| backdrop.time_frame(f64::from(frame) * frame_ms, is_hurried));
+        backdrop.detail
+    }
+
+    #[test]
+    fn scenery_steps_down_on_a_slow_device_but_not_for_a_rest_or_a_stall() {
+        assert!(detail_after(100, 50.0, true) == Detail::Land);
+        assert!(detail_after(200, 50.0, true) == Detail::None);
+        for (frame_ms, is_hurried) in [(17.0, true), (50.0, false), (900.0, true)] {
+            assert!(detail_after(200, frame_ms, is_hurried) == Detail::Full);
+        }
+    }
+}

@@ -26,6 +26,7 @@ mod reload;
 mod replays;
 mod resume;
 mod review;
+mod rewards;
 mod rooms;
 mod settings;
 mod sharing;

@@ -13,9 +13,11 @@ const LINKS: &str = "tetris/marathon?level=20 tetris/sprint tetris/ultra tetris/
     puyo/two-players chess/computer chess/two-players?clock=1 \
     chess/computer?clock=1+2 chess/analysis?pgn=1.e4{a}(1.d4!d5(1...f5))e5 tictactoe/computer tictactoe/two-players nonsense \
     tetris/learn puyo/learn?lesson=key chess/learn?lesson=ladder tetris/learn?lesson=first-steps tetris/puzzles puyo/puzzles \
-    chess/puzzles?level=1 tetris/openers tetris/openers?opener=tki tetris/finesse drills";
+    chess/puzzles?level=1 tetris/openers tetris/openers?opener=tki tetris/finesse drills today";
 /// Screens that no link opens: a link, and the buttons to press there.
-const PAGES: [(&str, &[&str]); 11] = [
+const PAGES: [(&str, &[&str]); 13] = [
+    ("", &["Tetris", "Ladder"]),
+    ("today", &["Trophies"]),
     ("", &["Tetris"]),
     ("", &["Tetris", "Custom"]),
     ("", &["Tetris", "Progress"]),

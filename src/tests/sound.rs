@@ -63,3 +63,35 @@ fn music_and_effects_have_their_own_buttons_and_volumes_and_m_mutes_both() {
     rig.tap("ArrowRight ArrowDown ArrowRight");
     assert_eq!(volumes(&mut Rig::with(rig.storage)), (7, 1));
 }
+
+#[test]
+fn each_place_has_its_tune() {
+    for (link, tune) in [
+        ("", Tune::Menu),
+        ("today", Tune::Menu),
+        ("tetris/marathon?level=6", Tune::Drive),
+        ("tetris/marathon?level=11", Tune::Night),
+        ("tetris/computer", Tune::Duel),
+        ("tetris/practice", Tune::Study),
+        ("puyo/endless", Tune::Puyo),
+        ("chess/two-players", Tune::Chess),
+        ("tictactoe/two-players", Tune::TicTacToe),
+    ] {
+        assert_eq!(Rig::playing(link).app.take_cues().music, Music::Playing(tune), "{link}");
+    }
+}
+
+#[test]
+fn effects_follow_the_piece_and_the_music_grows_with_danger() {
+    let mut rig = Rig::playing("tetris/marathon?seed=7");
+    rig.tap("KeyA KeyA KeyA");
+    let cues = rig.app.take_cues();
+    assert!(cues.pan < -20 && cues.intensity == 0, "{cues:?}");
+    let mut most = 0;
+    while !rig.app.status().contains("Game over") {
+        most = most.max(rig.app.take_cues().intensity);
+        rig.tap("Space");
+        rig.wait(300.0);
+    }
+    assert_eq!(most, 2);
+}

@@ -36,13 +36,13 @@ arcadeTest("Escape can't unlock sound, but logs no warning, and the next key doe
   await microphone.waitFor((heard) => heard.expectTune());
 });
 
-arcadeTest("the first key in the menu is heard", AS_FOR_A_STRANGER, async (arcade) => {
+arcadeTest("the first key in the menu starts its tune", AS_FOR_A_STRANGER, async (arcade) => {
   const microphone = await plugInMicrophone(arcade.page);
   await arcade.open();
   await eventually(async () => assert.match(await microphone.text("status"), /^Menu/));
   await arcade.press("ArrowDown");
   await microphone.waitForSound();
-  await microphone.waitForSilence();
+  await microphone.waitFor((heard) => assert.ok(new Set(heard.pitches()).size >= 6, "there is no tune"));
 });
 
 arcadeTest("the music stops for a pause, and comes back", AS_FOR_A_STRANGER, async (arcade) => {
