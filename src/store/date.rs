@@ -20,7 +20,10 @@ impl Date {
 
     /// The days since 1970 of a date that is written as it displays.
     pub fn day_of(text: &str) -> Option<i64> {
-        let day = (text.parse::<NaiveDate>().ok()? - Date::at(0).0).num_days();
+        let mut numbers = text.split('-').map(|number| number.parse::<u16>().ok());
+        let (year, month, day) = (numbers.next()??, numbers.next()??, numbers.next()??);
+        let date = NaiveDate::from_ymd_opt(year.into(), month.into(), day.into())?;
+        let day = (date - Date::at(0).0).num_days();
         (Date::at(86_400 * day).to_string() == text).then_some(day)
     }
 }

@@ -53,7 +53,7 @@ impl EvictingStorage {
 fn spare(storage: &dyn Storage) -> Vec<Vec<String>> {
     let mut names = storage.names().unwrap_or_default();
     // A head then comes before its parts.
-    names.sort();
+    highest_first(&mut names, |name| -(name.len() as i64));
     let heads = names.iter().filter_map(|name| save::read_head(storage, save::id_in(name)?).ok());
     let mut unlisted = Vec::from_iter(heads.filter(|head| !head.is_listed));
     highest_first(&mut unlisted, |head| head.order.saturating_neg());

@@ -1,6 +1,7 @@
 //! Makes saved games of the three kinds of document in which the first release kept them:
 //! `games`, `positions` and `game-ID`.
 
+use nanoserde::SerJson;
 use serde::Deserialize;
 use serde_with::As;
 
@@ -114,7 +115,7 @@ fn board_game(BoardGame { link, white_ms, black_ms, counted, pgn, order }: Board
     let is_given = link.contains("fen=") || link.contains("moves=");
     head.record_until = (is_given && head.mode == "chess/computer").then_some(0);
     head.state = format!("{white_ms} {black_ms}");
-    Save { head, log: format!("{link}\npgn {}\n", serde_json::Value::from(pgn)) }
+    Save { head, log: format!("{link}\npgn {}\n", pgn.serialize_json()) }
 }
 
 fn practice(Position { id, link }: Position, place: i64) -> Save {

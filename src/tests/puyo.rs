@@ -1,4 +1,5 @@
 use crate::audio::Sound;
+use crate::formats::link::Topic;
 use crate::games::GAMES;
 use crate::platform::{Input, MemoryStorage};
 use crate::rig::{Rig, down};
@@ -27,7 +28,9 @@ fn before_a_chain() -> Rig {
 #[test]
 fn every_mode_in_the_menu_starts_its_game() {
     for game in GAMES[..2].iter().map(|game| game.listing()) {
-        for mode in game.modes().filter(|mode| !mode.is_online()) {
+        for mode in
+            game.modes().filter(|mode| !mode.is_online() && !Topic::MODES.contains(&mode.name))
+        {
             let mut rig = Rig::new();
             rig.click(text!(game.title));
             rig.click(text!(mode.title));

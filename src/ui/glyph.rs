@@ -1,6 +1,6 @@
 //! Which pictures make a character. One with accents is its base and its marks.
 
-use unicode_normalization::char::{decompose_canonical, is_combining_mark};
+use unicode_normalization::char::decompose_canonical;
 
 use super::{Atlas, Rect};
 
@@ -36,6 +36,11 @@ fn drawn_as(letter: char) -> char {
     ALIKE.into_iter().find_map(|table| look_up(table, letter)).unwrap_or(letter)
 }
 
+/// An accent of the alphabets that the type has, or the selector that follows an emoji.
+fn is_mark(letter: char) -> bool {
+    matches!(letter, '\u{300}'..='\u{36f}' | '\u{fe00}'..='\u{fe0f}')
+}
+
 impl Atlas {
     /// The heavy face has only ASCII, and leaves the rest to the light one.
     pub(super) fn glyph(&self, letter: char, is_heavy: bool) -> Glyph {
@@ -45,7 +50,7 @@ impl Atlas {
             Some(base) => plain(base),
             None if letter.is_whitespace() => plain(Rect::new(0, 0, SPACE, 0)),
             // It takes no room, not even the gap after a letter.
-            None if is_combining_mark(letter) => plain(Rect::new(0, 0, -1, 0)),
+            None if is_mark(letter) => plain(Rect::new(0, 0, -1, 0)),
             None => self.composed(letter).unwrap_or_else(|| self.glyph('\u{fffd}', false)),
         }
     }

@@ -7,6 +7,7 @@ use super::board::{Board, ENTRY};
 use super::evaluation::evaluate;
 use super::forms::{Drawing, Goal, MOST_DRAWN_LINKS, nearest, stands};
 use super::weights::TUNED;
+use crate::rules::highest_first;
 use crate::rules::puyo::{Colour, Pair, Placement};
 use crate::rules::random::{Random, Seed};
 
@@ -121,7 +122,10 @@ impl Builder {
     /// The placements that don't lose, best first.
     pub fn ranked(&self) -> Vec<Placement> {
         let mut indices = Vec::from_iter((0..MOVES).filter(|&it| self.openings[it].is_some()));
-        indices.sort_by_key(|&index| std::cmp::Reverse(self.openings[index]));
+        highest_first(&mut indices, |&index| {
+            let (votes, worth) = self.openings[index].unwrap_or_default();
+            (i64::from(votes) << 32) + i64::from(worth)
+        });
         indices.into_iter().map(placement).collect()
     }
 }

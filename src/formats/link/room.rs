@@ -7,6 +7,7 @@ use data_encoding::{Encoding, Specification};
 use super::error::{LinkError, Part};
 use super::parts::{Parts, unknown};
 use crate::formats::text::quoted;
+use crate::rules::highest_first;
 use crate::rules::random::Seed;
 
 /// The brokers that a site has unless its owner names others.
@@ -99,10 +100,14 @@ impl RoomLink {
     /// moves few of them.
     pub fn on(code: Code, list: &[String]) -> RoomLink {
         let mut brokers = list.to_vec();
-        brokers.sort_by_key(|address| Seed::from_text(&format!("{code}{address}")).branch(0).0);
+        highest_first(&mut brokers, |address| {
+            i64::MAX.wrapping_sub_unsigned(Seed::from_text(&format!("{code}{address}")).branch(0).0)
+        });
         brokers.dedup();
         brokers.truncate(2);
-        brokers.sort_by(|a, b| b.cmp(a));
+        if brokers.first() < brokers.last() {
+            brokers.reverse();
+        }
         RoomLink { code, brokers }
     }
 

@@ -1,6 +1,8 @@
 //! A game's moves and ending as lines of its log: `e2e4`, `resign White`, `flag Black`, `draw`, or
 //! `result 1-0`. In a timed game, a move is followed by the seconds that it left: `e2e4 297`.
 
+use nanoserde::SerJson;
+
 use crate::audio::Sound;
 use crate::formats::pgn::{self, Record};
 use crate::formats::san;
@@ -49,7 +51,7 @@ pub fn lines_of(game: &Game) -> Vec<String> {
 
 /// The line of a log that holds a whole game, with its tags and annotations.
 pub fn record_line(record: &Record) -> String {
-    format!("pgn {}", serde_json::Value::from(pgn::write(record)))
+    format!("pgn {}", pgn::write(record).serialize_json())
 }
 
 /// The game of a [`record_line`].

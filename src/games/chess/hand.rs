@@ -3,6 +3,7 @@
 use super::layout::BoardPlace;
 use crate::platform::{Input, Pointer, PointerPhase};
 use crate::rules::chess::{Move, Position, Role, Side, Square};
+use crate::rules::highest_first;
 use crate::ui::keys::{self, Command};
 
 pub const PROMOTIONS: [Role; 4] = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight];
@@ -210,7 +211,9 @@ impl Hand {
         let mut moves = Vec::from_iter(
             position.legal_moves().iter().flat_map(|&reply| of_piece(&position.play(reply))),
         );
-        moves.sort_by_key(|m| (m.to().index(), m.promotion().map(|role| role as u8)));
+        highest_first(&mut moves, |m| {
+            -8 * m.to().index() as i64 - m.promotion().map_or(0, |role| role as i64)
+        });
         moves.dedup_by_key(|m| (m.to(), m.promotion()));
         moves
     }

@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Exchange, Game, Mode, Setup};
+use crate::rules::highest_first;
 use crate::rules::tetris::{Handling, Status};
 use crate::rules::versus::{AttackResult, Contender, Outcome};
 use crate::rules::{Change, TICKS_PER_SECOND};
@@ -191,7 +192,7 @@ pub fn judge<'a>(stations: impl Iterator<Item = &'a Station> + Clone) -> Option<
     let ends = stations.clone().filter_map(|station| station.ended_at);
     let mut ends =
         Vec::from_iter(ends.filter(|&end| end < MOST_ROUND_TICKS).chain([MOST_ROUND_TICKS]));
-    ends.sort();
+    highest_first(&mut ends, |&end| -i64::from(end));
     for end in ends {
         let has_ended = |station: &&Station| station.ended_at.is_some_and(|own| own <= end);
         if stations.clone().any(|station| station.ended_at.is_none() && station.ticks < end) {
