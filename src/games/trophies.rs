@@ -24,12 +24,14 @@ pub fn medals(table: &str) -> Option<[u64; 3]> {
     MEDALS.iter().find(|it| it.0 == table).map(|it| it.1)
 }
 
-/// Whether a high score passes `test`, in any table whose name starts so.
+/// Whether a high score or a recent game passes `test`, in any table whose name starts so.
 fn has_score(store: &Store, prefix: &str, test: fn(&Entry) -> bool) -> bool {
-    store
-        .scores()
-        .tables()
-        .any(|(name, entries)| name.starts_with(prefix) && entries.iter().any(test))
+    let mut recent = store.replays().iter().filter(|game| !game.sets_no_record);
+    recent.any(|game| game.table.starts_with(prefix) && test(&game.entry))
+        || store
+            .scores()
+            .tables()
+            .any(|(name, entries)| name.starts_with(prefix) && entries.iter().any(test))
 }
 
 fn has_beaten(store: &Store, game: &str, level: u32) -> bool {
@@ -92,7 +94,11 @@ pub const PUYO: &[Achievement] = &[
         "trophy-lucky-seven",
         "trophy-lucky-seven-task",
         Some(Reward::Scene(Scenery::Blossom)),
-        |store| has_score(store, "puyo/", |it| it.chain >= Some(7)),
+        |store| {
+            ["puyo/endless", "puyo/rocks"]
+                .iter()
+                .any(|table| has_score(store, table, |it| it.chain >= Some(7)))
+        },
     ),
     achievement("trophy-graduate", "trophy-graduate-task", None, |store| {
         store.progress().mark("puyo/learn") > 0

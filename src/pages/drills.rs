@@ -1,8 +1,9 @@
 //! The deck of the player's own mistakes, and which kinds are getting rarer.
 
 use crate::formats::link::{CoachLink, Topic};
+use crate::formats::task;
 use crate::platform::Input;
-use crate::shell::{Context, Effects, Route, Screen};
+use crate::shell::{Context, Effect, Effects, Route, Screen};
 use crate::store::{Drill, Reviewed};
 use crate::text::{FaultKind, text};
 use crate::ui::words::ratio;
@@ -129,6 +130,19 @@ impl DrillsPage {
 }
 
 impl Screen for DrillsPage {
+    fn advance(&mut self, context: &Context, effects: &mut Effects) {
+        let is_damaged = |drill: &&Drill| {
+            !CoachLink::GAMES.contains(&drill.game.as_str())
+                || task::read(&drill.game, &drill.task).is_err()
+        };
+        // It would stay at the top of the deck for ever.
+        let first = context.store.progress().due(context.local_seconds()).next();
+        if let Some(&Drill { id, .. }) = first.filter(is_damaged) {
+            effects.change_progress(move |progress| progress.remove_drill(id));
+            effects.push(Effect::Warn(text!("drill-damaged").to_owned()));
+        }
+    }
+
     fn handle(&mut self, input: &Input, context: &Context, effects: &mut Effects) {
         let form = DrillsPage::sheet(context).0.form;
         if form.focused(&self.cursor).is_none() {

@@ -40,6 +40,8 @@ fn daily(context: &Context) -> Option<&Finished> {
         it.table == DAILY
             && !it.sets_no_record
             && it.entry.time.div_euclid(86_400) == context.today()
+            // Yesterday's may have ended after midnight.
+            && context.store.replay_of(it).is_ok_and(|it| it.setup().seed == date(context.today()))
     };
     context
         .store

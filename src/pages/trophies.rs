@@ -33,7 +33,11 @@ fn trophies_of(game: &dyn Game, context: &Context) -> Vec<Trophy> {
             Reward::Scene(_) => text!("unlocks-scene", name = reward.name()),
         });
         let details = sentences([text!(it.task), &reward.unwrap_or_default()]);
-        Trophy { medal: 3 * u32::from((it.is_earned)(store)), title: text!(it.title), details }
+        Trophy {
+            medal: 3 * u32::from(trophies::has(game, it, store)),
+            title: text!(it.title),
+            details,
+        }
     });
     achievements.chain(medals).collect()
 }

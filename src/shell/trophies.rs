@@ -1,17 +1,30 @@
-//! Achievements, medals and the ladder. All of them follow from what is stored anyway.
+//! Achievements, medals and the ladder, which follow from the scores and results.
 
-use super::achievement::Reward;
+use super::achievement::{Achievement, Reward};
 use super::game::Game;
 use super::listing::Records;
 use crate::formats::link::Parts;
 use crate::store::{Scores, Store, Verdict};
 
+/// The mark that keeps an achievement, since the score that earned it can leave its table.
+pub fn mark_of(game: &dyn Game, achievement: &Achievement) -> String {
+    format!("{}/{}", game.listing().name, achievement.title)
+}
+
+pub fn has(game: &dyn Game, achievement: &Achievement, store: &Store) -> bool {
+    store.progress().mark(&mark_of(game, achievement)) > 0 || (achievement.is_earned)(store)
+}
+
+/// For each of the game's achievements.
+pub fn earned(game: &dyn Game, store: &Store) -> Vec<bool> {
+    game.achievements().iter().map(|it| has(game, it, store)).collect()
+}
+
 /// One that no achievement gives is there from the start.
 pub fn is_unlocked(reward: Reward, games: &[&dyn Game], store: &Store) -> bool {
-    games
-        .iter()
-        .flat_map(|game| game.achievements())
-        .all(|it| it.reward != Some(reward) || (it.is_earned)(store))
+    games.iter().all(|&game| {
+        game.achievements().iter().all(|it| it.reward != Some(reward) || has(game, it, store))
+    })
 }
 
 /// From 1 for bronze to 3, or 0. `marks` are the results that earn each.

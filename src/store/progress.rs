@@ -50,7 +50,9 @@ impl Drill {
     /// The days until it is due, or `None` once it is learned.
     pub fn days_left(&self, now: i64) -> Option<i64> {
         let wait = self.streak.checked_sub(1).map_or(Some(&0), |it| INTERVALS.get(it as usize))?;
-        Some((self.time.div_euclid(DAY) + wait - now.div_euclid(DAY)).clamp(0, *wait))
+        let days_ago = now.div_euclid(DAY) - self.time.div_euclid(DAY);
+        // A time far ahead is from a wrong clock. One a day ahead may be from another time zone.
+        Some(if days_ago < -1 { 0 } else { (wait - days_ago).clamp(0, *wait) })
     }
 }
 
@@ -116,10 +118,17 @@ impl Progress {
         let Some(known) = self.drills.iter().find(|drill| drill.id == id) else { return };
         if !is_right || known.days_left(now) == Some(0) {
             let streak = if is_right { known.streak + 1 } else { 0 };
-            let time = now.max(known.time.saturating_add(1));
-            self.join_drill(&Drill { streak, time, ..known.clone() });
+            let is_ahead = known.time.saturating_sub(now) > DAY;
+            let time = if is_ahead { now } else { now.max(known.time.saturating_add(1)) };
+            let graded = Drill { streak, time, ..known.clone() };
+            self.remove_drill(id);
+            self.join_drill(&graded);
             self.trim();
         }
+    }
+
+    pub fn remove_drill(&mut self, id: u64) {
+        self.drills.retain(|drill| drill.id != id);
     }
 
     pub fn reviews(&self) -> &[Reviewed] {

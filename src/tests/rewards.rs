@@ -84,3 +84,10 @@ fn a_trophy_unlocks_its_skin() {
     rig.expect("Sprint. Earned. Gold");
     check(&mut rig, true);
 }
+
+#[test]
+fn a_trophy_outlasts_the_score_that_earned_it() {
+    let rig = sprint(100.0);
+    rig.storage.documents.borrow_mut().retain(|name, _| name == "skills");
+    assert!(skins(&mut Rig::with(rig.storage)).contains(&Skin::Gem));
+}

@@ -32,6 +32,21 @@ impl Course {
         entries(self.file).map(move |(id, lines)| Lesson { course: self, id, lines })
     }
 
+    fn mark(self) -> String {
+        format!("{}/learn", self.game)
+    }
+
+    /// Whether every lesson has a medal but the course has no mark yet, as after an import.
+    pub fn lacks_mark(self, progress: &Progress) -> bool {
+        progress.mark(&self.mark()) == 0 && self.lessons().all(|it| it.medal(progress) > 0)
+    }
+
+    pub fn mark_if_finished(self, progress: &mut Progress) {
+        if self.lacks_mark(progress) {
+            progress.award(&self.mark(), 1);
+        }
+    }
+
     /// How many have a medal, and how many there are.
     pub fn count(self, progress: &Progress) -> (usize, usize) {
         (self.lessons().filter(|it| it.medal(progress) > 0).count(), self.lessons().count())
@@ -78,9 +93,7 @@ impl Lesson {
 impl Series for Lesson {
     fn solve(&self, tries: Tries, progress: &mut Progress, _now: i64) {
         progress.award(self.id, medal::earned(tries));
-        if self.course.lessons().all(|it| it.medal(progress) > 0) {
-            progress.award(&format!("{}/learn", self.course.game), 1);
-        }
+        self.course.mark_if_finished(progress);
     }
 
     fn result(&self, tries: Tries, context: &Context) -> Dialog {

@@ -45,6 +45,13 @@ impl CoursePage {
 }
 
 impl Screen for CoursePage {
+    fn advance(&mut self, context: &Context, effects: &mut Effects) {
+        let course = self.course;
+        if course.lacks_mark(context.store.progress()) {
+            effects.change_progress(move |progress| course.mark_if_finished(progress));
+        }
+    }
+
     fn handle(&mut self, input: &Input, context: &Context, effects: &mut Effects) {
         match effects.operate(&self.sheet(context).0.form, input, &mut self.cursor) {
             Some((Some(lesson), _)) => effects.open(Route::Link(lesson.link())),

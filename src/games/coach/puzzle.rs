@@ -54,7 +54,7 @@ impl Series for Puzzle {
     }
 
     fn solve(&self, tries: Tries, progress: &mut Progress, now: i64) {
-        self.day.into_iter().for_each(|day| progress.award(DAYS_PUZZLE, day));
+        self.day.into_iter().for_each(|day| progress.set_skill(DAYS_PUZZLE, day, now));
         if tries == Tries::default() {
             progress.award(&format!("{}/best", skill_name(self.game)), self.level);
         }

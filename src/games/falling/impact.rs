@@ -34,7 +34,7 @@ impl Hit {
 #[derive(Default)]
 pub struct Impact {
     now: f64,
-    is_calm: bool,
+    pub is_calm: bool,
     hits: Vec<(f64, Hit)>,
 }
 

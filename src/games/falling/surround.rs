@@ -1,6 +1,7 @@
 //! What stands around a field: its tools, the keys, and the countdown.
 
 use super::places::{Places, Played};
+use crate::rules::Button;
 use crate::shell::Context;
 use crate::ui::controller::Controller;
 use crate::ui::keys::{Action, Device, Legend, Tool};
@@ -19,8 +20,11 @@ enum Guide {
 /// After so many games, the legend leaves. The help still has it.
 const GAMES_TO_LEARN: usize = 5;
 
-fn has_learned_controls(context: &Context) -> bool {
-    context.store.replays().len() >= GAMES_TO_LEARN
+/// A guide to gestures or a gamepad stays, since the games may have been played with keys.
+fn has_learned_controls(game: &dyn Played, context: &Context) -> bool {
+    let name = if game.buttons().contains(&Button::Hold) { "tetris/" } else { "puyo/" };
+    let played = context.store.replays().iter().filter(|it| it.table.starts_with(name));
+    matches!(context.device, Device::Keyboard) && played.count() >= GAMES_TO_LEARN
 }
 
 pub struct Surround {
@@ -37,7 +41,7 @@ impl Surround {
         let mut legends = Vec::new();
         match (context.legend().map(|legend| legend.only(game.buttons())), places.legend) {
             (None, _) => {}
-            _ if game.may_hide_legend() && has_learned_controls(context) => {}
+            _ if game.may_hide_legend() && has_learned_controls(game, context) => {}
             (Some(legend), Some(area)) => legends.push((legend, Guide::Beside(area))),
             (Some(legend), None) if scheme.is_some() => legends.push((legend, Guide::InCountdown)),
             (Some(legend), None) => {

@@ -49,7 +49,7 @@ impl FieldPicture<'_> {
         }
         self.animation.impact.draw(painter, &self.grid);
         if let Some((age, link)) = self.animation.link().filter(|(age, _)| *age < WORDS_MS) {
-            if !self.animation.is_calm {
+            if !self.animation.impact.is_calm {
                 self.draw_droplets(painter, link, (age - SWELL_MS) / BURST_MS);
             }
             self.draw_counter(painter, link, age / WORDS_MS);

@@ -29,6 +29,8 @@ enum Choice {
 }
 
 pub struct ReviewPage {
+    /// The player's own seat, until its faults have been filed.
+    unfiled: Option<usize>,
     address: Address,
     /// Each seat's name, and the game that it plays.
     seats: Vec<(String, &'static str)>,
@@ -52,6 +54,7 @@ impl ReviewPage {
         let (about, cursor) = (subject.about(), Cursor::on(0));
         let (findings, levels) = Default::default();
         ReviewPage {
+            unfiled: address.is_own.then_some(address.seat),
             address,
             seats,
             subject,
@@ -192,7 +195,7 @@ impl ReviewPage {
             (Choice::Back, _) => effects.back(),
             (Choice::Seat, _) => {
                 let seat = (self.address.seat + 1) % self.seats.len();
-                (self.address.seat, self.address.is_own) = (seat, false);
+                (self.address.seat, self.address.is_own) = (seat, self.unfiled == Some(seat));
                 if self.subject.remarks().iter().any(|it| it.place.seat == seat) {
                     (self.is_picked, self.exhibit) = (false, None);
                     self.follow_remarks(context);
@@ -231,7 +234,7 @@ impl Screen for ReviewPage {
                 context,
                 effects,
             );
-            self.address.is_own = false;
+            (self.address.is_own, self.unfiled) = (false, None);
         }
         self.exhibit.iter_mut().for_each(|exhibit| exhibit.advance(context.now));
     }

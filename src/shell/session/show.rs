@@ -88,10 +88,11 @@ impl Session {
             dialog.is_triumph |=
                 is_first && (store.scores().table(table).len() > 1 || dialog.medal > 0);
         }
-        let mut achievements = self.game.achievements().iter().zip(&self.had_earned);
-        if let Some((new, _)) = achievements.find(|(it, had)| !**had && (it.is_earned)(store)) {
-            (dialog.footnote, dialog.is_triumph) =
-                (text!("trophy-earned", name = text!(new.title)), true);
+        let achievements = self.game.achievements().iter().zip(&self.had_earned);
+        let new = achievements.filter(|(it, had)| !**had && trophies::has(self.game, it, store));
+        let names = Vec::from_iter(new.map(|(it, _)| text!(it.title))).join(", ");
+        if !names.is_empty() {
+            (dialog.footnote, dialog.is_triumph) = (text!("trophy-earned", name = names), true);
         }
     }
 

@@ -7,6 +7,7 @@ use crate::shell::dialog::Choice;
 use crate::shell::effects::{Effect, Effects};
 use crate::shell::game::{Game, Games, Match, game_of};
 use crate::shell::question::Question;
+use crate::shell::trophies;
 use crate::store::{OpenSave, SaveId, StoreError};
 use crate::text::text;
 use crate::ui::Cursor;
@@ -38,7 +39,7 @@ pub struct Session {
     /// The restart key while it is down, and since when.
     pub(super) restart_key: Option<(String, f64)>,
     pub is_over_menu: bool,
-    /// Which of its game's achievements had been earned when it was opened.
+    /// Which of its game's achievements had been earned before this try.
     pub(super) had_earned: Vec<bool>,
     is_covered: bool,
     is_running: bool,
@@ -96,11 +97,7 @@ impl Session {
             cursor: Cursor::default(),
             restart_key: None,
             is_over_menu: true,
-            had_earned: game
-                .achievements()
-                .iter()
-                .map(|it| (it.is_earned)(&context.store))
-                .collect(),
+            had_earned: trophies::earned(game, &context.store),
             is_covered: false,
             is_running: false,
             has_changed: true,
@@ -242,7 +239,10 @@ impl Session {
             (false, true) => {
                 self.enter(Phase::Ended { ignore_input_until: context.now + QUIET_MS }, context)
             }
-            (true, false) => self.enter(Phase::Playing, context),
+            (true, false) => {
+                self.had_earned = trophies::earned(self.game, &context.store);
+                self.enter(Phase::Playing, context)
+            }
             _ => {}
         }
         let runs =
@@ -253,5 +253,24 @@ impl Session {
         }
         let is_stopping = is_stopping || has_turned && !runs;
         self.has_changed |= self.autosave.keep(self.play.as_mut(), is_stopping, context);
+        if self.has_ended() {
+            self.keep_trophies(context, effects);
+        }
+    }
+
+    fn keep_trophies(&self, context: &mut Context, effects: &mut Effects) {
+        for (achievement, &was_earned) in self.game.achievements().iter().zip(&self.had_earned) {
+            let (mark, store) = (trophies::mark_of(self.game, achievement), &mut context.store);
+            if store.progress().mark(&mark) == 0 && (was_earned || (achievement.is_earned)(store)) {
+                store.change_progress(&move |progress| progress.award(&mark, 1));
+                // The result of a board game may have no room for it.
+                if !was_earned && self.is_on_a_board() {
+                    effects.push(Effect::Tell(text!(
+                        "trophy-earned",
+                        name = text!(achievement.title)
+                    )));
+                }
+            }
+        }
     }
 }

@@ -107,3 +107,15 @@ fn the_page_says_which_kinds_of_mistake_are_shrinking() {
     rig.expect("Holes 14.00 → 3.00 Shrinking. Missed T-spins 2.00 → 6.00 Growing");
     check(&mut rig, true);
 }
+
+#[test]
+fn a_damaged_drill_or_one_from_a_wrong_clock_does_not_block_the_deck() {
+    let skills = include_str!("../../../tests/fixtures/skills-v1.json")
+        .replace("solution Ra8#", "solution Ra9")
+        .replace(r#""streak":0,"time":1790000002"#, r#""streak":1,"time":99790000002"#);
+    let mut rig = Rig::with(crate::platform::MemoryStorage::holding("skills", skills));
+    rig.start("drills");
+    rig.expect("A damaged drill was taken out");
+    let due = rig.app.context.store.progress().due(rig.app.context.local_seconds());
+    assert_eq!(Vec::from_iter(due.map(|drill| drill.id)), [2, 1]);
+}

@@ -5,7 +5,14 @@ import { arcadeTest } from "../harness/arcade.js";
 import { lockedCells } from "../harness/tetris-player.js";
 import { eventually } from "../harness/wait.js";
 
-const KEYS = { "Move left": "KeyA", "Move right": "KeyD", "Turn right": "KeyW", "Turn left": "KeyZ", "Drop it": "Space" };
+const KEYS = {
+  "Move left": "KeyA",
+  "Move right": "KeyD",
+  "Turn right": "KeyW",
+  "Turn left": "KeyZ",
+  "Hold it": "KeyC",
+  "Drop it": "Space",
+};
 
 /** Presses whatever the lesson names, until it has dropped a piece. */
 async function followWords(arcade) {

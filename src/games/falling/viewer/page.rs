@@ -227,7 +227,9 @@ impl Screen for Viewer {
     }
 
     fn mood(&self) -> Mood {
-        Mood { is_solo: false, ..self.reel.scene.mood(self.reel.play()) }
+        let mood = Mood { is_solo: false, ..self.reel.scene.mood(self.reel.play()) };
+        // Their pulses would come fast enough to count as flashing.
+        if self.reel.is_hurried() { Mood { danger: 0.0, energy: 0.0, ..mood } } else { mood }
     }
 
     fn is_moving(&self, _context: &Context) -> bool {

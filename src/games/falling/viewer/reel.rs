@@ -56,6 +56,11 @@ impl Reel {
         SPEEDS[self.speed].1
     }
 
+    /// Whether it plays faster than the game did.
+    pub fn is_hurried(&self) -> bool {
+        SPEEDS[self.speed].0 > SPEEDS[0].0
+    }
+
     /// The game up to here.
     pub fn so_far(&self) -> Replay {
         self.timeline.replay().up_to(&self.playback)
