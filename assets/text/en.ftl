@@ -1165,7 +1165,8 @@ press-left = Move left
 press-right = Move right
 press-soft-drop = Lower it
 press-hard-drop = Drop it
-press-hold = Hold it
+press-hold = Set it aside
+press-either = { $one } or { $other }
 finding-puzzle = Finding a puzzle…
 puzzle-title = Puzzle, level { $level }
 puzzle-pieces = Use these pieces, in this order.
@@ -1204,7 +1205,7 @@ round-done = Round done
 drill = Drill
 drill-words = You went wrong here. { $kind }.
 drill-returns = { $days ->
-        [0] It comes back today
+        [0] Only a first try counts: it comes back today
         [one] It comes back tomorrow
        *[other] It comes back in { $days } days
     }
@@ -1220,7 +1221,7 @@ drills-next = Nothing is due. The next drill comes { $days ->
     }.
 drills-all-learned = You have learned every drill. Review another game for more.
 drills-deck = { $open } to learn, { $learned } learned
-drills-trends = { $game }: mistakes in 100 moves, before and lately
+drills-trends = { $game }: mistakes per 100 moves
 trend-shrinking = Shrinking
 trend-growing = Growing
 trend-steady = Steady
@@ -1243,7 +1244,7 @@ kind-position = Weak moves
 
 chapter-tetris-basics = First moves
 learn-tetris-first-steps = First steps
-learn-tetris-first-steps-text = Steer each piece to its outline. A full row disappears.
+learn-tetris-first-steps-text = Steer each piece to the dotted place. A full row disappears.
 learn-tetris-turning = Turn both ways
 learn-tetris-turning-text = One turn to the left is quicker than three to the right.
 learn-tetris-steps = S and Z
@@ -1509,7 +1510,7 @@ today = Today
 today-count = Today { $done }/3
 today-status = { $done } of 3 done
 today-heading = Quadcade, { $date }
-today-daily = Same pieces for all
+today-daily = It keeps your streak
 today-score = Score { $score }
 today-puzzle = The puzzle of the day
 today-drills = { $count ->

@@ -6,7 +6,6 @@ use crate::platform::Input;
 use crate::shell::{Context, Effect, Effects, Route, Screen};
 use crate::store::{Drill, Reviewed};
 use crate::text::{FaultKind, text};
-use crate::ui::words::ratio;
 use crate::ui::words::sentences;
 use crate::ui::{Cursor, Look, Painter, Rect, Sheet, Style, Tone};
 
@@ -57,7 +56,11 @@ impl Trend {
     }
 
     fn figures(&self) -> String {
-        let rates = self.before.into_iter().chain([self.lately]).map(|it| ratio(it, 100));
+        let rates = self
+            .before
+            .into_iter()
+            .chain([self.lately])
+            .map(|it| format!("{}.{}", (it + 5) / 100, (it + 5) / 10 % 10));
         Vec::from_iter(rates).join(" → ")
     }
 

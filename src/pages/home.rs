@@ -31,7 +31,7 @@ fn has_unfinished(context: &Context) -> bool {
     context.store.unfinished().next().is_some() || context.store.is_full()
 }
 
-/// The mark that is set once the first lesson has been taken up or skipped.
+/// The mark that is set once the first lesson has been skipped.
 const WELCOMED: &str = "welcomed";
 
 fn is_first_visit(context: &Context) -> bool {
@@ -204,12 +204,13 @@ impl Screen for Home {
                 .take(1)
                 .for_each(|head| effects.open(Route::Save(head.id))),
             Choice::Unfinished => effects.open(Route::Games),
-            Choice::Lesson(_) | Choice::Skip => {
+            Choice::Lesson(link) => {
+                self.cursor = Cursor::on(0);
+                effects.open(Route::Link(link.to_owned()));
+            }
+            Choice::Skip => {
                 effects.change_progress(|progress| progress.award(WELCOMED, 1));
                 self.cursor = Cursor::on(0);
-                if let Choice::Lesson(link) = choice {
-                    effects.open(Route::Link(link.to_owned()));
-                }
             }
             Choice::Scores => effects.open(Route::Scores(String::new())),
             Choice::Today => effects.open(Route::Today),

@@ -61,9 +61,11 @@ impl TrophiesPage {
         let count: usize = self.games.iter().map(|it| it.1.len()).sum();
         for (title, trophies) in &self.games {
             for (index, trophy) in trophies.iter().enumerate() {
-                sheet.go_to(&columns, counted * columns.len() / count);
+                let column = counted * columns.len() / count;
+                let is_first = index == 0 || column > (counted - 1) * columns.len() / count;
+                sheet.go_to(&columns, column);
                 counted += 1;
-                sheet.paragraph(if index == 0 { title } else { "" }, Tone::Accent);
+                sheet.paragraph(if is_first { title } else { "" }, Tone::Accent);
                 let lines = context
                     .atlas
                     .wrap(&trophy.details, sheet.column.w - 26 * unit, Style::measure(unit))

@@ -85,7 +85,11 @@ pub fn press_words(Press { button, .. }: Press, context: &Context) -> String {
     });
     match context.legend().and_then(|legend| legend.labels(button)) {
         Some(labels) => {
-            text!("press-with", action = action, keys = labels[..labels.len().min(2)].join(" "))
+            let keys = match &labels[..] {
+                [one, other, ..] => text!("press-either", one = one, other = other),
+                _ => labels.concat(),
+            };
+            text!("press-with", action = action, keys = keys)
         }
         None => action.to_owned(),
     }

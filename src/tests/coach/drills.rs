@@ -37,7 +37,7 @@ fn a_reviews_faults_become_drills_once_and_are_played_until_right() {
         wait_for_pair(&mut rig);
         for (index, drill) in deck.iter().chain(&deck[..1]).enumerate() {
             solve(&mut rig, &task::read(&drill.game, &drill.task).unwrap());
-            rig.expect(if index == 0 { "It comes back today" } else { "It comes back tomorrow" });
+            rig.expect(if index == 0 { "it comes back today" } else { "It comes back tomorrow" });
             go_on(&mut rig);
         }
         assert_eq!(due(&rig), []);
@@ -104,7 +104,7 @@ fn the_page_says_which_kinds_of_mistake_are_shrinking() {
         };
         rig.app.context.store.change_progress(&|progress| progress.file(Some(&review), &[]));
     }
-    rig.expect("Holes 14.00 → 3.00 Shrinking. Missed T-spins 2.00 → 6.00 Growing");
+    rig.expect("Holes 14.0 → 3.0 Shrinking. Missed T-spins 2.0 → 6.0 Growing");
     check(&mut rig, true);
 }
 

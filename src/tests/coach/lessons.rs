@@ -181,11 +181,11 @@ fn a_newcomer_can_follow_the_first_lesson_by_its_words_alone() {
     let mut rig = Rig::new();
     rig.click("New here? Take a one-minute lesson");
     let keys = [
-        ("Move left: A ←", "KeyA"),
-        ("Move right: D →", "KeyD"),
-        ("Turn right: W ↑", "KeyW"),
-        ("Turn left: Q Z", "KeyZ"),
-        ("Hold it: C", "KeyC"),
+        ("Move left: A or ←", "KeyA"),
+        ("Move right: D or →", "KeyD"),
+        ("Turn right: W or ↑", "KeyW"),
+        ("Turn left: Q or Z", "KeyZ"),
+        ("Set it aside: C", "KeyC"),
         ("Drop it: Space", "Space"),
     ];
     let mut presses = 0;
@@ -210,6 +210,8 @@ fn the_first_lesson_names_the_controls_in_use_and_can_be_skipped() {
     assert!(!rig.app.status().contains("Move left: A"), "{}", rig.app.status());
 
     let mut rig = Rig::new();
+    rig.click("New here? Take a one-minute lesson");
+    rig.go_back();
     rig.click("Skip");
     rig.reload();
     assert_eq!(rig.find("Skip"), None);

@@ -13,7 +13,7 @@ const KEYS: [(&str, &str); 7] = [
     ("Turn right", "KeyW"),
     ("Turn left", "KeyZ"),
     ("Lower it", "KeyS"),
-    ("Hold it", "KeyC"),
+    ("Set it aside", "KeyC"),
     ("Drop it", "Space"),
 ];
 

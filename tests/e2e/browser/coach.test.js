@@ -10,7 +10,7 @@ const KEYS = {
   "Move right": "KeyD",
   "Turn right": "KeyW",
   "Turn left": "KeyZ",
-  "Hold it": "KeyC",
+  "Set it aside": "KeyC",
   "Drop it": "Space",
 };
 
