@@ -85,7 +85,7 @@ pub fn press_words(Press { button, .. }: Press, context: &Context) -> String {
     });
     match context.legend().and_then(|legend| legend.labels(button)) {
         Some(labels) => {
-            let keys = match &labels[..] {
+            let keys = match labels {
                 [one, other, ..] => text!("press-either", one = one, other = other),
                 _ => labels.concat(),
             };

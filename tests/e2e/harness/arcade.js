@@ -8,6 +8,8 @@ import { startHost } from "./host.js";
 import { Picture } from "./picture.js";
 import { eventually } from "./wait.js";
 
+const FRAME_MS = 20;
+
 /**
  * A test that also fails on any console error or warning, page error, dialog or request to another host,
  * and on any socket but to a broker that it has started. Its body gets the site and the test.
@@ -110,8 +112,13 @@ class Arcade {
   }
 
   /** Moves a still clock on, in frames that are short enough for the game to drop no ticks. */
-  async pass(milliseconds = 20) {
-    for (let left = milliseconds; left > 0; left -= 200) await this.page.clock.fastForward(Math.min(left, 200));
+  async pass(milliseconds = FRAME_MS) {
+    // A game that sleeps needs one step for its timer, and a short one for the frame that it then asks for.
+    for (let left = milliseconds; left > 0; left -= 200) {
+      const step = Math.min(left, 200);
+      if (step > FRAME_MS) await this.page.clock.fastForward(step - FRAME_MS);
+      await this.page.clock.fastForward(Math.min(step, FRAME_MS));
+    }
   }
 
   /** Moves a still clock on until `check` stops throwing, and returns its result. */
