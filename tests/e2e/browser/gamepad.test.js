@@ -48,7 +48,7 @@ arcadeTest("a pad works the menus, and plays a game to its result", async (arcad
   await arcade.pass(400);
   assert.match(await arcade.status(), /^Settings\. Keys/, "a held direction repeats");
   await pad.tilt(0, 0);
-  await tap(arcade, pad, BUTTON.b, BUTTON.left, BUTTON.down, BUTTON.a, BUTTON.a);
+  await tap(arcade, pad, BUTTON.b, BUTTON.left, BUTTON.left, BUTTON.down, BUTTON.a, BUTTON.a);
   await arcade.pass(COUNTDOWN_MS);
 
   const first = await arcade.board();
