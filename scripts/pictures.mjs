@@ -89,7 +89,7 @@ async function playInRoom(page) {
  * @param {string} file
  */
 async function film(page, file) {
-  await playTetris(page, 15_000);
+  await playTetris(page, 6000);
   const folder = mkdtempSync(join(tmpdir(), "quadcade-film-"));
   const camera = await page.context().newCDPSession(page);
   /** @type {string[]} */
@@ -114,7 +114,7 @@ async function film(page, file) {
 const PICTURES = [
   ["menu", "", () => sleep(500)],
   ["tetris", "tetris/marathon?seed=7", (page) => playTetris(page, 14_000)],
-  ["versus", "tetris/computer?seed=7&level=5", (page) => playTetris(page, 24_000)],
+  ["versus", "tetris/computer?seed=7&level=5", (page) => playTetris(page, 11_000)],
   ["room", "tetris/online?seed=7", playInRoom],
   ["race", replay("tetris-sprint").replace("replay/", "race/"), (page) => playTetris(page, 19_000)],
   ["review", replay("tetris-daily"), review],
@@ -144,8 +144,8 @@ try {
     await page.close();
   }
   if (wanted.length === 0 || wanted.includes("play")) {
-    const page = await browser.newPage({ viewport: { width: 800, height: 450 } });
-    await page.goto(`${host.url}#tetris/computer?seed=7&level=4`);
+    const page = await browser.newPage({ viewport: { width: 800, height: 520 } });
+    await page.goto(`${host.url}#tetris/computer?seed=7&level=5`);
     await page.waitForFunction(() => document.getElementById("status").textContent);
     await film(page, join(ROOT, "docs/pictures/play.gif"));
   }
