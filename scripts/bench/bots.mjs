@@ -94,9 +94,10 @@ async function askWorker(orders) {
 /** Runs in the page, before its own scripts. */
 function exposeWorker() {
   const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (message) {
-    window.thinker = this;
-    postMessage.call(this, message);
+  Worker.prototype.postMessage = function (message, ...rest) {
+    // The music has a worker too, whose messages are objects.
+    if (message instanceof Uint8Array) window.thinker = this;
+    postMessage.call(this, message, ...rest);
   };
 }
 
