@@ -137,16 +137,12 @@ impl Progress {
 
     /// A game counts once, however often it is reviewed. Drills are added only if they are new.
     pub fn file(&mut self, review: Option<&Reviewed>, drills: &[Drill]) {
-        review.into_iter().for_each(|review| _ = self.join_review(review));
-        for drill in drills {
-            if self.drills.iter().all(|known| known.id != drill.id) {
-                self.drills.insert(0, drill.clone());
-            }
-        }
+        review.into_iter().for_each(|review| self.join_review(review));
+        drills.iter().for_each(|drill| self.add_drill(drill));
         self.trim();
     }
 
-    /// These three say whether they changed anything.
+    /// Says whether it changed anything.
     fn join_mark(&mut self, mark: &Mark) -> bool {
         let rank = |mark: &Mark| (mark.time, mark.value);
         let is_full = self.marks.len() >= MOST_MARKS;
@@ -158,18 +154,23 @@ impl Progress {
         true
     }
 
-    fn join_drill(&mut self, drill: &Drill) -> bool {
+    fn join_drill(&mut self, drill: &Drill) {
         let is_stale = |known: &Drill| (known.time, known.streak) < (drill.time, drill.streak);
         self.drills.retain(|known| known.id != drill.id || !is_stale(known));
-        let is_new = self.drills.iter().all(|known| known.id != drill.id);
-        self.drills.splice(..0, is_new.then(|| drill.clone()));
-        is_new
+        self.add_drill(drill);
     }
 
-    fn join_review(&mut self, review: &Reviewed) -> bool {
-        let is_new = self.reviews.iter().all(|known| known.id != review.id);
-        self.reviews.splice(..0, is_new.then(|| review.clone()));
-        is_new
+    /// One that is known stays as it is.
+    fn add_drill(&mut self, drill: &Drill) {
+        if self.drills.iter().all(|known| known.id != drill.id) {
+            self.drills.insert(0, drill.clone());
+        }
+    }
+
+    fn join_review(&mut self, review: &Reviewed) {
+        if self.reviews.iter().all(|known| known.id != review.id) {
+            self.reviews.insert(0, review.clone());
+        }
     }
 
     fn trim(&mut self) {
@@ -195,8 +196,8 @@ impl Document for Progress {
     fn merge(&mut self, imported: &Self) -> usize {
         let before = self.clone();
         let marks = imported.marks.iter().filter(|mark| self.join_mark(mark)).count();
-        imported.drills.iter().rev().for_each(|drill| _ = self.join_drill(drill));
-        imported.reviews.iter().rev().for_each(|review| _ = self.join_review(review));
+        imported.drills.iter().rev().for_each(|drill| self.join_drill(drill));
+        imported.reviews.iter().rev().for_each(|review| self.join_review(review));
         self.trim();
         marks
             + self.drills.iter().filter(|drill| !before.drills.contains(drill)).count()

@@ -54,14 +54,18 @@ impl Coach {
     /// For its mode's card in the menu.
     pub fn note(&self, mode: &str, context: &Context) -> Option<String> {
         let progress = context.store.progress();
-        let (done, count) = self.course.count(progress);
-        let due = progress.due(context.local_seconds()).count();
         match mode {
-            "learn" if done > 0 => Some(format!("{done}/{count}")),
+            "learn" => {
+                let (done, count) = self.course.count(progress);
+                (done > 0).then(|| format!("{done}/{count}"))
+            }
             "puzzles" => {
                 Some(text!("note-level", level = puzzle::level(self.course.game, progress)))
             }
-            "drills" if due > 0 => Some(text!("note-due", count = due)),
+            "drills" => {
+                let due = progress.due(context.local_seconds()).count();
+                (due > 0).then(|| text!("note-due", count = due))
+            }
             _ => None,
         }
     }

@@ -11,12 +11,8 @@ use crate::ui::words::{clock, grouped, ratio, rounds, stopwatch};
 /// The computer's character, in a match against it.
 pub fn rival(play: &Play) -> Option<Rival> {
     let setup = play.setup();
-    let levels = match setup.mode {
-        Mode::Tetris(mode) => mode.start_levels(),
-        Mode::Puyo(mode) => mode.levels(),
-    };
     (setup.mode.has_computer() && setup.online.is_none())
-        .then(|| Rival::of(setup.level, *levels.end()))
+        .then(|| Rival::of(setup.level, *setup.mode.levels().end()))
 }
 
 pub fn name(play: &Play, seat: usize) -> String {
