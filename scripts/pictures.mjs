@@ -121,6 +121,7 @@ const PICTURES = [
   ["practice", `tetris/practice?page=7&fumen=${T_SPIN_OPENER}`, () => sleep(500)],
   ["lesson", "tetris/learn?lesson=spin-double", (page) => press(page, ["KeyH"])],
   ["phone", "tetris/marathon?seed=7", playOnPhone, PHONE],
+  ["languages", "tetris/learn?lesson=spin-double", () => sleep(2000), { ...PHONE, locale: "ja" }],
   ["puyo", "puyo/computer?seed=7-1&level=5", buildChain],
   ["chain", `puyo/practice?seed=7&field=${PUYO_STAIRS}`, (page) => press(page, ["KeyA", "KeyA"])],
   ["chess", `chess/computer?level=4&clock=10&moves=${ITALIAN_GAME}`, (page) => press(page, ["ArrowRight", "ArrowUp", "Enter"])],

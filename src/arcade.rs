@@ -89,6 +89,8 @@ impl Arcade {
                 Request::Socket(order) => shell::obey(order, &mut self.source.sockets),
                 Request::KeepAwake(is_on) => self.source.keep_awake(is_on),
                 Request::ToWorker(orders) => self.source.worker.send(orders, shell::new_worker),
+                Request::Language(tag) => platform::set_language(tag),
+                Request::Field(field) => self.source.show_field(field),
                 Request::Vibrate => platform::vibrate(),
                 Request::ClaimControl(is_claimed) => self.source.claim_control(is_claimed),
                 Request::Paste => self.source.request_paste(),

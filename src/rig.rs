@@ -10,7 +10,7 @@ use crate::platform::{
 use crate::rules::tetris::{Field, Kind, Piece, Turn};
 use crate::shell::{App, Games, Opener, Request, Route, Site};
 use crate::store::Store;
-use crate::ui::{Metrics, Rect};
+use crate::ui::{Line, Metrics, Rect};
 use crate::{games, pages};
 
 pub const FRAME_MS: f64 = 1000.0 / 60.0;
@@ -23,6 +23,8 @@ pub struct Rig {
     /// What a browser would have in its history, and in its address.
     pub path: Vec<Route>,
     pub address: String,
+    /// And as the language of its page.
+    pub language: &'static str,
     pub can_copy: bool,
     games: Games,
     requests: Vec<Request>,
@@ -66,6 +68,7 @@ impl Rig {
             storage: MemoryStorage::default(),
             path: vec![Route::Home],
             address: String::new(),
+            language: "",
             can_copy: true,
             games,
             requests: Vec::new(),
@@ -107,6 +110,7 @@ impl Rig {
                 Request::ShowPath { path, link } => {
                     (self.path, self.address) = (serde_json::from_str(&path).unwrap(), link)
                 }
+                Request::Language(tag) => self.language = tag,
                 other => self.requests.push(other),
             }
         }
@@ -233,11 +237,24 @@ impl Rig {
     }
 
     /// Every line of text that can be seen.
-    pub fn written(&self) -> Vec<(String, Rect)> {
+    pub fn lines(&self) -> Vec<Line> {
         let mut picture = Picture::default();
         let mut painter = self.app.painter(&mut picture);
         self.app.paint(&mut painter);
-        painter.written.into_iter().filter(|(text, _)| !text.is_empty()).collect()
+        painter.written.into_iter().filter(|line| !line.text.is_empty()).collect()
+    }
+
+    pub fn written(&self) -> Vec<(String, Rect)> {
+        self.lines().into_iter().map(|line| (line.text, line.rect)).collect()
+    }
+
+    /// The system's language changes.
+    pub fn speak(&mut self, tag: &str) {
+        let languages = tag.to_owned();
+        self.send([Input::Preferences(Preferences {
+            languages,
+            ..self.app.context.preferences.clone()
+        })]);
     }
 
     pub fn find(&self, text: &str) -> Option<Rect> {

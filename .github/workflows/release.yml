@@ -37,7 +37,7 @@ jobs:
       - name: Pack it
         run: |
           mkdir "$NAME" packed
-          cp "$PROGRAM" LICENSE README.md CHANGELOG.md "$NAME"
+          cp "$PROGRAM" LICENSE assets/licences.txt README.md CHANGELOG.md "$NAME"
           if [[ $RUNNER_OS == Windows ]]; then
             7z a "packed/$NAME.zip" "$NAME"
           else

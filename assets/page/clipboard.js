@@ -26,7 +26,7 @@ function queueText(type, text = "") {
 
 /** @param {string} [text] */
 function queuePaste(text = "") {
-  if (text.length > MOST_MEGABYTES * 2 ** 20) refuseFile("the clipboard", `it is over ${MOST_MEGABYTES} MB`);
+  if (text.length > MOST_MEGABYTES * 2 ** 20) refuseFile(say("clipboard"), tooLarge());
   else queueText("paste", wellFormed(text));
 }
 
@@ -86,7 +86,7 @@ function watchClipboard() {
   for (const type of ["beforecopy", "beforepaste"]) {
     document.addEventListener(type, (event) => textBox.open || event.preventDefault());
   }
-  textBox.addEventListener("close", () => canvas.focus());
+  textBox.addEventListener("close", () => keyTarget().focus());
 }
 
 /** @type {Record<string, (...handles: number[]) => unknown>} */

@@ -37,5 +37,5 @@ function showFailure(message) {
 
 /** @param {unknown} cause */
 function showCrash(cause) {
-  showFailure(`The game stopped because of a fault. Reload to play again; saved scores are safe.\n\n${cause}`);
+  showFailure(`${say("crash")}\n\n${cause}`);
 }

@@ -10,7 +10,7 @@ const BUILD = document.documentElement.dataset.build;
  */
 async function download(address) {
   const response = await fetch(address, { cache: "no-cache" });
-  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
   const reader = response.body.getReader();
   const chunks = [];
   let received = 0;
@@ -34,13 +34,13 @@ async function compileFrom(address) {
   try {
     bytes = await download(address);
   } catch (error) {
-    const cause = location.protocol === "file:" ? "a page opened as a file can't fetch it; use a web server" : error;
-    return showFailure(`The game, quadcade.wasm, could not be loaded. It must lie beside this page.\n\n${cause}`);
+    const cause = location.protocol === "file:" ? say("opened-as-file") : error;
+    return showFailure(`${say("not-loaded")}\n\n${cause}`);
   }
   try {
     return await WebAssembly.compile(bytes);
   } catch (error) {
-    return showFailure(`The game, quadcade.wasm, is missing or damaged on the server.\n\n${error}`);
+    return showFailure(`${say("damaged")}\n\n${error}`);
   }
 }
 
@@ -61,5 +61,5 @@ async function loadGame() {
   }
   // The page itself may be the stale one. A reload fetches it anew, and is tried once.
   if (!isReloaded()) return location.reload();
-  showFailure("This page and quadcade.wasm are from different versions. The site may be updating: reload in a minute.");
+  showFailure(say("versions"));
 }

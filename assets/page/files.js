@@ -5,6 +5,8 @@ const MOST_MEGABYTES = 64;
 
 const chooser = /** @type {HTMLInputElement} */ (element("chooser"));
 
+const tooLarge = () => say("too-large").replace(/{.*}/, String(MOST_MEGABYTES));
+
 /**
  * @param {string} name
  * @param {string} cause
@@ -13,11 +15,24 @@ function refuseFile(name, cause) {
   queueInput({ type: "notopened", time: performance.now(), text: name, cause });
 }
 
+/**
+ * The browser has the tables of every encoding, which would be a tenth of the wasm.
+ * @param {Uint8Array} bytes
+ * @returns {Uint8Array}
+ */
+function asUtf8(bytes) {
+  // chardet would take seconds over a large file, and is misled by a long stretch of English.
+  const firstAccent = bytes.findIndex((byte) => byte > 127);
+  const guesses = chardet.analyse(bytes.subarray(Math.max(0, firstAccent - 4096), firstAccent + 16384));
+  const likeliest = guesses.find((guess) => guess.name === "UTF-8") ?? guesses[0];
+  return new TextEncoder().encode(new TextDecoder(likeliest?.name).decode(bytes));
+}
+
 /** @param {File} file */
 async function readFile(file) {
   try {
-    if (file.size > MOST_MEGABYTES * 2 ** 20) throw new Error(`it is over ${MOST_MEGABYTES} MB`);
-    const bytes = new Uint8Array(await file.arrayBuffer());
+    if (file.size > MOST_MEGABYTES * 2 ** 20) throw new Error(tooLarge());
+    const bytes = asUtf8(new Uint8Array(await file.arrayBuffer()));
     queueInput({ type: "file", time: performance.now(), bytes });
   } catch (error) {
     refuseFile(file.name, error instanceof Error ? error.message : String(error));

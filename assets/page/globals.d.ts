@@ -25,3 +25,6 @@ declare function consume_js_object(handle: number): string;
 interface Navigator {
   keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
 }
+
+// The site's builder imports it from npm.
+declare const chardet: { analyse(bytes: Uint8Array): { name: string }[] };

@@ -36,7 +36,7 @@ function listen(type, handler) {
 /** @param {PointerEvent} event */
 function onPointer(event) {
   if (event.button > 0) return;
-  if (event.type === "pointerdown") canvas.focus();
+  if (event.type === "pointerdown") moveFocus(event);
   const box = canvas.getBoundingClientRect();
   queueInput({
     type: event.type,
@@ -58,8 +58,9 @@ function onWheel(event) {
   queueInput({ type: "wheel", time: event.timeStamp, y: pixels * devicePixelRatio });
 }
 
-/** @param {Event} event */
+/** @param {FocusEvent} event */
 function onFocusLost(event) {
+  if (event.relatedTarget === canvas || event.relatedTarget === typingField) return;
   queueInput({ type: "blur", time: event.timeStamp });
 }
 

@@ -23,8 +23,10 @@ async function readLayout() {
 
 /** @param {KeyboardEvent} event */
 function onKeyDown(event) {
-  const { code, key, timeStamp: time } = event;
-  if (BROWSER_KEYS.test(code) || event.altKey) return;
+  const { key, timeStamp: time } = event;
+  // A phone's keyboard has no places.
+  const code = event.code || (key === "Enter" ? key : "");
+  if (BROWSER_KEYS.test(code) || event.altKey || isForTypingField(event)) return;
   if (!event.shiftKey) tellLetters([[code, key]]);
   const hasCommandKey = (event.ctrlKey || event.metaKey) && !code.startsWith("Control");
   if (!hasCommandKey || (isControlClaimed && !event.metaKey)) {

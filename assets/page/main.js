@@ -20,16 +20,17 @@ function silenceGame() {
 }
 
 async function start() {
+  followBrowserLanguage();
   if (typeof WebAssembly === "undefined") {
-    return showFailure("Quadcade needs WebAssembly, which this browser lacks or has turned off.");
+    return showFailure(say("needs-wasm"));
   }
   if (!WebAssembly.validate(SIMD_PROBE)) {
-    return showFailure("Quadcade needs WebAssembly SIMD, which this browser lacks. Update it, then reload.");
+    return showFailure(say("needs-simd"));
   }
   // Making the context is slow, and the wasm can be on its way meanwhile.
   const [loading, largeDocuments] = [loadGame(), loadLargeDocuments()];
   if (!hasWebGl()) {
-    return showFailure("Quadcade needs WebGL, which is off in this browser. Turn on graphics acceleration, then reload.");
+    return showFailure(say("needs-webgl"));
   }
   const game = await loading;
   if (!game) return;
@@ -40,6 +41,7 @@ async function start() {
   Object.assign(importObject.env, addressImports, inputImports, gamepadImports, clipboardImports, soundImports);
   Object.assign(importObject.env, pageImports, fileImports, storageImports, surfaceImports, systemImports);
   Object.assign(importObject.env, frameImports, keyImports, musicImports, socketImports, workerImports);
+  Object.assign(importObject.env, languageImports, typingImports);
   const { exports } = await WebAssembly.instantiate(game, importObject);
   wasm_exports = /** @type {GameExports} */ (/** @type {unknown} */ (exports));
   wasm_memory = wasm_exports.memory;
@@ -49,6 +51,7 @@ async function start() {
   wasm_exports.main();
   takeOverInput();
   watchKeys();
+  watchTyping();
   watchAddress();
   takeOverSizing();
   watchSystem();

@@ -13,7 +13,7 @@ function watchGraphics() {
   const startedAt = performance.now();
   function recover() {
     saveNow();
-    showFailure("The browser took the graphics away. Reload to play on.");
+    showFailure(say("graphics-lost"));
     if (!isReloaded() || performance.now() - startedAt > SETTLED_MS) reloadOnceSeen();
   }
   canvas.addEventListener("webglcontextlost", recover, { signal: running.signal });

@@ -20,7 +20,8 @@ function applyFullScreen() {
 const canVibrate = () => "vibrate" in navigator && navigator.maxTouchPoints > 0;
 
 function watchSystem() {
-  REDUCED_MOTION.addEventListener("change", (event) => queueInput({ type: "preferences", time: event.timeStamp }));
+  REDUCED_MOTION.addEventListener("change", () => queueText("preferences"));
+  listen("languagechange", () => queueText("preferences"));
   listen("keyup", applyFullScreen);
   listen("pointerup", applyFullScreen);
   document.addEventListener("fullscreenchange", (event) => {

@@ -1,5 +1,35 @@
 # Every word that a player reads, in the syntax of https://projectfluent.org.
 
+## The language and its forms
+
+language-name = English
+# Only its length counts: numbers with fewer digits have no group mark.
+least-grouped = 1000
+group-mark = ,
+decimal-mark = .
+# The month and the day have two digits each.
+date-form = { $year }-{ $month }-{ $day }
+# Between the items of a list.
+comma = { ", " }
+full-stop = .
+sentence-gap = { " " }
+
+## The web page, around the game. These have no variants
+
+site-loading = Loading…
+site-field = The field, a line a row
+site-needs-wasm = Quadcade needs WebAssembly, which this browser lacks or has turned off.
+site-needs-simd = Quadcade needs WebAssembly SIMD, which this browser lacks. Update it, then reload.
+site-needs-webgl = Quadcade needs WebGL, which is off in this browser. Turn on graphics acceleration, then reload.
+site-not-loaded = The game, quadcade.wasm, could not be loaded. It must lie beside this page.
+site-opened-as-file = a page opened as a file can't fetch it; use a web server
+site-damaged = The game, quadcade.wasm, is missing or damaged on the server.
+site-versions = This page and quadcade.wasm are from different versions. The site may be updating: reload in a minute.
+site-crash = The game stopped because of a fault. Reload to play again; saved scores are safe.
+site-graphics-lost = The browser took the graphics away. Reload to play on.
+site-clipboard = the clipboard
+site-too-large = it is over { $megabytes } MB
+
 ## Every game: the top bar, pause, questions, result and notices
 
 arcade-title = Quadcade
@@ -114,6 +144,7 @@ tally-last-won = Last won
 tally-level-short = Lv
 tally-won = Won
 draw = Draw
+tally-drawn = Draw
 tally-lost = Lost
 tally-marks = X won { $won }, O won { $lost }, drawn { $drawn }, { $date }
 tally-matches = Won { $won }, drawn { $drawn }, lost { $lost }, { $date }
@@ -192,11 +223,13 @@ pad-select = Select
 pad-start = Start
 keys-were-reset = The keys are the defaults again.
 empty = empty
+settings-language = Language
+language-of-system = System ({ $language })
 settings-sound = Sound
 settings-controls = Controls
 settings-play = Play
 settings-look = Look
-settings-data = Games, scores and settings
+settings-data = Your data
 percent = { $percent }%
 settings-music = Music
 settings-effects = Effects
@@ -249,6 +282,9 @@ key-show = Show
 key-flip = Flip
 tool-previous = Prev
 key-next = Next
+queue-next = Next
+queue-hold = Hold
+exercise-next = Next
 key-redo = Redo
 key-edit = Edit
 key-tools = Tools
@@ -587,10 +623,12 @@ previous-piece = Previous piece
 next-piece = Next piece
 seek-bar = Seek bar
 share = Share
+share-short = Share
 save-replay = Save as a file
 replay-copied = Link copied. Whoever opens it can watch this game.
 over-here = The game is over here. Go back a piece or more first.
 replay-end = The end
+replay-playing = Playing
 replay-paused = Paused at { $time } of { $length }, piece { $piece }
 replay-of = Replay of { $title }
 you = You
@@ -697,6 +735,7 @@ editor-tabs = Tabs
 editor-pen = Pen
 editor-pen-keys = Arrows Space
 editor-pages = Pages
+editor-pieces = Pieces
 left-off = Where you left off
 fumen-copied = Fumen copied.
 bad-fumen = Bad fumen: { $cause }.
@@ -1014,6 +1053,8 @@ role-bishop = bishop
 role-rook = rook
 role-queen = queen
 role-king = king
+# In moves on the screen: king, queen, rook, bishop and knight.
+piece-letters = KQRBN
 square-white = { $square }, white { $role }
 square-black = { $square }, black { $role }
 move-en-passant-check = En passant, check
@@ -1025,6 +1066,7 @@ move-passed = { $side } passed
 move-takes = takes { $role }
 move-promotes = becomes { $role }
 white-wins = White wins
+chess-draw = Draw
 black-wins = Black wins
 ending-checkmate = Checkmate
 ending-stalemate = Stalemate
@@ -1573,6 +1615,7 @@ tally-status = Tally: X { $x }, O { $o }, draws { $draws }
 settings-live = Live play
 your-name = Your name
 name-advice = Type a name
+tap-to-type = Tap here to type
 space = Space
 enter-code = Enter a code
 code-advice = 18 letters and digits
@@ -1608,6 +1651,7 @@ room-elsewhere = Another window has taken over your seat. Play on there, or relo
 carried-by = Carried, encrypted, by { $hosts }
 leave-room = Leave room
 ready = Ready
+member-ready = Ready
 not-ready = Not ready
 you-are-ready = Ready!
 ready-advice = It starts when all are ready
@@ -1618,6 +1662,7 @@ ready-waiting = Waiting for the others
 to-the-match = To the match
 match-is-on = It is being played now
 watching = Watching
+seat-plays = Playing
 you-watch = You are watching this match.
 reconnecting = Reconnecting
 qr-code = QR code
@@ -1686,6 +1731,7 @@ place-of = Place { $place } of { $seats }
 winning-time = Finished in { $time }
 match-goes-on = The match goes on
 resign = Resign
+ask-forfeit = Resign?
 ask-leave = Leave?
 leaving-forfeits = You lose this match
 computer-leaves-too = The computer leaves with you

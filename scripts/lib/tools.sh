@@ -4,6 +4,7 @@
 readonly WASM_TARGET=wasm32-unknown-unknown
 readonly CONDA_RUST_VERSION=1.96.0
 readonly TOOL_CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/quadcade
+# shellcheck disable=SC2034 # For the scripts that source this one.
 readonly NODE_PROJECT=tests/e2e
 
 fail() {
@@ -49,10 +50,12 @@ with_wasm_rust() {
   with_rust_for "$WASM_TARGET" "$@"
 }
 
+# need_node_packages FOLDER
 need_node_packages() {
+  local folder=$1
   { has node && has npm; } || fail "Node.js is missing: install version 20.19 or later, with npm"
-  if [[ ! $NODE_PROJECT/node_modules/.package-lock.json -nt $NODE_PROJECT/package-lock.json ]]; then
-    npm ci --prefix "$NODE_PROJECT" --no-audit --no-fund >&2
+  if [[ ! $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]]; then
+    npm ci --prefix "$folder" --no-audit --no-fund >&2
   fi
 }
 

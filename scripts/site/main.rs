@@ -1,24 +1,21 @@
 //! Builds `dist/` from the compiled wasm and the page's template, and can serve it.
-//!
-//! It is written in Rust so that publishing the arcade takes cargo and nothing else.
 
 mod icon;
 mod relay;
+mod scripts;
 mod server;
+mod words;
 
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use cargo_metadata::{Metadata, MetadataCommand};
 use clap::{Parser, Subcommand};
 use wasm_encoder::{CustomSection, Section};
 
 const TARGET: &str = "wasm32-unknown-unknown";
-/// Taken from the crates at every build, so that they always match the wasm.
-const CRATE_SCRIPTS: [(&str, &str); 2] =
-    [("miniquad", "js/gl.js"), ("sapp-jsutils", "js/sapp_jsutils.js")];
 
 /// Each file's name and bytes.
 type Site = Vec<(&'static str, Vec<u8>)>;
@@ -77,9 +74,10 @@ fn build(cargo: &Metadata) -> Result<Site> {
     let folder = site.map(|address| format!("{}/", address.trim_end_matches('/')));
     let page = read(root.join("index.html"))?
         .replace("{{folder}}", &folder.unwrap_or_default())
+        .replace("{{words}}", &words::gather(&root.join("assets/text"))?)
         .replace("{{favicon}}", &icons.favicon()?)
-        .replace("/* {{crate-scripts}} */", &crate_scripts(cargo)?)
-        .replace("/* {{page-scripts}} */", &page_scripts(&root.join("assets/page"))?);
+        .replace("/* {{crate-scripts}} */", &scripts::of_crates(cargo)?)
+        .replace("/* {{page-scripts}} */", &scripts::of_page(root)?);
 
     // The two carry one name, by which each can be told from those of another build.
     let mut hasher = DefaultHasher::new();
@@ -93,35 +91,12 @@ fn build(cargo: &Metadata) -> Result<Site> {
         ("quadcade.wasm", wasm),
         ("index.html", page.into()),
         ("service-worker.js", read(root.join("assets/worker/service-worker.js"))?.into()),
+        ("licences.txt", read(root.join("assets/licences.txt"))?.into()),
         ("probe.js", read(root.join("assets/worker/probe.js"))?.into()),
         ("manifest.json", read(root.join("assets/manifest.json"))?.into()),
     ];
     site.extend(icons.files()?);
     Ok(site)
-}
-
-fn crate_scripts(cargo: &Metadata) -> Result<String> {
-    let mut scripts = String::new();
-    for (name, path) in CRATE_SCRIPTS {
-        let named = Vec::from_iter(cargo.packages.iter().filter(|package| package.name == name));
-        ensure!(named.len() == 1, "the wasm must depend on exactly one version of {name}");
-        let (version, licence) =
-            (&named[0].version, named[0].license.as_deref().unwrap_or_default());
-        let authors = named[0].authors.iter().filter_map(|author| author.split(" <").next());
-        let authors = Vec::from_iter(authors).join(", ");
-        scripts += &format!("\n/* From {name} {version}, (c) {authors}. Licence: {licence} */\n");
-        scripts += &read(named[0].manifest_path.with_file_name(path))?;
-    }
-    Ok(scripts)
-}
-
-/// Every script in the folder, with `main.js` last, since it starts the game.
-fn page_scripts(folder: &Path) -> Result<String> {
-    let mut paths =
-        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "js"));
-    paths.sort_by_key(|path| (path.ends_with("main.js"), path.clone()));
-    paths.iter().map(|path| Ok(format!("\n{}", read(path)?))).collect()
 }
 
 fn read(path: impl AsRef<Path>) -> Result<String> {

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 
 use super::Fault;
-use crate::formats::text::decode;
+use crate::platform::decode;
 
 /// A file in any usual encoding, or standard input for `-`.
 pub(super) fn read_text(source: &str, max_bytes: usize) -> Result<String, Fault> {

@@ -1,8 +1,8 @@
-use super::{BUSY_FEN, Reader, refusal, texts};
+use super::reader::{BUSY_FEN, Reader, refusal, texts};
 use crate::formats::chess_text::ChessText;
 use crate::formats::pgn::{Record, Step, Tree};
-use crate::formats::text::decode;
 use crate::formats::{fen, pgn, san};
+use crate::platform::decode;
 
 pub const FEN: Reader = Reader {
     name: "fen",

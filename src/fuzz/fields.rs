@@ -1,7 +1,7 @@
-use super::{Reader, refusal, texts};
+use super::reader::{Reader, refusal, texts};
 use crate::formats::fumen;
 use crate::formats::puyo::{puyop_link, read_field};
-use crate::formats::text::decode;
+use crate::platform::decode;
 
 pub const FUMEN: Reader = Reader { name: "fumen", samples: || texts(&FUMENS), read: read_fumen };
 pub const PUYOP: Reader = Reader { name: "puyop", samples: || texts(&FIELDS), read: read_puyop };

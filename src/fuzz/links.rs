@@ -1,8 +1,7 @@
-use super::{BUSY_FEN, Reader, goes_on_screen, refusal, texts};
+use super::reader::{BUSY_FEN, Reader, goes_on_screen, refusal, texts};
 use crate::formats::link::{ChessLink, Code, Link, RoomLink, chess_link};
 use crate::formats::replay;
-use crate::formats::text::decode;
-use crate::platform::Input;
+use crate::platform::{Input, decode};
 use crate::rig::Rig;
 use crate::rules::play::{Playback, Replay};
 

@@ -1,6 +1,6 @@
-use super::{Reader, refusal, texts};
+use super::reader::{Reader, refusal, texts};
 use crate::formats::pattern;
-use crate::formats::text::decode;
+use crate::platform::decode;
 
 pub const PATTERNS: Reader = Reader { name: "patterns", samples: || texts(&SAMPLES), read };
 

@@ -1,9 +1,8 @@
 //! An input is a document's name on its first line, and then what is stored under it. The other
 //! documents are sound.
 
-use super::{Reader, goes_on_screen, refusal};
-use crate::formats::text::decode;
-use crate::platform::{Input, MemoryStorage};
+use super::reader::{Reader, goes_on_screen, refusal};
+use crate::platform::{Input, MemoryStorage, decode};
 use crate::rig::Rig;
 use crate::store::{Backup, Entry, Save, SaveHead, Store, Verdict};
 

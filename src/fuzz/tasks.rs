@@ -1,7 +1,7 @@
-use super::Reader;
+use super::reader::Reader;
 use crate::bots::solving;
 use crate::formats::task;
-use crate::formats::text::decode;
+use crate::platform::decode;
 use crate::rules::exercise::{Task, chess, puyo, tetris};
 
 pub const TASKS: Reader = Reader { name: "tasks", samples, read };

@@ -1,7 +1,6 @@
-use super::{Reader, goes_on_screen, refusal, texts};
-use crate::formats::text::decode;
+use super::reader::{Reader, goes_on_screen, refusal, texts};
 use crate::formats::ttc;
-use crate::platform::Input;
+use crate::platform::{Input, decode};
 use crate::rig::Rig;
 use crate::rules::tetris::Handling;
 

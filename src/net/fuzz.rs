@@ -6,7 +6,7 @@ use super::relay::{Relay, SocketEvent};
 use super::room::Ticket;
 use super::simulation::{Line, Party};
 use crate::formats::link::{RoomGame, RoomOptions};
-use crate::fuzz::Reader;
+use crate::fuzz::reader::Reader;
 use crate::rules::random::Seed;
 
 /// The first byte chooses the game, and the second what the rest is.

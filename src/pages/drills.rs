@@ -6,7 +6,7 @@ use crate::platform::Input;
 use crate::shell::{Context, Effect, Effects, Route, Screen};
 use crate::store::{Drill, Reviewed};
 use crate::text::{FaultKind, text};
-use crate::ui::words::sentences;
+use crate::ui::words::{self, sentences};
 use crate::ui::{Cursor, Look, Painter, Rect, Sheet, Style, Tone};
 
 /// The latest so many reviews of a game are set against as many before them.
@@ -56,11 +56,8 @@ impl Trend {
     }
 
     fn figures(&self) -> String {
-        let rates = self
-            .before
-            .into_iter()
-            .chain([self.lately])
-            .map(|it| format!("{}.{}", (it + 5) / 100, (it + 5) / 10 % 10));
+        let rates =
+            self.before.into_iter().chain([self.lately]).map(|it| words::tenths((it + 5) / 10));
         Vec::from_iter(rates).join(" → ")
     }
 

@@ -4,6 +4,7 @@ use crate::formats::text::player_name;
 use crate::platform::Input;
 use crate::shell::{Context, Effects, Route, Screen};
 use crate::text::text;
+use crate::ui::words;
 use crate::ui::{Cursor, Look, Painter, Sheet, Tone};
 
 pub struct PastGames {
@@ -27,7 +28,8 @@ impl PastGames {
         );
         for (index, past) in games {
             let [first, second] = past.players.each_ref().map(|name| player_name(name));
-            let details = format!("{}, {}", player_name(&past.result), past.date());
+            let details =
+                [player_name(&past.result), words::date(past.date())].join(text!("comma"));
             sheet.control(
                 Some(index),
                 &text!("past-game", first = first, second = second),

@@ -6,7 +6,7 @@ use crate::platform::Input;
 use crate::shell::{Context, Effects, Games, Request, Route, Screen, title_of};
 use crate::store::{Date, Finished};
 use crate::text::text;
-use crate::ui::words::{grouped, sentences};
+use crate::ui::words::{self, grouped, sentences};
 use crate::ui::{Cursor, Icon, Look, Painter, Rect, Sheet, Style, Tone};
 
 const DAILY: &str = "tetris/daily";
@@ -17,21 +17,23 @@ pub const DAYS_PUZZLE: &str = "days-puzzle";
 /// The same for everyone, and of each game in turn. `day` is in days since 1970.
 pub fn puzzle_of(day: i64) -> CoachLink {
     let game = CoachLink::GAMES[day.rem_euclid(CoachLink::GAMES.len() as i64) as usize];
-    CoachLink { game, topic: Topic::Puzzles { seed: Some(date(day)), level: Some(PUZZLE_LEVEL) } }
+    CoachLink {
+        game,
+        topic: Topic::Puzzles { seed: Some(date(day).to_string()), level: Some(PUZZLE_LEVEL) },
+    }
 }
 
-fn date(day: i64) -> String {
-    Date::at(86_400 * day).to_string()
+fn date(day: i64) -> Date {
+    Date::at(86_400 * day)
 }
 
-/// Whether the Daily, the puzzle and the drills are done. With no drill due, none is left to do.
+/// Whether the Daily, the puzzle and the drills are done. An empty deck counts once the others do.
 pub fn done(context: &Context) -> [bool; 3] {
-    let (store, today) = (&context.store, context.today());
-    [
-        store.charts().has_played_daily(today),
-        i64::from(store.progress().mark(DAYS_PUZZLE)) == today,
-        store.progress().due(context.local_seconds()).next().is_none(),
-    ]
+    let (progress, today) = (context.store.progress(), context.today());
+    let has_played = context.store.charts().has_played_daily(today);
+    let has_solved = i64::from(progress.mark(DAYS_PUZZLE)) == today;
+    let is_due = progress.due(context.local_seconds()).next().is_some();
+    [has_played, has_solved, !is_due && (!progress.drills().is_empty() || has_played && has_solved)]
 }
 
 /// Today's best.
@@ -41,7 +43,7 @@ fn daily(context: &Context) -> Option<&Finished> {
             && !it.sets_no_record
             && it.entry.time.div_euclid(86_400) == context.today()
             // Yesterday's may have ended after midnight.
-            && context.store.replay_of(it).is_ok_and(|it| it.setup().seed == date(context.today()))
+            && context.store.replay_of(it).is_ok_and(|it| it.setup().seed == date(context.today()).to_string())
     };
     context
         .store
@@ -100,7 +102,7 @@ impl TodayPage {
     /// A few lines, and a link to race the Daily or else to the day's tasks.
     fn shared(&self, context: &Context) -> String {
         let streak = context.store.charts().streak(context.today());
-        let mut lines = vec![text!("today-heading", date = date(context.today()))];
+        let mut lines = vec![text!("today-heading", date = words::date(date(context.today())))];
         for ((_, title, state), is_done) in self.tasks(context).into_iter().zip(done(context)) {
             lines.push(if is_done {
                 format!("✅ {title}: {state}")
@@ -157,10 +159,10 @@ impl Screen for TodayPage {
         let streak = context.store.charts().streak(context.today());
         sheet.draw_with(painter, text!("today"), &self.cursor, |painter, dy| {
             let (theme, mut place) = (painter.theme, place.moved(0, dy));
-            let words = text!("today-streak", days = streak);
-            painter.heading(&words, place.cut_bottom(14 * unit), theme.text);
+            let days = text!("today-streak", days = streak);
+            painter.heading(&days, place.cut_bottom(14 * unit), theme.text);
             painter.text(
-                &date(context.today()),
+                &words::date(date(context.today())),
                 place.cut_top(10 * unit),
                 Style::text(unit, theme.dim_text).centered(),
             );

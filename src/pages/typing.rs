@@ -2,13 +2,14 @@
 
 use crate::formats::link::{Code, LinkError, read_brokers};
 use crate::formats::text::player_name;
-use crate::platform::Input;
+use crate::platform::{Input, TextField};
 use crate::rules::play::Online;
 use crate::shell::{Context, Effect, Effects, Request, Route, Screen};
 use crate::store::Settings;
 use crate::text::text;
 use crate::ui::keyboard::{self, Stroke};
-use crate::ui::words::sentences;
+use crate::ui::keys::Device;
+use crate::ui::words::{self, sentences};
 use crate::ui::{Cursor, Form, Look, Metrics, Painter, Rect, Style, page};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -147,6 +148,10 @@ impl Screen for TypingPage {
             Input::Paste(link) if self.subject == Subject::Code && link.contains("room/") => {
                 return effects.push(Effect::Replace(Route::Link(link.clone())));
             }
+            Input::Edited(text) => {
+                self.line = text.chars().take(most_letters).collect();
+                None
+            }
             Input::Paste(text) => {
                 let lines = text.trim_ascii().lines().take(if self.subject == Subject::Brokers {
                     100
@@ -175,6 +180,10 @@ impl Screen for TypingPage {
             (Some(Choice::Back), _) | (Some(Choice::Other), Subject::Custom) => effects.back(),
             (Some(Choice::Done), _) => self.finish(context, effects),
             (Some(Choice::Other), Subject::Code) => effects.request(Request::Paste),
+            (Some(Choice::Other), Subject::Name) => {
+                let [quality, animal, ..] = context.seed(None).0.to_le_bytes();
+                self.line = words::name_of(quality, animal);
+            }
             (Some(Choice::Other), subject) => {
                 self.line = if subject == Subject::Brokers {
                     context.site.brokers.clone()
@@ -183,6 +192,10 @@ impl Screen for TypingPage {
                 };
                 self.finish(context, effects);
             }
+        }
+        // After real typing, Enter is for Done and not for the key that the mouse lies on.
+        if matches!(input, Input::Typed(_) | Input::Edited(_)) {
+            self.cursor = Cursor::on(1);
         }
         let name = player_name(&self.line);
         match self.subject {
@@ -201,6 +214,9 @@ impl Screen for TypingPage {
             (field(context.metrics).moved(0, -form.scroll(&self.cursor)), self.subject.wording());
         // Not the heavy type, which has only capitals: `a7` and `A7` deal different pieces.
         let (mut shown, mut style) = match self.line.is_empty() {
+            true if context.device == Device::Touch && self.text_field(context).is_some() => {
+                (text!("tap-to-type"), Style::text(unit, theme.dim_text))
+            }
             true => (text!(wording.advice), Style::text(unit, theme.dim_text)),
             false => (self.line.as_str(), Style::text(2 * unit, theme.accent)),
         };
@@ -219,6 +235,13 @@ impl Screen for TypingPage {
     fn describe(&self, context: &Context) -> String {
         let line = format!("{} {}", text!(self.subject.wording().title), self.line);
         sentences([line, self.form(context.metrics).describe(&self.cursor)])
+    }
+
+    fn text_field(&self, context: &Context) -> Option<TextField> {
+        let place =
+            field(context.metrics).moved(0, -self.form(context.metrics).scroll(&self.cursor));
+        matches!(self.subject, Subject::Name | Subject::Custom)
+            .then(|| keyboard::text_field(text!(self.subject.wording().title), &self.line, place))
     }
 
     fn takes_every_key(&self) -> bool {

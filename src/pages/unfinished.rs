@@ -8,7 +8,7 @@ use crate::shell::{
 };
 use crate::store::{SaveHead, SaveId};
 use crate::text::text;
-use crate::ui::words::sentences;
+use crate::ui::words::{self, sentences};
 use crate::ui::{Cursor, Form, Icon, Look, Painter, Rect, Style, page};
 
 const ROW_UNITS: i32 = 54;
@@ -101,7 +101,7 @@ impl UnfinishedPage {
         [
             title_of(self.games, &head.mode),
             preview.map(|preview| preview.progress.clone()).unwrap_or_default(),
-            head.date().map(|date| date.to_string()).unwrap_or_default(),
+            head.date().map(words::date).unwrap_or_default(),
             if head.sets_record(context.today()) { "" } else { text!("no-record") }.to_owned(),
         ]
     }

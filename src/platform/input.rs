@@ -21,6 +21,9 @@ pub enum Input {
     },
     /// The letter that the key just pressed has in the player's own layout.
     Typed(char),
+    /// The whole text of the [`TextField`], as the browser has edited it.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+    Edited(String),
     /// Keys, each with what it types in that layout when pressed alone.
     Letters(Vec<(String, char)>),
     /// The number and name of a gamepad that has no standard mapping. Its buttons and axes come by
@@ -68,8 +71,20 @@ pub enum Input {
 impl Input {
     /// Only what shows. Space is left to choose.
     pub(super) fn typed(letter: char) -> Option<Input> {
-        (letter.is_ascii_graphic() || letter.is_alphanumeric()).then_some(Input::Typed(letter))
+        // macOS gives private characters for its arrows and function keys.
+        let is_private = ('\u{e000}'..='\u{f8ff}').contains(&letter);
+        (!letter.is_control() && letter != ' ' && !is_private).then_some(Input::Typed(letter))
     }
+}
+
+/// Where a text is being typed, for the system's input method.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TextField {
+    /// For a screen reader.
+    pub name: &'static str,
+    pub text: String,
+    /// Left, top, width and height, in physical pixels.
+    pub area: [i32; 4],
 }
 
 /// What the player should be told about a request. Each platform has only some of these.
@@ -94,8 +109,10 @@ pub enum Report {
 }
 
 /// What the system says about its player and itself.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Preferences {
+    /// Tags such as `pt-BR`, with spaces between them and the favourite first.
+    pub languages: String,
     pub reduces_motion: bool,
     /// Its main pointer is a finger.
     pub is_touch_first: bool,

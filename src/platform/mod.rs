@@ -25,12 +25,12 @@ use web as host;
 
 pub use graphics::{Bitmap, Corner, Graphics, Picture, Quad};
 pub use host::{
-    HAS_PAGE, InputSource, Sockets, arguments, ask_to_persist, fresh_number, has_display,
+    HAS_PAGE, InputSource, Sockets, arguments, ask_to_persist, decode, fresh_number, has_display,
     local_time, open_speaker, open_storage, preferences, request_frame, secret, serve_if_worker,
-    set_full_screen, show_page_text, show_path, show_text, site_address, site_brokers, storage_in,
-    vibrate,
+    set_full_screen, set_language, show_page_text, show_path, show_text, site_address,
+    site_brokers, storage_in, vibrate,
 };
-pub use input::{Input, Pointer, PointerPhase, Preferences, Report, TimedInput};
+pub use input::{Input, Pointer, PointerPhase, Preferences, Report, TextField, TimedInput};
 #[cfg(test)]
 pub use mixer::SharedMixer;
 pub use service::Service;

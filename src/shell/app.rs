@@ -17,23 +17,13 @@ use super::session::Session;
 use super::site::Site;
 use super::sound_buttons::SoundButton;
 use super::stack::{Stack, Top};
-use crate::audio::{Cues, Music, Sound, Tune, Volumes};
-use crate::formats::text::decode;
-use crate::platform::{
-    Bitmap, Input, Picture, Pointer, PointerPhase, Preferences, Report, TimedInput,
-};
-use crate::store::{Date, PieceSet, Settings, Store};
+use crate::audio::Sound;
+use crate::platform::{Input, Pointer, PointerPhase, Preferences, Report, TimedInput, decode};
+use crate::store::{Date, Settings, Store};
 use crate::text::text;
 use crate::ui::keys::{self, Action, Device, Tool};
-use crate::ui::scenery::{Mood, Scene};
-use crate::ui::{Metrics, Painter, TopBar, eased, page};
-
-const SCREEN_CHANGE_MS: f64 = 160.0;
-const SCENE_CHANGE_MS: f64 = 900.0;
-/// In units, how far a page slides in from.
-const SLIDE_UNITS: f32 = 14.0;
-/// The longest that a room goes without a frame.
-const ROOM_FRAME_MS: f64 = 100.0;
+use crate::ui::scenery::Scene;
+use crate::ui::{Metrics, page};
 
 /// What [`Input::Path`] holds.
 #[derive(Default, Deserialize)]
@@ -44,15 +34,15 @@ struct HistoryEntry {
 
 pub struct App {
     pub context: Context,
-    stack: Stack,
-    effects: Effects,
+    pub(super) stack: Stack,
+    pub(super) effects: Effects,
     requests: Vec<Request>,
-    dispatcher: Dispatcher,
-    notices: Notices,
-    backdrop: Backdrop,
-    screen_changed: f64,
+    pub(super) dispatcher: Dispatcher,
+    pub(super) notices: Notices,
+    pub(super) backdrop: Backdrop,
+    pub(super) screen_changed: f64,
     /// The depth of the stack, and whether the last change of it went back.
-    depth: (usize, bool),
+    pub(super) depth: (usize, bool),
     /// What the browser was last given, unless it must be told again.
     shown: Option<(Vec<Route>, String)>,
     shown_panel: Option<Tool>,
@@ -89,10 +79,6 @@ impl App {
             claims: Claims::default(),
             copy_news: "",
         }
-    }
-
-    pub fn texture(&self) -> &Bitmap {
-        &self.context.atlas.bitmap
     }
 
     /// Each input acts at its own time, so the frame rate makes no difference to a game.
@@ -137,6 +123,9 @@ impl App {
             &mut self.requests,
         );
         self.claims.follow_play(&self.stack, &self.context, &mut self.requests);
+        self.claims.follow_language(&mut self.stack, &mut self.context, &mut self.requests);
+        let was_edited = inputs.iter().any(|it| matches!(it.input, Input::Edited(_)));
+        self.claims.follow_typing(&self.stack, was_edited, &self.context, &mut self.requests);
         self.show_path();
         for notice in self.context.store.take_notices() {
             self.notices.add(notice.to_string());
@@ -145,132 +134,8 @@ impl App {
         self.set_scene();
     }
 
-    fn mood(&self) -> Mood {
-        match self.stack.top() {
-            Top::Page(page) => page.mood(),
-            Top::Match(session) => session.play.mood(),
-        }
-    }
-
-    fn set_scene(&mut self) {
-        let scenes = self.stack.game().map_or(&[Scene::Arcade][..], |game| game.scenes());
-        let fade_ms = if self.arrival() < 1.0 { SCREEN_CHANGE_MS } else { SCENE_CHANGE_MS };
-        self.backdrop.show(
-            scenes[self.mood().stage as usize % scenes.len()],
-            fade_ms,
-            &self.context,
-        );
-        self.backdrop.time_frame(self.context.now, self.is_moving() && self.still_for() == 0.0);
-        if self.depth.0 != self.stack.depth() {
-            self.depth = (self.stack.depth(), self.stack.depth() < self.depth.0);
-        }
-    }
-
-    pub fn draw(&self, picture: &mut Picture) {
-        self.paint(&mut self.painter(picture));
-    }
-
-    pub fn take_cues(&mut self) -> Cues {
-        let settings = self.context.settings();
-        let volumes = Volumes { music: settings.music.heard(), effects: settings.effects.heard() };
-        let music = match self.stack.top() {
-            Top::Page(page) => match page.music(&self.context) {
-                Music::Paused if !self.stack.holds_play() => Music::Playing(Tune::Menu),
-                own => own,
-            },
-            Top::Match(session) => session.music(),
-        };
-        let sounds = std::mem::take(&mut self.effects.sounds);
-        let mood = self.mood();
-        Cues { music, volumes, sounds, intensity: mood.intensity(), pan: (60.0 * mood.side) as i8 }
-    }
-
     pub fn take_requests(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.requests)
-    }
-
-    pub fn status(&self) -> String {
-        let screen = match self.stack.top() {
-            Top::Page(page) => page.describe(&self.context),
-            Top::Match(session) => session.describe(&self.context),
-        };
-        screen + &self.notices.describe()
-    }
-
-    pub fn board(&self) -> String {
-        match self.stack.top() {
-            Top::Page(page) => page.board(),
-            Top::Match(session) => session.play.board(),
-        }
-    }
-
-    pub fn is_moving(&self) -> bool {
-        self.dispatcher.needs_frames()
-            || self.is_covered()
-            || self.is_top_moving()
-            || self.stack.room_place().is_some()
-    }
-
-    fn is_top_moving(&self) -> bool {
-        match self.stack.top() {
-            Top::Page(page) => page.is_moving(&self.context),
-            Top::Match(session) => session.is_moving(&self.context),
-        }
-    }
-
-    /// While it is moving, the milliseconds for which frames would all the same show nothing new.
-    pub fn still_for(&self) -> f64 {
-        match self.stack.top() {
-            _ if self.is_covered() || self.dispatcher.needs_frames() => 0.0,
-            _ if !self.is_top_moving() => ROOM_FRAME_MS,
-            Top::Match(session) => (session.still_until() - self.context.now).max(0.0),
-            Top::Page(_) => 0.0,
-        }
-    }
-
-    pub fn painter<'a>(&'a self, picture: &'a mut Picture) -> Painter<'a> {
-        let context = &self.context;
-        let mut painter = Painter::new(&context.atlas, context.theme(), context.metrics, picture);
-        painter.patterns = context.settings().patterns;
-        painter.has_bold_pieces = context.settings().pieces == PieceSet::Bold;
-        painter.skin = context.settings().skin;
-        painter
-    }
-
-    pub fn paint(&self, painter: &mut Painter) {
-        self.backdrop.draw(painter, self.mood(), &self.context);
-        let way = if self.depth.1 { -SLIDE_UNITS } else { SLIDE_UNITS };
-        let slide = if self.context.is_calm() { 0.0 } else { way * (1.0 - eased(self.arrival())) };
-        match self.stack.top() {
-            Top::Page(page) => painter
-                .shifted(slide as i32 * painter.metrics.unit, |it| page.draw(it, &self.context)),
-            Top::Match(session) => session.draw(painter, &self.context),
-        }
-        if self.arrival() < 1.0 {
-            // It starts half clear, so that the first frame already shows the new screen.
-            painter.fill(
-                painter.metrics.screen,
-                painter.theme.backdrop.faded(0.6 * (1.0 - self.arrival())),
-            );
-        }
-        self.notices.draw(painter, self.top_bar(), &self.context);
-    }
-
-    fn top_bar(&self) -> Option<TopBar> {
-        match self.stack.top() {
-            Top::Page(page) => page.top_bar(&self.context),
-            Top::Match(session) => {
-                (!session.is_veiled(&self.context)).then(|| session.play.top_bar(&self.context))
-            }
-        }
-    }
-
-    fn arrival(&self) -> f32 {
-        self.context.progress(self.screen_changed, SCREEN_CHANGE_MS)
-    }
-
-    fn is_covered(&self) -> bool {
-        self.notices.is_showing() || self.arrival() < 1.0 || self.backdrop.is_fading()
     }
 
     fn advance_to(&mut self, time: f64) {
@@ -293,7 +158,7 @@ impl App {
         let (context, effects) = (&mut self.context, &mut self.effects);
         if std::mem::replace(&mut self.was_away, *input == Input::FocusLost) && !self.was_away {
             context.store.refresh();
-            context.follow_keys();
+            context.follow_settings();
         }
         let takes_every_key = match self.stack.top() {
             Top::Page(page) => page.takes_every_key(),
@@ -312,7 +177,7 @@ impl App {
             }
             Input::File(bytes) if takes_every_key => effects.open(Route::Text(decode(bytes))),
             Input::File(bytes) => return self.handle(&Input::Paste(decode(bytes))),
-            Input::Preferences(preferences) => context.preferences = *preferences,
+            Input::Preferences(preferences) => context.preferences = preferences.clone(),
             Input::Report(report) => self.follow_report(report),
             Input::Letters(seen) => {
                 let seen = seen.clone();
@@ -389,7 +254,7 @@ impl App {
                 self.apply(effect);
             }
         }
-        self.context.follow_keys();
+        self.context.follow_settings();
     }
 
     fn apply(&mut self, effect: Effect) {

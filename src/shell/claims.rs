@@ -1,17 +1,20 @@
-//! What the arcade asks of the system as play goes on: frames while hidden, Ctrl, and lasting storage.
+//! What the arcade asks of the system as play goes on: frames while hidden, Ctrl, a language, an
+//! input method and lasting storage.
 
 use super::context::Context;
 use super::effects::Request;
 use super::notices::Notices;
 use super::stack::{Stack, Top};
-use crate::platform::Report;
-use crate::text::text;
+use crate::platform::{Report, TextField};
+use crate::text::{Language, text};
 
 #[derive(Default)]
 pub struct Claims {
     has_asked_to_persist: bool,
     has_claimed_control: bool,
     is_kept_awake: bool,
+    language: Option<Language>,
+    field: Option<TextField>,
 }
 
 impl Claims {
@@ -29,6 +32,38 @@ impl Claims {
             && bindings.action("Control").or(bindings.action_of_two("Control")).is_some();
         if std::mem::replace(&mut self.has_claimed_control, is_wanted) != is_wanted {
             requests.push(Request::ClaimControl(is_wanted));
+        }
+    }
+
+    pub fn follow_language(
+        &mut self,
+        stack: &mut Stack,
+        context: &mut Context,
+        requests: &mut Vec<Request>,
+    ) {
+        if self.language.replace(context.language) != Some(context.language) {
+            stack.reword(context);
+            requests.push(Request::Language(context.language.tag()));
+        }
+    }
+
+    /// After an edit the system is told in any case, since the screen may not have taken it all.
+    pub fn follow_typing(
+        &mut self,
+        stack: &Stack,
+        was_edited: bool,
+        context: &Context,
+        requests: &mut Vec<Request>,
+    ) {
+        let field = match stack.top() {
+            Top::Page(page) => page.text_field(context),
+            Top::Match(session) => {
+                session.play.text_field(context).filter(|_| !session.is_veiled(context))
+            }
+        };
+        if field != self.field || was_edited {
+            self.field.clone_from(&field);
+            requests.push(Request::Field(field));
         }
     }
 

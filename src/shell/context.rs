@@ -8,6 +8,7 @@ use crate::platform::{self, Input, LocalTime, Preferences};
 use crate::rules::Button;
 use crate::rules::random::Seed;
 use crate::store::{Motion, Names, Scenery, Settings, Store, ThemeName, TouchScheme};
+use crate::text::{self, Language};
 use crate::ui::keys::{Action, Bindings, Device, Legend};
 use crate::ui::{Atlas, Metrics, Sheet, Stage, Theme};
 
@@ -16,6 +17,7 @@ pub struct Context {
     pub now: f64,
     pub metrics: Metrics,
     pub preferences: Preferences,
+    pub language: Language,
     pub device: Device,
     pub atlas: Atlas,
     pub store: Store,
@@ -38,15 +40,23 @@ pub struct Context {
     pub may_be_deleted: bool,
 }
 
+fn language_of(settings: &Settings, preferences: &Preferences) -> Language {
+    let wanted = settings.language.as_deref().into_iter().chain(preferences.languages.split(' '));
+    Language::nearest(wanted).unwrap_or(Language::ENGLISH)
+}
+
 impl Context {
     pub fn new(store: Store, site: Site, metrics: Metrics, preferences: Preferences) -> Context {
+        let language = language_of(store.settings(), &preferences);
+        text::speak(language);
         let keys = (store.settings().keys.clone(), store.settings().letters.clone());
         let bindings = Bindings::new(&keys.0, &keys.1);
         Context {
             now: 0.0,
             metrics,
-            preferences,
+            language,
             device: if preferences.is_touch_first { Device::Touch } else { Device::Keyboard },
+            preferences,
             atlas: Atlas::new(),
             legends: Legend::all(&bindings),
             seat_legends: Legend::of_seats(&bindings),
@@ -71,10 +81,13 @@ impl Context {
         self.settings().brokers.as_ref().unwrap_or(&self.site.brokers)
     }
 
-    /// Takes up the keys that the settings now have.
-    pub(super) fn follow_keys(&mut self) {
+    /// Takes up the language and the keys that the settings now have.
+    pub(super) fn follow_settings(&mut self) {
         let Settings { keys, letters, .. } = self.store.settings();
-        if (&self.keys.0, &self.keys.1) != (keys, letters) {
+        let language = language_of(self.store.settings(), &self.preferences);
+        if (self.language, &self.keys.0, &self.keys.1) != (language, keys, letters) {
+            self.language = language;
+            text::speak(language);
             self.bindings = Bindings::new(keys, letters);
             self.keys = (keys.clone(), letters.clone());
             self.legends = Legend::all(&self.bindings);

@@ -4,11 +4,12 @@ use super::context::Context;
 use super::effects::Effects;
 use super::sound_buttons::{SoundButton, add_settings_row};
 use crate::platform::Input;
+use crate::text::text;
 use crate::ui::keys::Tool;
-use crate::ui::words::{grouped, sentences};
+use crate::ui::words::{grouped, sentences, spoken, ungrouped};
 use crate::ui::{Cursor, Form, Look, Metrics, Painter, Rect, Style};
 
-const TABLE_ROW_UNITS: i32 = 10;
+const TABLE_ROW_UNITS: i32 = 11;
 
 /// What the buttons of a game and its dialogs do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,7 +99,7 @@ impl Dialog {
     /// Shows only this share of the headline, if that is a plain number.
     pub fn count_up(&mut self, share: f32) {
         if let Some((_, value)) = self.figures.first_mut().filter(|_| share < 1.0)
-            && let Ok(whole) = value.replace(',', "").parse::<u64>()
+            && let Some(whole) = ungrouped(value)
         {
             *value = grouped((whole as f64 * f64::from(share)) as u64);
         }
@@ -175,37 +176,25 @@ impl Dialog {
     fn form(&self, context: &Context) -> Form<Choice> {
         let metrics = context.metrics;
         let mut form = Form::new(metrics);
-        // Where room is short, each is as wide as its words need.
-        let add_fitted = |form: &mut Form<Choice>, mut row: Rect, choices: &[(Choice, &str)]| {
-            let width = |label| context.atlas.width(label, Style::measure(metrics.unit));
-            let gap = 3 * metrics.unit;
-            let spare = row.w + gap - choices.iter().map(|it| width(it.1)).sum::<i32>();
-            for &(choice, label) in choices {
-                let place = row.cut_left(width(label) + spare / choices.len() as i32 - gap);
-                form.add(choice, place, label, Look::Button);
-                row.cut_left(gap);
+        let add_row = |form: &mut Form<Choice>, row: Rect, choices: &[(Choice, &str)]| {
+            let labels = choices.iter().map(|it| it.1);
+            let places = context.atlas.places(labels, row, 3 * metrics.unit, metrics.unit);
+            for (&(choice, label), place) in choices.iter().zip(places) {
+                if choice == Choice::Settings {
+                    add_settings_row(form, place, choice, Choice::Sound, context);
+                } else {
+                    form.add(choice, place, label, Look::Button);
+                }
             }
         };
         if let Place::Row(row) = self.place {
-            add_fitted(&mut form, row, &self.choices);
+            add_row(&mut form, row, &self.choices);
             return form.in_listed_order();
         }
         let Layout { choices: mut column, across, .. } = self.layout(metrics);
         for choices in self.rows(across) {
-            let row =
-                Rect { h: metrics.target, ..column.cut_top(metrics.target + 3 * metrics.unit) };
-            if choices.len() > 2 {
-                add_fitted(&mut form, row, choices);
-                continue;
-            }
-            for (index, &(action, label)) in (0..).zip(choices) {
-                let place = row.column(index, choices.len() as i32, 3 * metrics.unit);
-                if action == Choice::Settings {
-                    add_settings_row(&mut form, place, action, Choice::Sound, context);
-                } else {
-                    form.add(action, place, label, Look::Button);
-                }
-            }
+            let row = column.cut_top(metrics.target + 3 * metrics.unit);
+            add_row(&mut form, Rect { h: metrics.target, ..row }, choices);
         }
         form
     }
@@ -217,10 +206,10 @@ impl Dialog {
     /// All but its choices, as a screen reader says it.
     pub fn words(&self) -> String {
         let figures =
-            self.figures.iter().map(|(name, it)| format!("{name} {}", it.replace(',', "")));
+            self.figures.iter().map(|(name, it)| format!("{name} {}", spoken(it.clone())));
         let rows = self.table.iter().skip(1).map(|row| {
             let cells = self.table[0].iter().zip(row).map(|(name, it)| format!("{name} {it}"));
-            Vec::from_iter(cells).join(", ")
+            Vec::from_iter(cells).join(text!("comma"))
         });
         sentences([self.title, &sentences(figures), &self.remark, &self.footnote, &sentences(rows)])
     }

@@ -3,7 +3,7 @@
 use super::route::Route;
 use crate::audio::Sound;
 use crate::net::Order;
-use crate::platform::Input;
+use crate::platform::{Input, TextField};
 use crate::store::{Finished, Progress, SaveId, Settings};
 use crate::ui::{Cursor, Form};
 
@@ -28,6 +28,10 @@ pub enum Request {
     },
     FullScreen(bool),
     Vibrate,
+    /// The text that is being typed, if any.
+    Field(Option<TextField>),
+    /// The tag of the language that is now spoken.
+    Language(&'static str),
     /// Whether keys that are pressed with Ctrl are the game's, and not the system's shortcuts.
     ClaimControl(bool),
     /// Gives the browser the open screens, as JSON, and the link for its address.

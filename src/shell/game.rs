@@ -11,7 +11,7 @@ use super::route::Route;
 use super::screen::Screen;
 use crate::audio::{Music, Tune};
 use crate::formats::link::LinkError;
-use crate::platform::Input;
+use crate::platform::{Input, TextField};
 use crate::rules::play::Replay;
 use crate::rules::tetris::Totals;
 use crate::store::{Damage, Finished, Save, SaveHead, SaveId, Settings, Verdict, id_of};
@@ -243,6 +243,14 @@ pub trait Match {
     fn takes_every_key(&self) -> bool {
         false
     }
+
+    /// The text that is being typed, if it may be in any script.
+    fn text_field(&self, _context: &Context) -> Option<TextField> {
+        None
+    }
+
+    /// The language has changed, so any words that it keeps are out of date.
+    fn reword(&mut self, _context: &Context) {}
 
     /// Takes in pasted text, if it has a use for any.
     fn paste(&mut self, _text: &str, _effects: &mut Effects) -> bool {

@@ -52,10 +52,12 @@ fn take_over(
     let more = (left_out.len() > MOST_NAMED).then(|| "…".to_owned());
     left_out.truncate(MOST_NAMED);
     left_out.extend(more);
-    let skipped = (!left_out.is_empty()).then(|| text!("ttc-skipped", keys = left_out.join(", ")));
+    let skipped =
+        (!left_out.is_empty()).then(|| text!("ttc-skipped", keys = left_out.join(text!("comma"))));
     let mut bare = bindings.without_keys();
     bare.retain(|name| !had_none.contains(name));
-    let bare = (!bare.is_empty()).then(|| text!("ttc-unbound", actions = bare.join(", ")));
+    let bare =
+        (!bare.is_empty()).then(|| text!("ttc-unbound", actions = bare.join(text!("comma"))));
     let taken = if keys.is_empty() { text!("ttc-taken-handling") } else { text!("ttc-taken") };
     effects.push(Effect::Tell(sentences([
         taken,

@@ -16,6 +16,7 @@ mod importing;
 mod listing;
 mod notices;
 mod opening;
+mod output;
 mod pads;
 mod question;
 mod room;

@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::effects::Effects;
 use crate::audio::Music;
-use crate::platform::Input;
+use crate::platform::{Input, TextField};
 use crate::ui::scenery::Mood;
 use crate::ui::{Painter, TopBar};
 
@@ -59,6 +59,11 @@ pub trait Screen {
     /// Whether even the keys for mute and for going back are the screen's own just now.
     fn takes_every_key(&self) -> bool {
         false
+    }
+
+    /// The text that is being typed, if it may be in any script.
+    fn text_field(&self, _context: &Context) -> Option<TextField> {
+        None
     }
 
     /// Whether the keys for going back are.

@@ -217,6 +217,19 @@ impl Stack {
         }
     }
 
+    /// After a change of language. Pages keep their words, so those under the top are opened again.
+    pub fn reword(&mut self, context: &mut Context) {
+        self.matches.values_mut().for_each(|session| session.play.reword(context));
+        for layer in self.layers.iter_mut().rev().skip(1) {
+            if let Layer::Page(route, page) = layer
+                && let Some(Arrival::Page(anew)) =
+                    self.opener.open(route, context, &mut Effects::default())
+            {
+                *page = anew;
+            }
+        }
+    }
+
     fn routes_at(&self, place: usize) -> Vec<Route> {
         match &self.layers[place] {
             Layer::Page(route, _) => vec![route.for_history()],

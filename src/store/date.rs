@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use chrono::{DateTime, NaiveDate};
+use chrono::{DateTime, Datelike, NaiveDate};
 
 /// A day of the Gregorian calendar. It displays as `2026-12-25`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +16,11 @@ impl Date {
     pub fn at(seconds: i64) -> Date {
         let time = DateTime::from_timestamp(seconds.clamp(0, Date::END - 1), 0);
         Date(time.expect("chrono has these years").date_naive())
+    }
+
+    /// The year, the month and the day.
+    pub fn parts(self) -> [u32; 3] {
+        [self.0.year() as u32, self.0.month(), self.0.day()]
     }
 
     /// The days since 1970 of a date that is written as it displays.

@@ -6,8 +6,7 @@ use serde_json::value::RawValue;
 
 use super::error::{Damage, Notice, StoreError};
 use super::json;
-use crate::formats::text::decode;
-use crate::platform::{MAX_DOCUMENT_BYTES, Storage};
+use crate::platform::{MAX_DOCUMENT_BYTES, Storage, decode};
 
 pub const MAX_TABLES: usize = 1000;
 const MAX_NAME_BYTES: usize = 500;

@@ -4,8 +4,7 @@ use super::document;
 use super::replay_index::{Finished, ReplayIndex};
 use super::save;
 use super::scores::Scores;
-use crate::formats::text::decode;
-use crate::platform::{Storage, StorageError};
+use crate::platform::{Storage, StorageError, decode};
 use crate::rules::highest_first;
 
 pub struct EvictingStorage {

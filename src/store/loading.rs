@@ -6,8 +6,7 @@ use super::migration::{self, OldIndex};
 use super::replay_index::ReplayIndex;
 use super::save::{OpenSave, Save};
 use super::state::Store;
-use crate::formats::text::decode;
-use crate::platform::{self, Storage, StorageError};
+use crate::platform::{self, Storage, StorageError, decode};
 use document::Document;
 
 impl Store {

@@ -1,6 +1,6 @@
 //! The figures beside the field, after a game and over the weeks.
 
-use super::layout::check;
+use super::fit::check;
 use super::replays::sprint;
 use crate::platform::Input;
 use crate::rig::Rig;

@@ -1,6 +1,6 @@
 //! The further modes of Tetris, and custom games.
 
-use super::layout::check;
+use super::fit::check;
 use crate::platform::Input;
 use crate::rig::Rig;
 

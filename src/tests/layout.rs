@@ -1,49 +1,9 @@
+use super::fit::{WINDOWS, check};
 use crate::formats::fumen;
 use crate::platform::{Input, MemoryStorage, Viewport};
 use crate::rig::Rig;
 use crate::rules::{Button, Turn};
 use crate::ui::{Metrics, Stage};
-
-const WINDOWS: [(i32, i32, f32); 14] = [
-    (320, 568, 1.0),
-    (640, 1136, 2.0),
-    (568, 320, 1.0),
-    (390, 844, 1.0),
-    (1170, 2532, 3.0),
-    (1081, 2169, 2.625),
-    (844, 390, 1.0),
-    (2532, 1170, 3.0),
-    (500, 500, 1.0),
-    (768, 1024, 1.0),
-    (800, 600, 1.0),
-    (1280, 720, 1.0),
-    (2560, 1440, 1.0),
-    (3840, 2160, 2.0),
-];
-
-/// No line runs off the side or into another, nor off the bottom unless the screen scrolls.
-#[track_caller]
-pub fn check(rig: &mut Rig, scrolls: bool) {
-    for (width, height, density) in WINDOWS {
-        rig.resize(width, height, density);
-        let lines = rig.written();
-        assert!(!lines.is_empty());
-        for (index, (text, rect)) in lines.iter().enumerate() {
-            let is_inside = rect.x >= 0
-                && rect.right() <= width
-                && rect.y >= 0
-                && (scrolls || rect.bottom() <= height);
-            assert!(is_inside, "{text:?} is cut off at {width} x {height}: {rect:?}");
-            let other = lines[..index].iter().find(|(_, other)| other.overlaps(*rect));
-            assert_eq!(other, None, "it overlaps {text:?} at {width} x {height}");
-        }
-    }
-    for (width, height) in [(0, 0), (1, 1), (40, 900), (900, 40)] {
-        rig.resize(width, height, 1.0);
-        rig.written();
-    }
-    rig.resize(1280, 720, 1.0);
-}
 
 #[test]
 fn the_menu_and_its_pages_fit_every_window() {

@@ -2,6 +2,7 @@
 
 mod alike;
 mod analysis;
+mod catalogues;
 mod chess;
 mod chess_play;
 mod coach;
@@ -9,10 +10,12 @@ mod coaching;
 mod custom;
 mod fifth_game;
 mod files;
+mod fit;
 mod handling;
 mod keeping;
 mod keyboards;
 mod kills;
+mod languages;
 mod layout;
 mod menu;
 mod monkey;

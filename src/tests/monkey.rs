@@ -4,6 +4,9 @@ use super::rooms::Friends;
 use crate::platform::{Input, PointerPhase};
 use crate::rig::{Rig, down, up};
 use crate::rules::random::{Random, Seed};
+use crate::shell::Route;
+use crate::text::{Language, text};
+use crate::ui::keys::Tool;
 
 const KEYS: &str = "ArrowLeft ArrowRight ArrowUp ArrowDown ArrowDown Enter Enter Space Space Space Escape KeyA KeyD KeyW KeyC \
     KeyP KeyR KeyU KeyY KeyH KeyN KeyB KeyT KeyF KeyG KeyV KeyM Comma Period Home End Delete Digit1 Digit2 Digit5 Pad1South Pad2East Pad1Start";
@@ -14,21 +17,25 @@ const LINKS: &str = "tetris/marathon?level=20 tetris/sprint tetris/ultra tetris/
     chess/computer?clock=1+2 chess/analysis?pgn=1.e4{a}(1.d4!d5(1...f5))e5 tictactoe/computer tictactoe/two-players nonsense \
     tetris/learn puyo/learn?lesson=key chess/learn?lesson=ladder tetris/learn?lesson=first-steps tetris/puzzles puyo/puzzles \
     chess/puzzles?level=1 tetris/openers tetris/openers?opener=tki tetris/finesse drills today";
-/// Screens that no link opens: a link, and the buttons to press there.
-const PAGES: [(&str, &[&str]); 13] = [
-    ("", &["Tetris", "Ladder"]),
-    ("today", &["Trophies"]),
-    ("", &["Tetris"]),
-    ("", &["Tetris", "Custom"]),
-    ("", &["Tetris", "Progress"]),
-    ("", &["Settings"]),
-    ("", &["Settings", "Handling"]),
-    ("", &["Settings", "Figures beside the field"]),
-    ("", &["High scores"]),
-    (TEXTS[0], &["Review"]),
-    (TEXTS[1], &["Review"]),
-    (TEXTS[0], &["Race"]),
-    (TEXTS[1], &["1×"]),
+/// Screens that no link opens: a link, and the messages on the buttons to press there.
+const BEHIND_BUTTONS: [(&str, &[&str]); 6] = [
+    ("", &["tetris-title", "tetris-custom"]),
+    ("", &["tetris-title", "progress"]),
+    (TEXTS[0], &["review"]),
+    (TEXTS[1], &["review"]),
+    (TEXTS[0], &["race"]),
+    (TEXTS[1], &[]),
+];
+/// A link, and a page of its tools.
+const PANELS: [(&str, Tool); 8] = [
+    ("tetris/practice", Tool::Edit),
+    ("tetris/practice", Tool::More),
+    ("tetris/practice", Tool::Solve),
+    ("puyo/practice", Tool::Edit),
+    ("puyo/practice?field=pg0ra09i0", Tool::Steps),
+    ("chess/analysis", Tool::Edit),
+    ("chess/analysis?moves=e4", Tool::New),
+    ("chess/analysis", Tool::More),
 ];
 const TEXTS: [&str; 7] = [
     include_str!("../../tests/fixtures/replays-v1/tetris-dig.txt"),
@@ -41,7 +48,55 @@ const TEXTS: [&str; 7] = [
 ];
 const SIZES: [(i32, i32); 8] =
     [(1, 1), (30, 700), (700, 30), (320, 568), (568, 320), (390, 844), (1280, 720), (1280, 720)];
-const INPUTS_A_VISIT: u32 = 500;
+const INPUTS_A_VISIT: u32 = 400;
+
+/// Every page that the shell opens by itself.
+fn pages() -> Vec<Route> {
+    use Route::*;
+    let own = [Home, Seed, Name, Code, Brokers, Games, Drills, Today, Trophies, Settings(None)];
+    let of_settings = [Keys, Gamepad, TouchButtons, Handling, Figures, CustomName];
+    let named = [
+        (Modes as fn(String) -> Route, "puyo"),
+        (Help, "chess"),
+        (PastGames, "chess"),
+        (Ladder, "tetris"),
+        (Scores, ""),
+        (PadSetup, "pad"),
+    ];
+    own.into_iter()
+        .chain(of_settings)
+        .chain(named.map(|(route, name)| route(name.into())))
+        .collect()
+}
+
+/// Leads from the menu to one screen.
+type Opening = Box<dyn Fn(&mut Rig)>;
+
+fn openings() -> Vec<Opening> {
+    let mut all: Vec<Opening> = Vec::new();
+    for (link, buttons) in
+        LINKS.split_whitespace().map(|link| (link, &[][..])).chain(BEHIND_BUTTONS)
+    {
+        all.push(Box::new(move |rig| {
+            rig.send([Input::Link(link.to_owned())]);
+            buttons.iter().for_each(|&button| rig.click(text!(button)));
+        }));
+    }
+    for (link, tool) in PANELS {
+        all.push(Box::new(move |rig| {
+            rig.start(link);
+            rig.go_to(&[&rig.path[..], &[Route::Panel(tool)]].concat(), link);
+            assert_eq!(rig.path.last(), Some(&Route::Panel(tool)), "in {link}");
+        }));
+    }
+    for page in pages() {
+        all.push(Box::new(move |rig| {
+            rig.go_to(&[Route::Home, page.clone()], "");
+            assert_eq!(rig.path.last(), Some(&page));
+        }));
+    }
+    all
+}
 
 fn pick<T: Copy>(random: &mut Random, choices: &[T]) -> T {
     choices[random.below(choices.len() as u32) as usize]
@@ -63,7 +118,8 @@ fn act(rig: &mut Rig, random: &mut Random) {
         1 => {
             rig.send([pick(random, &[&Input::FocusLost, &Input::Copy, &Input::Wheel(300)]).clone()])
         }
-        2 => rig.write("a-7"),
+        2 if random.below(2) == 0 => rig.write("a-7"),
+        2 => rig.send([Input::Edited("さくら 김\u{301}\n".repeat(random.below(4) as usize))]),
         3..6 => {
             let (width, height) = pick(random, &SIZES);
             rig.resize(width, height, pick(random, &[1.0, 1.0, 2.625]));
@@ -90,11 +146,11 @@ fn find_the_menu(rig: &mut Rig) {
     rig.resize(1280, 720, 1.0);
     rig.send([Input::FocusLost]);
     for _ in 0..400 {
-        if rig.app.status().starts_with("Menu.") {
+        if rig.path.len() == 1 {
             return;
         }
         rig.now += 1000.0;
-        match ["Menu", "Back"].into_iter().find(|label| rig.find(label).is_some()) {
+        match [text!("menu"), text!("back")].into_iter().find(|label| rig.find(label).is_some()) {
             Some(label) => rig.click(label),
             None => rig.tap("Escape"),
         }
@@ -104,27 +160,22 @@ fn find_the_menu(rig: &mut Rig) {
 
 #[test]
 fn a_monkey_meets_no_panic_and_no_dead_end() {
-    let inputs = std::env::var("QUADCADE_MONKEY").map_or(20_000, |count| count.parse().unwrap());
-    let (mut rig, mut screens) = (Rig::new(), Vec::new());
-    for visit in 0..inputs / INPUTS_A_VISIT {
-        let random = &mut Random::new(Seed(visit.into()));
+    let (mut rig, openings, languages) = (Rig::new(), openings(), Vec::from_iter(Language::all()));
+    let visits = std::env::var("QUADCADE_MONKEY").map_or(openings.len(), |inputs| {
+        inputs.parse::<usize>().unwrap() / INPUTS_A_VISIT as usize
+    });
+    for (visit, open) in (0..).zip(openings.iter().cycle().take(visits)) {
+        let random = &mut Random::new(Seed(visit));
         rig = Rig::with(rig.storage);
-        let openings = LINKS.split_whitespace().map(|link| (link, &[][..])).chain(PAGES);
-        let (link, buttons) = openings.cycle().nth(visit as usize).unwrap();
-        rig.send([Input::Link(link.to_owned())]);
-        buttons.iter().for_each(|button| rig.click(button));
+        rig.speak(pick(random, &languages).tag());
+        open(&mut rig);
         for count in 0..INPUTS_A_VISIT {
             if count % 4 == 0 {
-                rig.picture();
-                screens.push(rig.app.status().split([' ', '.']).next().unwrap().to_owned());
-                screens.dedup();
+                rig.look();
             }
             act(&mut rig, random);
         }
         find_the_menu(&mut rig);
-    }
-    for screen in ["Menu", "Tetris", "Puyo", "Chess", "Replay", "Review", "High", "Settings"] {
-        assert!(screens.iter().any(|seen| seen == screen), "it never came to {screen}");
     }
 }
 

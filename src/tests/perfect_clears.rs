@@ -1,6 +1,6 @@
 //! Practice's solver, worked by real presses.
 
-use super::layout::check;
+use super::fit::check;
 use crate::formats::fumen::{self, Page};
 use crate::formats::text::percent_encoded;
 use crate::platform::Input;

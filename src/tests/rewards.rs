@@ -1,6 +1,6 @@
 //! What brings a player back: the day's tasks, the ladder and the trophies.
 
-use super::layout::check;
+use super::fit::check;
 use super::replays::sprint;
 use crate::platform::Input;
 use crate::rig::Rig;
@@ -28,7 +28,7 @@ fn skins(rig: &mut Rig) -> Vec<Skin> {
 fn today_counts_its_tasks_and_is_shared_with_a_link_to_race() {
     let mut rig = Rig::new();
     rig.click("Today");
-    rig.expect("1 of 3 done. No streak yet");
+    rig.expect("0 of 3 done. No streak yet");
     check(&mut rig, true);
     rig.tap("Enter");
     rig.count_down();
@@ -36,7 +36,7 @@ fn today_counts_its_tasks_and_is_shared_with_a_link_to_race() {
     rig.lose();
     rig.send([Input::Link("today".to_owned())]);
     rig.reload();
-    rig.expect("2 of 3 done. 1 day in a row");
+    rig.expect("1 of 3 done. 1 day in a row");
     rig.take_requests();
     rig.click("Share");
     let shared = copied(&mut rig);

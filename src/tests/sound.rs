@@ -60,7 +60,7 @@ fn music_and_effects_have_their_own_buttons_and_volumes_and_m_mutes_both() {
     rig.tap("ArrowRight ArrowRight Enter");
     assert_eq!(volumes(&mut rig), (6, 0));
     rig.click("Settings");
-    rig.tap("ArrowRight ArrowDown ArrowRight");
+    rig.tap("ArrowDown ArrowRight ArrowDown ArrowRight");
     assert_eq!(volumes(&mut Rig::with(rig.storage)), (7, 1));
 }
 

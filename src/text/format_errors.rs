@@ -26,7 +26,7 @@ fn side(side: Side) -> &'static str {
 
 worded!(LinkError {
     Self::TooLong => too_long(MAX_LINK_BYTES),
-    Self::Unknown(part, name, known) => text!(unknown(*part), name = name, known = known.join(", ")),
+    Self::Unknown(part, name, known) => text!(unknown(*part), name = name, known = known.join(text!("comma"))),
     Self::NotANumber(option, value, range) =>
         text!("error-not-a-number", option = option, value = value, first = range.start(), last = range.end()),
     Self::MisplacedFumen => text!("error-misplaced-fumen"),
@@ -36,7 +36,7 @@ worded!(LinkError {
     Self::NotAValue(rule, value, range, names) => {
         let numbers = (!range.is_empty()).then(|| text!("error-range", least = *range.start(), most = *range.end()));
         let allowed = Vec::from_iter(numbers.as_deref().into_iter().chain(names.iter().copied()));
-        text!("error-not-a-value", rule = *rule, value = value, allowed = allowed.join(", "))
+        text!("error-not-a-value", rule = *rule, value = value, allowed = allowed.join(text!("comma")))
     },
     Self::NoDrill => text!("error-no-drill"),
     Self::NothingToBuild => text!("error-nothing-to-build"),

@@ -3,6 +3,7 @@
 mod catalogue;
 mod fault_kinds;
 mod format_errors;
+mod language;
 mod puzzle_themes;
 mod review_reasons;
 mod store_errors;
@@ -10,6 +11,7 @@ mod store_errors;
 #[cfg(test)]
 pub use catalogue::add_messages;
 pub(crate) use catalogue::text;
-pub use catalogue::{Argument, message, phrase};
+pub use catalogue::{Argument, message, phrase, speak};
 pub use fault_kinds::FaultKind;
+pub use language::Language;
 pub use review_reasons::role;

@@ -56,7 +56,7 @@ worded!(Notice {
     Self::SetAside(name, damage, aside) =>
         text!("notice-set-aside", name = name, damage = damage.to_string(), aside = aside),
     Self::Forked => text!("notice-forked"),
-    Self::NotExported(names) => text!("notice-not-exported", names = names.join(", ")),
+    Self::NotExported(names) => text!("notice-not-exported", names = names.join(text!("comma"))),
 });
 
 worded!(Report {
@@ -94,5 +94,5 @@ fn added(imported: &Imported) -> String {
     if parts.is_empty() {
         return text!("imported-nothing").to_owned();
     }
-    text!("imported-some", list = parts.join(", "))
+    text!("imported-some", list = parts.join(text!("comma")))
 }

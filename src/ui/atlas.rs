@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use super::{Rect, blob};
+use super::{Rect, blob, wide_type};
 use crate::platform::Bitmap;
 
 const SIDE: i32 = 256;
@@ -138,6 +138,8 @@ pub struct Atlas {
     pub(super) text: Glyphs,
     pub(super) display: Glyphs,
     pub(super) bodies: Vec<Rect>,
+    /// Each row that a wide glyph can have, by its bits.
+    pub(super) wide_rows: Vec<Rect>,
     icons: Vec<(&'static str, Rect)>,
 }
 
@@ -158,8 +160,11 @@ impl Atlas {
         icons.extend(packer.add_sheet(include_str!("../../assets/sprites/rivals.txt")));
         let body = |body| packer.add(blob::SIDE, blob::SIDE, |x, y| blob::grey(body, x, y));
         let bodies = (0..=blob::SPOTS).map(body).collect();
+        let row =
+            |bits: i32| packer.add(wide_type::WIDTH, 1, |x, _| (bits >> x & 1 == 1).then_some(255));
+        let wide_rows = (0..1 << wide_type::WIDTH).map(row).collect();
         let bitmap = Bitmap { width: SIDE as u16, height: SIDE as u16, rgba: packer.rgba };
-        Atlas { bitmap, text, display, bodies, icons }
+        Atlas { bitmap, text, display, bodies, wide_rows, icons }
     }
 
     pub(super) fn icon(&self, icon: Icon) -> Rect {

@@ -105,7 +105,7 @@ impl Painter<'_> {
         let rect = self.key(control.rect, focused, pressed);
         let mut inner = rect.inset_by(6 * unit, 0);
         match &control.look {
-            Look::Button => self.text(
+            Look::Button => self.label(
                 &control.label,
                 rect.inset_by(2 * unit, 0),
                 Style::text(unit, ink).centered(),
@@ -113,7 +113,7 @@ impl Painter<'_> {
             Look::Slot(value) => self.text(value, rect, Style::text(unit, ink).centered()),
             Look::Link => {
                 self.icon(Icon::NEXT, inner.cut_right(3 * unit), unit, dim_ink);
-                self.text(&control.label, inner, Style::text(unit, ink));
+                self.label(&control.label, inner, Style::text(unit, ink));
             }
             Look::Detailed(details) => {
                 let mut lines = inner.centered(inner.w, 22 * unit);
@@ -154,12 +154,12 @@ impl Painter<'_> {
                 let dial = control.dial(self.metrics.target);
                 let mut dial = Rect { y: rect.y, h: rect.h, ..dial };
                 inner.w = dial.x - inner.x;
-                self.text(&control.label, inner, Style::text(unit, ink));
+                self.label(&control.label, inner, Style::text(unit, ink));
                 let arrow = if control.label.is_empty() { 15 * unit } else { 11 * unit };
                 dial.cut_right(if control.label.is_empty() { 0 } else { 2 * unit });
                 self.icon(Icon::PREVIOUS, dial.cut_left(arrow), unit, dim_ink);
                 self.icon(Icon::NEXT, dial.cut_right(arrow), unit, dim_ink);
-                self.text(value, dial, Style::text(unit, ink).centered());
+                self.label(value, dial, Style::text(unit, ink).centered());
             }
         }
     }

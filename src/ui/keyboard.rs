@@ -1,7 +1,7 @@
 //! Typing, by real keys or by those on the screen.
 
 use super::{Form, Look, Metrics, Rect};
-use crate::platform::Input;
+use crate::platform::{Input, TextField};
 use crate::text::text;
 
 /// What an input does to the text that is being typed.
@@ -24,6 +24,10 @@ pub fn stroke(input: &Input, has_spaces: bool) -> Option<Stroke> {
         },
         _ => None,
     }
+}
+
+pub fn text_field(name: &'static str, text: &str, Rect { x, y, w, h }: Rect) -> TextField {
+    TextField { name, text: text.to_owned(), area: [x, y, w, h] }
 }
 
 /// Ends `form` with a key for each letter, in rows from `first_row` down.

@@ -13,6 +13,7 @@ mod glyph;
 mod grid;
 pub mod keyboard;
 pub mod keys;
+mod line_breaks;
 mod marks;
 mod medal;
 mod metrics;
@@ -29,6 +30,7 @@ mod sparks;
 mod stage;
 mod text;
 mod theme;
+mod wide_type;
 pub mod words;
 
 pub use atlas::{Atlas, Icon};
@@ -37,6 +39,8 @@ pub use control::{Control, Look, stepped};
 pub use form::{Cursor, Form};
 pub use grid::Grid;
 pub use metrics::Metrics;
+#[cfg(any(test, fuzzing))]
+pub use painter::Line;
 pub use painter::Painter;
 pub use plot::Plot;
 pub use puyo::Pose;

@@ -45,5 +45,5 @@ pub fn draw_title_bar(painter: &mut Painter, title: &str) {
     // The same size on every page: the large one only if the longest title fits.
     let scale = if bar.w - 2 * bar.h >= 140 * metrics.unit { 2 } else { 1 };
     let style = Style::display(scale * metrics.unit, theme.text).centered();
-    painter.text(title, bar.inset_by(bar.h, 0), style);
+    painter.label(title, bar.inset_by(bar.h, 0), style);
 }

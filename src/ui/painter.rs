@@ -4,6 +4,19 @@ use super::{Atlas, Color, Icon, Metrics, Rect, Theme};
 use crate::platform::{Corner, Picture, Quad};
 use crate::store::Skin;
 
+/// A line of text as it was drawn, for tests of layout.
+#[cfg(any(test, fuzzing))]
+#[cfg_attr(not(test), allow(dead_code))]
+#[derive(Clone, Debug)]
+pub struct Line {
+    pub text: String,
+    pub rect: Rect,
+    /// The width that it was given.
+    pub room: i32,
+    pub scale: i32,
+    pub wanted_scale: i32,
+}
+
 pub struct Painter<'a> {
     pub theme: &'static Theme,
     pub metrics: Metrics,
@@ -16,9 +29,8 @@ pub struct Painter<'a> {
     pub opacity: f32,
     pub(super) atlas: &'a Atlas,
     quads: &'a mut Vec<Quad>,
-    /// Each line of text and where it went, for tests of layout.
     #[cfg(any(test, fuzzing))]
-    pub written: Vec<(String, Rect)>,
+    pub written: Vec<Line>,
 }
 
 impl<'a> Painter<'a> {
@@ -109,7 +121,7 @@ impl<'a> Painter<'a> {
     pub fn cover(&mut self, rect: Rect) {
         self.panel(rect);
         #[cfg(any(test, fuzzing))]
-        self.written.retain(|(_, line)| !line.overlaps(rect));
+        self.written.retain(|line| !line.rect.overlaps(rect));
     }
 
     /// Darkens all that is drawn so far, to set a dialog off from it.

@@ -1,6 +1,6 @@
 //! The figures that players train by, in words.
 
-use super::words::ratio;
+use super::words::{self, ratio};
 use crate::rules::tetris::{Rate, Totals};
 use crate::text::text;
 
@@ -41,7 +41,7 @@ pub fn value(rate: Rate, totals: Totals) -> String {
     let tenths = (hundredths + 5) / 10;
     match rate {
         Rate::Pps | Rate::Kpp | Rate::App => ratio(hundredths, 100),
-        Rate::Apm | Rate::Vs if tenths < 1000 => format!("{}.{}", tenths / 10, tenths % 10),
+        Rate::Apm | Rate::Vs if tenths < 1000 => words::tenths(tenths),
         _ => ((hundredths + 50) / 100).to_string(),
     }
 }

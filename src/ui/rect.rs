@@ -9,6 +9,19 @@ pub struct Rect {
 }
 
 impl Rect {
+    /// Side by side, one for each of the `needed` widths. They are alike, but for any that need more.
+    pub fn shared(mut self, needed: &[i32], gap: i32) -> Vec<Rect> {
+        let room = self.w - gap * (needed.len() as i32 - 1);
+        let total = |least: i32| needed.iter().map(|&width| width.max(least)).sum::<i32>();
+        let mut least = room / needed.len().max(1) as i32;
+        while least > 0 && total(least) > room {
+            least -= 1;
+        }
+        let whole = total(least).max(room).max(1);
+        let widths = needed.iter().map(|&width| width.max(least) * room / whole);
+        widths.map(|w| Rect { w, ..self.cut_left(w + gap) }).collect()
+    }
+
     pub const fn new(x: i32, y: i32, w: i32, h: i32) -> Rect {
         Rect { x, y, w, h }
     }

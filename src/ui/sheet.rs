@@ -87,14 +87,10 @@ impl<'a, A: Copy> Sheet<'a, A> {
 
     /// Side by side.
     pub fn buttons(&mut self, buttons: &[(A, &str)]) {
-        let row = self.take(self.metrics.target);
-        for (index, &(action, label)) in (0..).zip(buttons) {
-            self.form.add(
-                action,
-                row.column(index, buttons.len() as i32, 3 * self.metrics.unit),
-                label,
-                Look::Button,
-            );
+        let (row, unit) = (self.take(self.metrics.target), self.metrics.unit);
+        let places = self.atlas.places(buttons.iter().map(|it| it.1), row, 3 * unit, unit);
+        for (&(action, label), place) in buttons.iter().zip(places) {
+            self.form.add(action, place, label, Look::Button);
         }
     }
 

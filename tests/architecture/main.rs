@@ -101,16 +101,19 @@ fn every_message_is_in_the_catalogue_and_in_use() {
         include_str!("../../assets/text/en.ftl").lines().filter_map(|line| line.split_once(" ="));
     let defined = BTreeSet::from_iter(defined.map(|(id, _)| id));
     let code = String::from_iter(sources().into_iter().map(|source| source.code));
-    let courses =
-        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/courses")).unwrap();
-    let courses =
-        String::from_iter(courses.map(|it| fs::read_to_string(it.unwrap().path()).unwrap()));
+    let [courses, scripts] = ["assets/courses", "assets/page"].map(|folder| {
+        let files = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
+        String::from_iter(files.map(|it| fs::read_to_string(it.unwrap().path()).unwrap()))
+    });
     // A rule of Tetris and its values have messages by their names in links.
     let is_used = |id: &str| {
         let name = ["rule-", "about-", "value-"].iter().find_map(|prefix| id.strip_prefix(prefix));
         // A lesson's words have the id of its title, and `-text`.
         let in_course = id.trim_end_matches("-text");
         name.into_iter().chain([id]).any(|name| code.contains(&format!("\"{name}\"")))
+            || id
+                .strip_prefix("site-")
+                .is_some_and(|id| scripts.contains(&format!("say(\"{id}\")")))
             || courses.contains(&format!("[{in_course}]\n"))
             || courses.contains(&format!("chapter {id}\n"))
             || include_str!("../../assets/openings/chess-names.txt").contains(&format!("\n{id} "))

@@ -1,8 +1,8 @@
 use serde_json::Value;
 
 use super::{Request, Terms, answer};
-use crate::formats::text::decode;
-use crate::fuzz::Reader;
+use crate::fuzz::reader::Reader;
+use crate::platform::decode;
 
 pub const READER: Reader = Reader { name: "tbp", samples, read };
 

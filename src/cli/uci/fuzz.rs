@@ -1,7 +1,7 @@
 use super::inbox::requests;
 use super::request::Request;
 use crate::bots::chess::{Limits, Memory, Search};
-use crate::fuzz::{BUSY_FEN, Reader, texts};
+use crate::fuzz::reader::{BUSY_FEN, Reader, texts};
 use crate::rules::chess::Position;
 
 pub const READER: Reader = Reader { name: "uci", samples, read };

@@ -3,7 +3,6 @@
 use super::error::{LinkError, Part};
 use super::parts::{Parts, number, unknown, unless, write};
 use super::rules;
-use crate::formats::puyo::puyop_link;
 use crate::formats::text::percent_encoded;
 use crate::formats::{fumen, puyo_sites};
 use crate::rules::play::{Mode, Setup};
@@ -180,7 +179,7 @@ impl PuyoLink {
 
     /// The same for every link that opens the same Practice.
     pub fn practice_key(&self) -> u64 {
-        let field = puyop_link(&self.field.unwrap_or_default());
+        let field = puyo_sites::link(&self.field.unwrap_or_default());
         let text = field + " " + self.seed.as_deref().unwrap_or_default();
         (Seed::from_text(&text).branch(self.setup().colours.into()).0 as u32).into()
     }

@@ -11,7 +11,6 @@ use super::{arrows, wording};
 use crate::audio::Sound;
 use crate::bots::review::Review;
 use crate::bots::review::chess::Ply;
-use crate::formats::san;
 use crate::formats::task::{read_moves, write_moves};
 use crate::games::coach::{Aid, Board, Card, Coach, Course, Exercise};
 use crate::games::review::Subject;
@@ -93,7 +92,7 @@ impl TaskBoard {
         if m != Move::NULL {
             effects.sounds.extend(sounds_of(&before, m));
             self.flourish = Flourish::of(&before, m, context);
-            self.report = wording::announce(&before, m, &san::write(&before, m));
+            self.report = wording::announce(&before, m);
             (self.moved_at, self.is_sliding) = (Some(context.now), slides);
         }
     }
@@ -181,7 +180,7 @@ impl Board for TaskBoard {
     }
 
     fn advice(&self, _context: &Context) -> String {
-        let words = |m| text!("hint-move", san = san::write(self.run.position(), m));
+        let words = |m| text!("hint-move", san = wording::notation(self.run.position(), m));
         self.target().filter(|_| self.aid == Aid::Presses).map(words).unwrap_or_default()
     }
 

@@ -93,7 +93,7 @@ impl LiveChess {
             ],
             None => vec![
                 (Choice::TakeBack, text!("take-back"), Icon::UNDO),
-                (Choice::Draw, text!("draw"), Icon::PEOPLE),
+                (Choice::Draw, text!("chess-draw"), Icon::PEOPLE),
                 flip,
             ],
         };
@@ -311,10 +311,11 @@ impl MatchView for LiveChess {
 
     fn describe(&self, contest: &Contest, _context: &Context) -> String {
         let (game, (state, remark)) = (self.game(), self.message(contest));
-        let last =
-            self.board.played.last().map(|it| {
-                wording::announce(game.position_at(game.moves().len() - 1), it.m, &it.san)
-            });
+        let last = self
+            .board
+            .played
+            .last()
+            .map(|it| wording::announce(game.position_at(game.moves().len() - 1), it.m));
         let own = contest.seat.map(|seat| {
             text!("you-are", side = wording::side(Side::ALL[table_of(contest).side_of(seat)]))
         });

@@ -1,10 +1,11 @@
 //! Draws what stands beside the board: the players, the list of moves and the buttons.
 
 use super::board::{ChessBoard, material_lead};
+use super::wording;
 use crate::rules::TICKS_PER_SECOND;
 use crate::rules::chess::{Role, Side};
 use crate::shell::Context;
-use crate::ui::words::clock;
+use crate::ui::words::{self, clock};
 use crate::ui::{Feeling, Form, Icon, Look, Painter, Rect, Rival, Style};
 
 const ROW_UNITS: i32 = 13;
@@ -20,20 +21,11 @@ pub struct Player<'a> {
     pub clock: Option<f64>,
 }
 
-/// A row of buttons, all of one width unless a caption needs more.
-pub fn buttons<A: Copy>(mut row: Rect, buttons: &[(A, &str, Icon)], context: &Context) -> Form<A> {
+pub fn buttons<A: Copy>(row: Rect, buttons: &[(A, &str, Icon)], context: &Context) -> Form<A> {
     let (unit, mut form) = (context.metrics.unit, Form::new(context.metrics));
-    let needed = |label| context.atlas.width(label, Style::measure(unit)) + 4 * unit;
-    let (count, whole) = (buttons.len() as i32, row.w + 2 * unit);
-    let widest = buttons.iter().map(|it| needed(it.1)).max().unwrap_or(0).max(whole / count);
-    for &(action, label, icon) in buttons {
-        let width = if needed(label) == widest { widest } else { (whole - widest) / (count - 1) };
-        form.add(
-            action,
-            Rect { w: width - 2 * unit, ..row.cut_left(width) },
-            label,
-            Look::Captioned(icon),
-        );
+    let places = context.atlas.places(buttons.iter().map(|it| it.1), row, 2 * unit, unit);
+    for (&(action, label, icon), place) in buttons.iter().zip(places) {
+        form.add(action, place, label, Look::Captioned(icon));
     }
     form
 }
@@ -62,7 +54,7 @@ pub fn draw_player(
         painter.rounded(face, if is_to_move { theme.accent } else { theme.button });
         let ink = if is_to_move { theme.on_accent } else { theme.text };
         let text = if left < 10_000.0 {
-            format!("0:0{}.{}", left as u32 / 1000, left as u32 / 100 % 10)
+            format!("0:0{}", words::tenths(left as u64 / 100))
         } else {
             clock((left / 1000.0).ceil() as u32 * TICKS_PER_SECOND)
         };
@@ -73,7 +65,7 @@ pub fn draw_player(
         strip.cut_left(2 * unit);
     }
     let style = Style::text(unit, if is_to_move { theme.accent } else { theme.text });
-    let name = painter.shortened(player.name, strip.w / 2, style);
+    let name = painter.shortened(player.name, strip.w * 2 / 3, style);
     painter.text(&name, strip.cut_left(painter.width(&name, style) + 3 * unit), style);
 
     let lead = material_lead(game.position_at(ply), side);
@@ -142,7 +134,7 @@ pub fn draw_moves(painter: &mut Painter, area: Rect, board: &ChessBoard, shown: 
             painter.rounded(place, theme.button);
         }
         painter.text(
-            &board.played[ply].san,
+            &wording::own_letters(&board.played[ply].san),
             place.inset_by(unit, 0).moved(unit, 0),
             Style::text(unit, if is_shown { theme.accent } else { theme.text }),
         );

@@ -1,6 +1,7 @@
 //! Chess in words.
 
 use super::hand::Hand;
+use crate::formats::san;
 use crate::rules::chess::{Ending, Move, Piece, Position, Side, Square};
 pub use crate::text::role;
 use crate::text::text;
@@ -10,6 +11,16 @@ pub fn side(side: Side) -> &'static str {
     [text!("chess-white"), text!("chess-black")][side as usize]
 }
 
+/// A move as it is shown, with the language's own letters for the pieces.
+pub fn notation(before: &Position, m: Move) -> String {
+    own_letters(&san::write(before, m))
+}
+
+pub fn own_letters(san: &str) -> String {
+    let own = |letter| text!("piece-letters").chars().nth("KQRBN".find(letter)?);
+    san.chars().map(|letter| own(letter).unwrap_or(letter)).collect()
+}
+
 /// `e2, white pawn`
 pub fn square(position: &Position, square: Square) -> String {
     piece_on(square, position.piece_at(square))
@@ -17,7 +28,7 @@ pub fn square(position: &Position, square: Square) -> String {
 
 pub fn piece_on(square: Square, piece: Option<Piece>) -> String {
     let Some(piece) = piece else {
-        return format!("{square}, {}", text!("empty"));
+        return [&square.to_string(), text!("empty")].join(text!("comma"));
     };
     let message = ["square-white", "square-black"][piece.side as usize];
     text!(message, square = square.to_string(), role = role(piece.role))
@@ -48,7 +59,7 @@ pub fn label(before: &Position, m: Move) -> &'static str {
 }
 
 /// `White played Nxe5: knight f3 to e5, takes pawn`
-pub fn announce(before: &Position, m: Move, san: &str) -> String {
+pub fn announce(before: &Position, m: Move) -> String {
     if m == Move::NULL {
         return text!("move-passed", side = side(before.side_to_move()));
     }
@@ -57,7 +68,7 @@ pub fn announce(before: &Position, m: Move, san: &str) -> String {
         Some(text!(
             "move-played",
             side = side(before.side_to_move()),
-            san = san,
+            san = notation(before, m),
             role = mover,
             from = m.from().to_string(),
             to = m.to().to_string()
@@ -66,13 +77,13 @@ pub fn announce(before: &Position, m: Move, san: &str) -> String {
         m.promotion().map(|new| text!("move-promotes", role = role(new))),
         Some(label(before, m).to_lowercase()).filter(|label| !label.is_empty()),
     ];
-    Vec::from_iter(parts.into_iter().flatten()).join(", ")
+    Vec::from_iter(parts.into_iter().flatten()).join(text!("comma"))
 }
 
 pub fn verdict(ending: Ending) -> &'static str {
-    ending
-        .winner()
-        .map_or(text!("draw"), |winner| [text!("white-wins"), text!("black-wins")][winner as usize])
+    ending.winner().map_or(text!("chess-draw"), |winner| {
+        [text!("white-wins"), text!("black-wins")][winner as usize]
+    })
 }
 
 pub fn reason(ending: Ending) -> &'static str {

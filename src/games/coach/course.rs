@@ -6,7 +6,7 @@ use crate::formats::link::{CoachLink, Topic};
 use crate::formats::task::{self, Lines};
 use crate::shell::{Context, Dialog};
 use crate::store::Progress;
-use crate::text::text;
+use crate::text::{message, text};
 
 /// Each entry of such a file: the id of the message that names it, and its lines.
 pub fn entries(file: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
@@ -80,13 +80,13 @@ impl Lesson {
     pub fn exercise(self) -> Exercise {
         let task = task::read(self.course.game, self.lines)
             .unwrap_or_else(|line| panic!("{} has a {line:?}", self.id));
-        let words = crate::text::message(&format!("{}-text", self.id), &[]);
+        let wording = move || [self.title().to_owned(), message(&format!("{}-text", self.id), &[])];
         let guide = match Lines(self.lines).value("guide") {
             Some("presses") => Guide::Presses,
             Some(_) => Guide::Outlines,
             None => Guide::None,
         };
-        Exercise { guide, ..Exercise::new(self.title().to_owned(), words, task, self) }
+        Exercise { guide, ..Exercise::new(wording, task, self) }
     }
 }
 

@@ -12,8 +12,11 @@ struct Deck(u64);
 /// `None` if its task is damaged.
 pub fn exercise(drill: &Drill) -> Option<Exercise> {
     let task = task::read(&drill.game, &drill.task).ok()?;
-    let words = text!("drill-words", kind = FaultKind::title_of(&drill.kind));
-    let exercise = Exercise::new(text!("drill").to_owned(), words, task, Deck(drill.id));
+    let kind = drill.kind.clone();
+    let wording = move || {
+        [text!("drill").to_owned(), text!("drill-words", kind = FaultKind::title_of(&kind))]
+    };
+    let exercise = Exercise::new(wording, task, Deck(drill.id));
     Some(Exercise { source: drill.task.clone(), ..exercise })
 }
 

@@ -46,8 +46,8 @@ pub trait Series {
 }
 
 pub struct Exercise {
-    pub title: String,
-    pub words: String,
+    /// Its title and its words, in the language of the moment.
+    pub wording: Box<dyn Fn() -> [String; 2]>,
     pub guide: Guide,
     pub task: Task,
     /// The lines that the task was read from, which may have more for its game.
@@ -57,12 +57,11 @@ pub struct Exercise {
 
 impl Exercise {
     pub fn new(
-        title: String,
-        words: String,
+        wording: impl Fn() -> [String; 2] + 'static,
         task: Task,
         series: impl Series + 'static,
     ) -> Exercise {
         let (guide, source) = (Guide::None, String::new());
-        Exercise { title, words, guide, task, source, series: Rc::new(series) }
+        Exercise { wording: Box::new(wording), guide, task, source, series: Rc::new(series) }
     }
 }

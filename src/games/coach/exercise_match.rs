@@ -219,6 +219,10 @@ impl Match for ExerciseMatch {
         }
     }
 
+    fn reword(&mut self, context: &Context) {
+        self.tutor.iter_mut().for_each(|tutor| tutor.reword(context));
+    }
+
     fn board(&self) -> String {
         self.tutor.as_ref().map(|tutor| tutor.board.picture()).unwrap_or_default()
     }

@@ -35,8 +35,12 @@ pub fn level(game: &str, progress: &Progress) -> u32 {
 
 impl Puzzle {
     pub fn exercise(self, task: Task) -> Exercise {
-        let title = text!("puzzle-title", level = self.level);
-        Exercise::new(title, wording::puzzle(&task).to_owned(), task, self)
+        let (level, words) = (self.level, wording::puzzle(&task));
+        Exercise::new(
+            move || [text!("puzzle-title", level = level), text!(words).to_owned()],
+            task,
+            self,
+        )
     }
 
     fn change_skill(&self, change: impl Fn(u32) -> u32, progress: &mut Progress, now: i64) {

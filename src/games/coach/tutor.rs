@@ -40,13 +40,19 @@ pub struct Tutor {
 
 impl Tutor {
     pub fn new(exercise: Exercise, board: Box<dyn Board>) -> Tutor {
-        let (title, words) = (exercise.title.clone(), exercise.words.clone());
+        let [title, words] = (exercise.wording)();
         let card = Card { title, words, prompt: wording::goal(&exercise.task), ..Card::default() };
         let (tries, is_hinting, moves) = Default::default();
         let mut tutor =
             Tutor { exercise, board, card, tries, phase: Phase::Trying, is_hinting, moves };
         tutor.board.set_aid(tutor.aid());
         tutor
+    }
+
+    pub fn reword(&mut self, context: &Context) {
+        [self.card.title, self.card.words] = (self.exercise.wording)();
+        self.say("", false);
+        self.show_card(context);
     }
 
     /// Goes to where a saved one stood.
@@ -129,6 +135,10 @@ impl Tutor {
             _ => {}
         }
         self.board.set_aid(self.aid());
+        self.show_card(context);
+    }
+
+    fn show_card(&mut self, context: &Context) {
         let advice = self.board.advice(context);
         self.card.prompt =
             if advice.is_empty() { wording::goal(&self.exercise.task) } else { advice };
@@ -223,7 +233,8 @@ impl Tutor {
     }
 
     pub fn result(&self, context: &Context) -> Dialog {
-        let next = self.exercise.series.next(context).map(|_| (Choice::PlayOn, text!("key-next")));
+        let next =
+            self.exercise.series.next(context).map(|_| (Choice::PlayOn, text!("exercise-next")));
         Dialog {
             choices: next.into_iter().collect(),
             ..self.exercise.series.result(self.tries, context)

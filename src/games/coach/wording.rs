@@ -42,13 +42,14 @@ pub fn goal(task: &Task) -> String {
     text!(id, count = count)
 }
 
+/// The id of what a puzzle asks.
 pub fn puzzle(task: &Task) -> &'static str {
     match task {
-        Task::Tetris(task) if task.rules.has_hold() => text!("puzzle-pieces-hold"),
-        Task::Tetris(_) => text!("puzzle-pieces"),
-        Task::Puyo(_) => text!("puzzle-pairs"),
-        Task::Chess(task) if task.position.side_to_move() == Side::White => text!("puzzle-white"),
-        Task::Chess(_) => text!("puzzle-black"),
+        Task::Tetris(task) if task.rules.has_hold() => "puzzle-pieces-hold",
+        Task::Tetris(_) => "puzzle-pieces",
+        Task::Puyo(_) => "puzzle-pairs",
+        Task::Chess(task) if task.position.side_to_move() == Side::White => "puzzle-white",
+        Task::Chess(_) => "puzzle-black",
     }
 }
 

@@ -83,7 +83,8 @@ impl Breakdown {
         let ticks = || lines.iter().flatten().map(|point| point.0 as u32);
         let ends = [clock(ticks().min()?), clock(ticks().max()?)];
         let title = if best.is_some() { text!("pace-chart-best") } else { text!("pace-chart") };
-        let values = Vec::from_iter(lines[0].iter().map(|point| ratio(point.1, 100))).join(", ");
+        let values =
+            Vec::from_iter(lines[0].iter().map(|point| ratio(point.1, 100))).join(text!("comma"));
         let words = format!("{}: {values}", text!("pace-chart"));
         (lines[0].len() > 1).then(|| {
             Card::Plot(
@@ -126,7 +127,7 @@ impl Breakdown {
             );
             rows.push((place, text!("fault-keys", count = presses)));
             let keys = finesse_words(piece);
-            rows.extend(keys.chunks(3).map(|keys| (String::new(), keys.join(", "))));
+            rows.extend(keys.chunks(3).map(|keys| (String::new(), keys.join(text!("comma")))));
         }
         rows.extend(
             Some(faults.count())

@@ -114,8 +114,8 @@ impl Field {
 }
 
 impl Played for Field {
-    fn buttons(&self) -> &'static [Button] {
-        self.task.listing().buttons
+    fn listing(&self) -> &'static Listing {
+        self.task.listing()
     }
 
     fn may_hide_legend(&self) -> bool {

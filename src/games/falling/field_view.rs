@@ -48,6 +48,9 @@ pub trait FieldView {
     /// The last event, for a screen reader.
     fn report(&self) -> &str;
 
+    /// Makes the report anew, after a change of language.
+    fn reword(&mut self, game: &Game);
+
     fn board(&self, game: &Game, shows_piece: bool) -> String;
 
     fn mood(&self, game: &Game) -> Mood;

@@ -13,11 +13,11 @@ use crate::formats::link::RoomGame;
 use crate::games::match_view::{MatchView, sound_of, verdict};
 use crate::net::{Aiming, Contest};
 use crate::platform::{Input, Pointer, PointerPhase};
+use crate::rules::Change;
 use crate::rules::live::Deed;
 use crate::rules::play::{Act, Event, Game};
 use crate::rules::versus::Outcome;
-use crate::rules::{Button, Change};
-use crate::shell::{Choice, Context, Effects, Place};
+use crate::shell::{Choice, Context, Effects, Listing, Place};
 use crate::store::TouchScheme;
 use crate::text::text;
 use crate::ui::scenery::Mood;
@@ -59,8 +59,8 @@ impl Crowd {
 }
 
 impl Played for Crowd {
-    fn buttons(&self) -> &'static [Button] {
-        self.fields[0].view.listing().buttons
+    fn listing(&self) -> &'static Listing {
+        self.fields[0].view.listing()
     }
 
     fn apply(&mut self, _seat: usize, change: Change) {

@@ -2,7 +2,7 @@
 
 use super::solo::Solo;
 use crate::rules::{Button, Change};
-use crate::shell::Context;
+use crate::shell::{Context, Listing};
 use crate::ui::keys::{Legend, Tool};
 use crate::ui::{Grid, Metrics, Rect, Stage};
 
@@ -42,8 +42,13 @@ impl Places {
 
 /// What [`Controls`](super::Controls) steer.
 pub trait Played {
+    /// Of the first seat's game.
+    fn listing(&self) -> &'static Listing;
+
     /// The buttons that do something.
-    fn buttons(&self) -> &'static [Button];
+    fn buttons(&self) -> &'static [Button] {
+        self.listing().buttons
+    }
 
     /// The seats that have people at them come first.
     fn people(&self) -> usize {

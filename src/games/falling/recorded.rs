@@ -321,6 +321,11 @@ impl Match for Recorded {
         });
     }
 
+    fn reword(&mut self, _context: &Context) {
+        let game = self.play().games()[0].clone();
+        self.run.scene.reword(&game);
+    }
+
     fn describe(&self, context: &Context) -> String {
         self.controls.describe(
             &self.run.scene.report(self.play(), self.run.ghost()),

@@ -9,13 +9,13 @@ use crate::bots::review::{Review, Turn, turns};
 use crate::formats::replay::{self, Purpose};
 use crate::games::review::{Address, Attempt, ReviewPage, Shown, Subject, Trial};
 use crate::platform::Input;
+use crate::rules::Change;
 use crate::rules::play::{Event, Game, Play, Replay, Timeline};
 use crate::rules::versus::Contender;
-use crate::rules::{Button, Change};
-use crate::shell::{Context, Effects, Route, Screen};
+use crate::shell::{Context, Effects, Listing, Route, Screen};
 use crate::store::Finished;
 use crate::text::text;
-use crate::ui::{Painter, Rect, Stage, Style, TopBar};
+use crate::ui::{Painter, Stage, Style, TopBar};
 
 /// The page of an [`Address`]. `read` makes the game's own move of a turn.
 pub fn open<M: Shown>(
@@ -105,8 +105,8 @@ impl Field {
 }
 
 impl Played for Field {
-    fn buttons(&self) -> &'static [Button] {
-        self.view.listing().buttons
+    fn listing(&self) -> &'static Listing {
+        self.view.listing()
     }
 
     fn apply(&mut self, _seat: usize, change: Change) {
@@ -184,12 +184,11 @@ impl Trial for FieldTrial {
             if !is_begun {
                 let (unit, grid) =
                     (painter.metrics.unit, self.field.places(stage, context).grids[0]);
-                let line = Rect { h: 12 * unit, ..grid.field }.moved(0, 3 * grid.cell);
-                painter.rimmed_text(
-                    text!("try-prompt"),
-                    line,
-                    Style::text(unit, painter.theme.text).centered(),
-                );
+                let style = Style::text(unit, painter.theme.text).centered();
+                let mut area = grid.field.moved(0, 3 * grid.cell);
+                for line in context.atlas.wrap(text!("try-prompt"), area.w, style) {
+                    painter.rimmed_text(line, area.cut_top(style.leading()), style);
+                }
             }
         });
     }

@@ -36,5 +36,5 @@ pub fn changes(mode: Mode, rules: &Rules) -> String {
         (Rule::Dig, value) if mode == Mode::Dig => value,
         (_, value) => format!("{} {value}", label(rule)),
     };
-    Vec::from_iter(rules.changes_from(mode).map(words)).join(", ")
+    Vec::from_iter(rules.changes_from(mode).map(words)).join(text!("comma"))
 }

@@ -9,7 +9,7 @@ use crate::bots::jobs::Jobs;
 use crate::formats::link::table_of;
 use crate::rules::play::{Action, Event, Game, Play, Recording, Replay};
 use crate::rules::{Button, Change};
-use crate::shell::{Context, Effects};
+use crate::shell::{Context, Effects, Listing};
 use crate::ui::Stage;
 
 pub struct Run {
@@ -84,6 +84,10 @@ impl Run {
 }
 
 impl Played for Run {
+    fn listing(&self) -> &'static Listing {
+        self.scene.listing(0)
+    }
+
     fn buttons(&self) -> &'static [Button] {
         // Tetris has every button that Puyo has.
         let people = (0..self.people()).map(|seat| self.scene.listing(seat).buttons);

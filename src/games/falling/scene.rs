@@ -221,6 +221,11 @@ impl Scene {
         Mood { stage, is_solo: self.fields.len() == 1, ..mood }
     }
 
+    /// `game` is the first seat's.
+    pub fn reword(&mut self, game: &Game) {
+        self.fields[0].reword(game);
+    }
+
     /// The last event, for a screen reader.
     pub fn report(&self, play: &Play, ghost: Option<&Ghost>) -> String {
         let standing = || text!("rounds-status", rounds = rounds(&play.series().wins));

@@ -1,11 +1,10 @@
 //! What stands around a field: its tools, the keys, and the countdown.
 
 use super::places::{Places, Played};
-use crate::rules::Button;
 use crate::shell::Context;
 use crate::ui::controller::Controller;
 use crate::ui::keys::{Action, Device, Legend, Tool};
-use crate::ui::{Form, Look, Painter, Rect, Stage, Style};
+use crate::ui::{Form, Painter, Rect, Stage, Style};
 
 /// Where the controls are explained.
 #[derive(Clone, Copy)]
@@ -22,7 +21,7 @@ const GAMES_TO_LEARN: usize = 5;
 
 /// A guide to gestures or a gamepad stays, since the games may have been played with keys.
 fn has_learned_controls(game: &dyn Played, context: &Context) -> bool {
-    let name = if game.buttons().contains(&Button::Hold) { "tetris/" } else { "puyo/" };
+    let name = game.listing().name;
     let played = context.store.replays().iter().filter(|it| it.table.starts_with(name));
     matches!(context.device, Device::Keyboard) && played.count() >= GAMES_TO_LEARN
 }
@@ -81,7 +80,7 @@ impl Surround {
                 Some(key) => format!("{} ({key})", tool.name()),
                 None => tool.name().to_owned(),
             };
-            form.add(tool, rect, &label, Look::Button);
+            form.add(tool, rect, &label, tool.look(&label, rect, &context.atlas, metrics));
         }
         form
     }
@@ -111,7 +110,8 @@ impl Surround {
         let (unit, mut area) = (painter.metrics.unit, self.places.grids[0].field);
         area.cut_top(area.h / 3);
         let height = legend.0.len() as i32 * Legend::ROW_UNITS * unit;
-        let mut rows = area.centered(Legend::WIDTH_UNITS * unit, height);
+        let width = painter.legend_columns(legend).iter().sum::<i32>();
+        let mut rows = area.centered(width.min(painter.metrics.safe.w - 8 * unit), height);
         rows.x = rows.x.max(painter.metrics.safe.x + 4 * unit);
         painter.cover(rows.inset(-3 * unit));
         painter.legend(legend, rows);

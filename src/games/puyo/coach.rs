@@ -163,7 +163,7 @@ impl FieldTask for Pile {
         let ((Solo { grid, .. }, next, side), game) =
             (self.full_layout(stage, context), self.run.game());
         if let Some(next) = next {
-            let mut inside = draw_box(painter, next, text!("key-next"));
+            let mut inside = draw_box(painter, next, text!("queue-next"));
             for pair in self.run.upcoming().iter().take(MOST_PREVIEWS) {
                 let mut place = inside.cut_top(side * 5 / 2).centered(side, 2 * side);
                 for colour in [pair.partner, pair.pivot] {

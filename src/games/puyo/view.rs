@@ -30,7 +30,7 @@ pub fn layout(stage: &Stage, context: &Context) -> (Solo, Rect) {
 pub(super) fn draw_game(painter: &mut Painter, view: &FieldPicture, next: Rect, context: &Context) {
     let previews = usize::from(context.settings().previews);
     if previews > 0 {
-        let inside = draw_box(painter, next, text!("key-next"));
+        let inside = draw_box(painter, next, text!("queue-next"));
         side_view::draw_previews(painter, inside, view.game, !view.shows_pair, previews);
     }
     side_view::draw_tray(painter, view.grid, view.game);
@@ -65,6 +65,12 @@ impl FieldView for Animation {
 
     fn report(&self) -> &str {
         &self.report
+    }
+
+    fn reword(&mut self, game: &Game) {
+        if let Game::Puyo(game) = game {
+            self.report = wording::figures(game);
+        }
     }
 
     fn board(&self, game: &Game, shows_piece: bool) -> String {

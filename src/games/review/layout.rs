@@ -23,7 +23,7 @@ impl Layout {
         let mut bar = Rect { h: target, ..safe.inset(gap) };
         let (back, seat) = (
             bar.cut_left(target),
-            bar.cut_right((safe.w / 2 - 44 * unit).clamp(target, 90 * unit)),
+            bar.cut_right((safe.w / 2 - 38 * unit).clamp(target, 90 * unit)),
         );
         let mut area = page::column(metrics, if is_wide { 620 } else { 300 }).moved(0, -gap);
         area.h = (safe.bottom() - gap - area.y).min(if is_wide { 340 } else { 480 } * unit);

@@ -58,7 +58,7 @@ impl MemberPage {
             sheet.stepper(
                 Item::Watching,
                 text!("seat"),
-                if member.is_watching { text!("watching") } else { text!("playing") },
+                if member.is_watching { text!("watching") } else { text!("seat-plays") },
             );
         }
         if game.is_versus() && (is_own || is_host && member.computer.is_some()) {

@@ -34,7 +34,7 @@ impl Overlay {
 
     pub fn ask(asked: Asked, room: &Room, context: &Context) -> Overlay {
         let (title, remark, yes) = match asked {
-            Asked::Resign => (text!("ask-resign"), "", text!("resign")),
+            Asked::Resign => (text!("ask-forfeit"), "", text!("resign")),
             Asked::Leave => (text!("ask-leave"), text!("leaving-forfeits"), text!("leave-room")),
             Asked::Close => (text!("ask-close"), text!("closing-ends-it"), text!("close-room")),
         };

@@ -141,10 +141,14 @@ impl Play {
             .map(|seat| &seat.member)
             .filter(|it| it.id != room.me && it.computer.is_none());
         let news = rivals.rev().find_map(|it| {
+            // A forfeit has a line of its own, which says more.
+            let has_left =
+                room.state.as_ref()?.member(it.id).is_none() && contest.game.forfeits.is_empty();
             let note = room
                 .phrase_of(it.id)
                 .map(wording::phrase)
-                .or(room.is_ready(it.id).then(|| text!("ready")))?;
+                .or(room.is_ready(it.id).then(|| text!("member-ready")))
+                .or(has_left.then(|| text!("out-left")))?;
             Some(text!("seat-note", name = &it.name, note = note))
         });
         Some(Dialog {

@@ -62,7 +62,7 @@ pub fn rules(options: &RoomOptions) -> String {
         Some(tetris_rules(options)).filter(|words| !words.is_empty()),
         options.clock.filter(|_| options.game == RoomGame::Chess).map(|it| clock(Some(it))),
     ];
-    Vec::from_iter(parts.into_iter().flatten()).join(", ")
+    Vec::from_iter(parts.into_iter().flatten()).join(text!("comma"))
 }
 
 /// `2 players`, and how many watch.
@@ -116,7 +116,7 @@ pub fn notes(room: &Room, contest: &Contest) -> Vec<&'static str> {
             (Some(said), _) => phrase(said),
             (_, Some(forfeit)) => reason(forfeit.reason),
             _ if is_away && is_running => text!("reconnecting"),
-            _ if !is_running && id == author && room.is_ready(id) => text!("ready"),
+            _ if !is_running && id == author && room.is_ready(id) => text!("member-ready"),
             _ => "",
         }
     };
@@ -162,7 +162,7 @@ pub fn details(member: &Member, room: &Room, state: &State) -> String {
             text!("playing")
         }
         _ if !is_seated => text!("watching"),
-        _ if room.is_ready(member.id) => text!("ready"),
+        _ if room.is_ready(member.id) => text!("member-ready"),
         _ => text!("not-ready"),
     };
     let own_game = member.game(state.options.game);
@@ -172,5 +172,5 @@ pub fn details(member: &Member, room: &Room, state: &State) -> String {
         room.presence_of(member.id).map(|it| text!("delay", ms = it.delay_ms)),
         (member.handicap > 0).then(|| text!("with-handicap", steps = member.handicap)),
     ];
-    Vec::from_iter(parts.into_iter().flatten()).join(", ")
+    Vec::from_iter(parts.into_iter().flatten()).join(text!("comma"))
 }

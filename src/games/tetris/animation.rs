@@ -117,6 +117,12 @@ impl FieldView for Animation {
         &self.report
     }
 
+    fn reword(&mut self, game: &play::Game) {
+        if let play::Game::Tetris(game) = game {
+            self.report = wording::report(&[], game);
+        }
+    }
+
     fn board(&self, game: &play::Game, shows_piece: bool) -> String {
         let play::Game::Tetris(game) = game else { return String::new() };
         let seen = if view::stack_opacity(game) > 0.0 { game.field() } else { &Field::default() };
@@ -220,7 +226,7 @@ impl FieldView for Animation {
         if seat.next.w > 0 && shown > 0 {
             draw_box(
                 seat.next,
-                text!("key-next"),
+                text!("queue-next"),
                 &Vec::from_iter(upcoming.into_iter().chain(game.previews()).take(shown)),
                 true,
             );
@@ -229,7 +235,7 @@ impl FieldView for Animation {
         if seat.hold.w > 0 && game.rules().has_hold() {
             let bottom = draw_box(
                 seat.hold,
-                text!("key-hold"),
+                text!("queue-hold"),
                 game.held().as_slice(),
                 view::is_hold_ready(game),
             );

@@ -72,8 +72,8 @@ pub fn draw_for_seat(
         let line = format!("{} {value}", name.to_uppercase());
         if fits_beside {
             painter.figure(&name.to_uppercase(), &value, beside.cut_top(22 * unit), theme.text);
-        } else if over.h >= 8 * unit && painter.width(&line, faint) <= over.w {
-            painter.text(&line, over.cut_top(8 * unit), faint);
+        } else if over.h >= 10 * unit && painter.width(&line, faint) <= over.w {
+            painter.text(&line, over.cut_top(10 * unit), faint);
         }
     }
 }

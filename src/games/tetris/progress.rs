@@ -6,7 +6,7 @@ use crate::games::falling::{Card, CardsPage};
 use crate::rules::tetris::{Rate, Totals};
 use crate::store::{Date, Training};
 use crate::text::text;
-use crate::ui::words::{clock, grouped, ratio};
+use crate::ui::words::{self, clock, grouped, ratio};
 use crate::ui::{Plot, rates};
 
 const MOST_WEEKS: usize = 52;
@@ -15,9 +15,9 @@ const MOST_WEEKS: usize = 52;
 fn trend(title: &str, weeks: &BTreeMap<i32, Totals>, figure: fn(Totals) -> u64) -> Option<Card> {
     let latest = weeks.iter().skip(weeks.len().saturating_sub(MOST_WEEKS));
     let line = Vec::from_iter(latest.map(|(&monday, &totals)| (i64::from(monday), figure(totals))));
-    let ends = [line.first()?, line.last()?].map(|point| Date::at(86_400 * point.0).to_string());
+    let ends = [line.first()?, line.last()?].map(|point| words::date(Date::at(86_400 * point.0)));
     let values = Vec::from_iter(line.iter().rev().take(5).map(|point| ratio(point.1, 100)));
-    let words = text!("trend-status", title = title, values = values.join(", "));
+    let words = text!("trend-status", title = title, values = values.join(text!("comma")));
     Some(Card::Plot(
         Plot { title: title.to_owned(), lines: vec![line], label: |it| ratio(it, 100), ends },
         words,

@@ -100,13 +100,13 @@ pub fn draw_target(painter: &mut Painter, grid: &Grid, target: Piece) {
 pub fn draw_boxes(painter: &mut Painter, layout: &Layout, game: &Game, coming: Vec<Kind>) {
     let preview_cell = &layout.preview_cell;
     if let Some(hold) = layout.hold {
-        let area = draw_box(painter, hold, text!("key-hold"));
+        let area = draw_box(painter, hold, text!("queue-hold"));
         if let Some(kind) = game.held() {
             draw_preview(painter, area, *preview_cell, kind, is_hold_ready(game));
         }
     }
     if let Some(next) = layout.next {
-        let mut area = draw_box(painter, next, text!("key-next"));
+        let mut area = draw_box(painter, next, text!("queue-next"));
         for kind in coming.into_iter().take(layout.previews) {
             draw_preview(painter, area.cut_top(3 * preview_cell), *preview_cell, kind, true);
         }

@@ -31,7 +31,7 @@ pub fn phrases(clear: &Clear) -> Vec<String> {
 /// What a screen reader says after a lock.
 pub fn report(events: &[Event], game: &Game) -> String {
     let clear = events.iter().rev().find_map(|event| match event {
-        Event::Cleared(clear) => Some(phrases(clear).join(", ")),
+        Event::Cleared(clear) => Some(phrases(clear).join(text!("comma"))),
         _ => None,
     });
     let figures =

@@ -23,8 +23,8 @@ pub fn draw(painter: &mut Painter, panel: Rect, store: &Store, table: &str) {
     let (best, worst) = if is_timed { (least, most) } else { (most, least) };
 
     let dates = area.cut_bottom(12 * unit);
-    painter.text(&Date::at(first_at).to_string(), dates, dim);
-    painter.text(&Date::at(last_at).to_string(), dates, dim.right());
+    painter.text(&words::date(Date::at(first_at)), dates, dim);
+    painter.text(&words::date(Date::at(last_at)), dates, dim.right());
     let labels = [best, worst].map(|value| words::result(value, is_timed));
     let mut axis = area.cut_left(painter.width(&words::result(most, is_timed), dim) + 3 * unit);
     painter.text(&labels[0], axis.cut_top(9 * unit), dim);
@@ -59,6 +59,6 @@ pub fn describe(store: &Store, table: &str) -> String {
     if latest.len() < 2 {
         String::new()
     } else {
-        text!("chart-status", results = latest.join(", "))
+        text!("chart-status", results = latest.join(text!("comma")))
     }
 }

@@ -19,10 +19,11 @@ fn cells(games: Games, game: &Finished, store: &Store) -> [String; 3] {
         [] => words::result(game.entry.result(&game.table), is_timed),
         _ => words::rounds(&game.rounds),
     };
-    let title =
-        variant.filter(|it| !it.is_empty()).map_or(title.clone(), |it| format!("{title}, {it}"));
+    let title = variant
+        .filter(|it| !it.is_empty())
+        .map_or(title.clone(), |it| [title.as_str(), &it].join(text!("comma")));
     let title = if game.sets_no_record { text!("no-record-title", title = title) } else { title };
-    [title, result, game.entry.date().to_string()]
+    [title, result, words::date(game.entry.date())]
 }
 
 /// One line: the headings at place 0, and a blank if there is no game.
@@ -38,6 +39,10 @@ pub fn draw_row(painter: &mut Painter, row: Rect, games: Games, store: &Store, p
         (if place == 0 { dim } else { Style::text(unit, theme.text) }, row.inset_by(3 * unit, 0));
     if rest.w >= 190 * unit {
         painter.text(&date, rest.cut_right(58 * unit), dim.right());
+    } else if rest.h >= 20 * unit && place > 0 {
+        let mut lines = rest.centered(rest.w, 20 * unit);
+        painter.text(&painter.shortened(&title, rest.w, ink), lines.cut_top(10 * unit), ink);
+        return painter.text(&painter.shortened(&result, rest.w, ink), lines, ink.right());
     }
     let result = painter.shortened(&result, rest.w / 2, ink);
     painter.text(&result, rest.cut_right(painter.width(&result, ink) + 3 * unit), ink.right());
@@ -45,7 +50,8 @@ pub fn draw_row(painter: &mut Painter, row: Rect, games: Games, store: &Store, p
 }
 
 pub fn describe(games: Games, store: &Store) -> String {
-    let line =
-        |place| Some(format!("{place}: {}", cells(games, game(store, place)?, store).join(", ")));
+    let line = |place| {
+        Some(format!("{place}: {}", cells(games, game(store, place)?, store).join(text!("comma"))))
+    };
     sentences((1..).map_while(line))
 }

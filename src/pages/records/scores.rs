@@ -31,7 +31,7 @@ pub fn draw_row(
     // over the date.
     let cells = entry.map(|entry| {
         [
-            entry.date().to_string(),
+            words::date(entry.date()),
             entry.count().to_string(),
             entry.level.to_string(),
             if is_timed { grouped(entry.score) } else { clock(entry.ticks) },
@@ -74,7 +74,7 @@ pub fn draw_row(
 
 pub fn describe(store: &Store, table: &str, counted: &str) -> String {
     let line = |(place, entry): (u32, &Entry)| {
-        let result = words::result(entry.result(table), Scores::is_timed(table)).replace(',', "");
+        let result = words::spoken(words::result(entry.result(table), Scores::is_timed(table)));
         let row = text!(
             "score-row",
             place = place,
@@ -82,7 +82,7 @@ pub fn describe(store: &Store, table: &str, counted: &str) -> String {
             counted = counted.to_lowercase(),
             count = entry.count(),
             level = entry.level,
-            date = entry.date().to_string()
+            date = words::date(entry.date())
         );
         if Some(*entry) == store.newest() { text!("score-row-new", row = row) } else { row }
     };

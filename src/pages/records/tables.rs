@@ -77,7 +77,11 @@ pub fn tables(games: Games, store: &Store) -> Vec<Table> {
                     }
                 }
                 parts.retain(|part| !part.is_empty());
-                Some(Table { name: (*stored).to_owned(), title: parts.join(", "), records })
+                Some(Table {
+                    name: (*stored).to_owned(),
+                    title: parts.join(text!("comma")),
+                    records,
+                })
             };
             let variants: Vec<_> = played.iter().filter_map(variant).collect();
             tables.push(Table { name, title: listing.mode_title(mode.name), records });

@@ -2,10 +2,10 @@
 
 use crate::formats::link::at_level;
 use crate::shell::ModeListing;
-use crate::store::{Date, Store, Tally};
+use crate::store::{Store, Tally};
 use crate::text::text;
 use crate::ui::words::sentences;
-use crate::ui::{Painter, Rect, Style};
+use crate::ui::{Painter, Rect, Style, words};
 
 fn tally(store: &Store, table: &str, levels: u32, level: usize) -> Tally {
     store.results().tally(&if levels == 0 {
@@ -38,7 +38,7 @@ pub fn draw_row(
     for (heading, date) in
         dates.into_iter().take(if levels > 0 && rest.w >= 230 * unit { 2 } else { 1 })
     {
-        let date = date.as_ref().map_or("-".to_owned(), Date::to_string);
+        let date = date.map_or("-".to_owned(), words::date);
         painter.text(if place == 0 { heading } else { &date }, rest.cut_right(54 * unit), small);
     }
     let is_roomy = rest.w >= 120 * unit;
@@ -52,9 +52,9 @@ pub fn draw_row(
         );
     }
     let headings = if !is_of_marks(table, levels) {
-        [text!("tally-won"), text!("draw"), text!("tally-lost")]
+        [text!("tally-won"), text!("tally-drawn"), text!("tally-lost")]
     } else {
-        ["X", text!("draw"), "O"]
+        ["X", text!("tally-drawn"), "O"]
     };
     for (index, (heading, count)) in (0..).zip(headings.into_iter().zip(tally.counts)) {
         let cell = rest.column(index, 3, 0);
@@ -68,7 +68,7 @@ pub fn draw_row(
 pub fn describe(store: &Store, table: &str, levels: u32) -> String {
     let row = |level| {
         let tally = tally(store, table, levels, level);
-        let ([won, drawn, lost], date) = (tally.counts, tally.last_played()?.to_string());
+        let ([won, drawn, lost], date) = (tally.counts, words::date(tally.last_played()?));
         Some(match levels {
             0 if !is_of_marks(table, levels) => {
                 text!("tally-matches", won = won, lost = lost, drawn = drawn, date = date)

@@ -97,7 +97,7 @@ impl HandlingPage {
                     let frames =
                         setting.time(handling).filter(|_| shows_frames(metrics)).map(in_frames);
                     let value = Vec::from_iter([setting.value(handling)].into_iter().chain(frames));
-                    (setting.words()[0], value.join(", "))
+                    (setting.words()[0], value.join(text!("comma")))
                 }
                 Item::Try | Item::Back => (text!("handling-try"), String::new()),
             };

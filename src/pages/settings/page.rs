@@ -4,13 +4,14 @@ use crate::audio::{Music, Tune};
 use crate::platform::Input;
 use crate::shell::{Context, Effect, Effects, Games, Request, Reward, Route, Screen, trophies};
 use crate::store::{Channel, Choice, Motion, PieceSet, Settings, ThemeName, TouchScheme};
-use crate::text::text;
+use crate::text::{Language, text};
 use crate::ui::words::{sentences, switch};
-use crate::ui::{Cursor, Form, Look, Painter, Rect, Style, page, stepped};
+use crate::ui::{Cursor, Form, Icon, Look, Painter, Rect, Style, page, stepped};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
     Back,
+    Language,
     Music,
     Effects,
     Keys,
@@ -34,7 +35,8 @@ enum Item {
     Brokers,
 }
 
-const SECTIONS: [(&str, &[Item]); 6] = [
+const SECTIONS: [(&str, &[Item]); 7] = [
+    ("settings-language", &[Item::Language]),
     ("settings-sound", &[Item::Music, Item::Effects]),
     (
         "settings-controls",
@@ -64,6 +66,14 @@ fn step_volume(channel: &mut Channel, step: i32) {
     *channel = Channel { is_on: heard > 0, volume: if heard > 0 { heard } else { channel.volume } };
 }
 
+/// The system's comes before the first, and after the last.
+fn step_language(tag: &mut Option<String>, step: i32) {
+    let all = Vec::from_iter([None].into_iter().chain(Language::all().map(Some)));
+    let now = all.iter().position(|&it| it == Language::nearest(tag.as_deref())).unwrap_or(0);
+    let next = all[(now as i32 + step).rem_euclid(all.len() as i32) as usize];
+    *tag = next.map(|language| language.tag().to_owned());
+}
+
 impl Item {
     fn control(self, context: &Context) -> (&'static str, Look) {
         let settings = context.settings();
@@ -75,6 +85,10 @@ impl Item {
         };
         match self {
             Item::Back => (text!("back"), Look::Button),
+            Item::Language if settings.language.is_none() => {
+                ("", word(&text!("language-of-system", language = text!("language-name"))))
+            }
+            Item::Language => ("", word(text!("language-name"))),
             Item::Music => (text!("settings-music"), volume(settings.music)),
             Item::Effects => (text!("settings-effects"), volume(settings.effects)),
             Item::Export => (text!("export"), Look::Link),
@@ -132,6 +146,7 @@ impl Item {
 
     fn step(self, settings: &mut Settings, step: i32) {
         match self {
+            Item::Language => step_language(&mut settings.language, step),
             Item::Music => step_volume(&mut settings.music, step),
             Item::Effects => step_volume(&mut settings.effects, step),
             Item::Touch => settings.touch = settings.touch.stepped(step),
@@ -248,16 +263,19 @@ impl Screen for SettingsPage {
 
     fn draw(&self, painter: &mut Painter, context: &Context) {
         let (form, headings) = Self::form(context);
-        for ((title, _), rect) in SECTIONS.iter().zip(headings) {
-            let style = Style::display(context.metrics.unit, painter.theme.accent);
-            painter.text(text!(title), rect.moved(0, -form.scroll(&self.cursor)), style);
-        }
-        if let Some((_, heading)) =
-            SECTIONS.iter().zip(&Self::form(context).1).find(|it| it.0.1.contains(&Item::Skin))
-        {
-            let (cell, place) =
-                (11 * context.metrics.unit, heading.moved(0, -form.scroll(&self.cursor)));
-            painter.mosaic("IOTSZJL", place.right() - 7 * cell, place.y, cell);
+        for ((title, items), rect) in SECTIONS.iter().zip(headings) {
+            let (unit, mut place) =
+                (context.metrics.unit, rect.moved(0, -form.scroll(&self.cursor)));
+            if items.contains(&Item::Skin) {
+                let sample = place.cut_right(7 * 11 * unit);
+                painter.mosaic("IOTSZJL", sample.x, sample.y, 11 * unit);
+            }
+            // For someone who can't read the heading.
+            if items.contains(&Item::Language) {
+                let globe = Rect { w: 9 * unit, ..place.cut_left(13 * unit) };
+                painter.icon(Icon::GLOBE, globe, unit, painter.theme.accent);
+            }
+            painter.text(text!(title), place, Style::display(unit, painter.theme.accent));
         }
         page::draw(painter, text!("settings"), &form, &self.cursor);
     }

@@ -12,11 +12,12 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhas
 use super::clock::LeapGuard;
 use super::files;
 use super::gamepad::Gamepads;
+use super::input_method::InputMethod;
 use super::sockets::Sockets;
 use super::system::Waker;
 use super::timing::Timing;
 use super::worker::Worker;
-use crate::platform::{Input, Pointer, PointerPhase, Report, TimedInput};
+use crate::platform::{Input, Pointer, PointerPhase, Report, TextField, TimedInput};
 
 const MOUSE: u32 = u32::MAX;
 const PIXELS_PER_NOTCH: f32 = 48.0;
@@ -34,6 +35,8 @@ pub struct InputSource {
     /// For what other threads have to say.
     channel: (Sender<Input>, Receiver<Input>),
     chooser: Option<JoinHandle<()>>,
+    /// While a text is typed.
+    input_method: Option<InputMethod>,
 }
 
 impl InputSource {
@@ -54,6 +57,7 @@ impl InputSource {
             waker,
             channel,
             chooser: None,
+            input_method: None,
         }
     }
 
@@ -74,6 +78,17 @@ impl InputSource {
 
     pub fn claim_control(&mut self, is_claimed: bool) {
         self.collector.is_control_claimed = is_claimed;
+    }
+
+    pub fn show_field(&mut self, field: Option<TextField>) {
+        match (field, &self.input_method) {
+            (Some(_), Some(_)) => return,
+            (Some(field), None) => self.input_method = InputMethod::open(&self.waker, &field),
+            (None, _) => self.input_method.take().into_iter().for_each(InputMethod::close),
+        }
+        self.collector.held_over.clone_from(&self.collector.held);
+        self.collector.is_typing_elsewhere = InputMethod::READS_KEYS && self.input_method.is_some();
+        window::schedule_update();
     }
 
     /// Opens the system's file chooser, unless it is open. The file comes as an input.
@@ -97,16 +112,33 @@ impl InputSource {
         window::schedule_update();
     }
 
+    fn hear_input_method(&mut self, is_held_over: bool) {
+        let Some(method) = self.input_method.as_mut().filter(|_| InputMethod::READS_KEYS) else {
+            return;
+        };
+        let Some(mut typed) = method.poll(is_held_over) else { return self.show_field(None) };
+        let is_press =
+            |it: &Input| matches!(it, Input::Pointer(it) if it.phase == PointerPhase::Down);
+        if self.collector.inputs.iter().any(is_press) {
+            typed.extend(method.finish());
+        }
+        self.collector.inputs.splice(..0, typed);
+        // Its letters can come with no event of the window's.
+        window::schedule_update();
+    }
+
     /// The time now, and the inputs since the last call.
     pub fn poll(&mut self) -> (f64, Vec<TimedInput>) {
         self.leaps.check();
         let (key_times, now) = (self.waker.begin_frame(), Instant::now());
+        let is_held_over = !self.collector.held_over.is_empty();
         repeat_all_miniquad_input(&mut self.collector, self.subscriber);
         if std::mem::take(&mut self.collector.wants_paste) {
             let no_text = || Input::Report(Report::EmptyClipboard);
             self.collector.inputs.push(window::clipboard_get().map_or_else(no_text, files::pasted));
         }
         self.collector.tell_letter();
+        self.hear_input_method(is_held_over);
         self.collector.inputs.extend(self.channel.1.try_iter());
         self.collector.inputs.extend(self.sockets.wait(Duration::ZERO));
         let mut times = self.timing.of_keys(&self.collector.inputs, key_times, now);
@@ -140,6 +172,10 @@ struct Collector {
     wants_paste: bool,
     is_away: bool,
     is_control_claimed: bool,
+    /// The input method tells of all keys but the shortcuts.
+    is_typing_elsewhere: bool,
+    /// The keys that have been down since before the typing began.
+    held_over: Vec<KeyCode>,
     /// This frame's keys and characters, of those that came with no modifier.
     plain: (Vec<KeyCode>, Vec<char>),
 }
@@ -179,7 +215,9 @@ impl EventHandler for Collector {
         let is_shortcut = modifiers.ctrl && !is_claimed || modifiers.logo;
         let is_systems =
             modifiers.alt || matches!(code, LeftAlt | RightAlt | LeftSuper | RightSuper | Unknown);
-        if !is_shortcut && !is_systems {
+        if self.is_typing_elsewhere {
+            self.held.push(code);
+        } else if !is_shortcut && !is_systems {
             let repeat = self.held.contains(&code);
             self.held.extend((!repeat).then_some(code));
             self.inputs.push(Input::KeyDown { key: key_name(code), repeat });
@@ -197,7 +235,7 @@ impl EventHandler for Collector {
     }
 
     fn char_event(&mut self, letter: char, modifiers: KeyMods, _repeat: bool) {
-        if !(modifiers.ctrl || modifiers.alt || modifiers.logo) {
+        if !(modifiers.ctrl || modifiers.alt || modifiers.logo || self.is_typing_elsewhere) {
             self.inputs.extend(Input::typed(letter));
             self.plain.1.push(letter);
         }
@@ -205,6 +243,7 @@ impl EventHandler for Collector {
 
     fn key_up_event(&mut self, code: KeyCode, _modifiers: KeyMods) {
         self.held.retain(|&held| held != code);
+        self.held_over.retain(|&held| held != code);
         self.inputs.push(Input::KeyUp { key: key_name(code) });
     }
 

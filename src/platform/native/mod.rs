@@ -6,6 +6,7 @@ mod clock;
 #[cfg(windows)]
 mod console;
 mod downloads;
+mod encoding;
 mod files;
 mod folder;
 #[cfg_attr(
@@ -15,6 +16,9 @@ mod folder;
 mod gamepad;
 mod icon;
 mod input;
+#[cfg_attr(target_os = "linux", path = "input_method/x11.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "input_method/miniquad.rs")]
+mod input_method;
 mod sockets;
 mod sound;
 // What miniquad leaves undone. Its loop sleeps until the window has an event; `schedule_update`
@@ -30,6 +34,7 @@ mod worker;
 use std::panic;
 
 pub use chance::{fresh_number, secret};
+pub use encoding::decode;
 pub use folder::{open_storage, storage_in};
 pub use icon::icon;
 pub use input::InputSource;
@@ -63,7 +68,8 @@ pub fn insets() -> [i32; 4] {
 }
 
 pub fn preferences() -> Preferences {
-    Preferences { can_fill_screen: true, ..Preferences::default() }
+    let languages = Vec::from_iter(sys_locale::get_locales()).join(" ");
+    Preferences { languages, can_fill_screen: true, ..Preferences::default() }
 }
 
 /// miniquad's loop has no timer, so it does not wait.
@@ -114,6 +120,8 @@ pub fn after_window() {
 
 /// A window has no page to write on.
 pub fn show_page_text(_element: &str, _text: &str) {}
+
+pub fn set_language(_tag: &str) {}
 
 /// A window has no address bar.
 pub fn show_path(_path: &str, _link: &str) {}

@@ -6,7 +6,7 @@ use sapp_jsutils::JsObject;
 use super::page;
 use super::sockets::Sockets;
 use super::worker::Worker;
-use crate::platform::{Input, Pointer, PointerPhase, Preferences, Report, TimedInput};
+use crate::platform::{Input, Pointer, PointerPhase, Preferences, Report, TextField, TimedInput};
 
 pub struct InputSource {
     pub sockets: Sockets,
@@ -29,6 +29,20 @@ impl InputSource {
 
     pub fn claim_control(&mut self, is_claimed: bool) {
         page::quadcade_claim_control(is_claimed.into());
+    }
+
+    pub fn show_field(&mut self, field: Option<TextField>) {
+        let Some(TextField { name, text, area: [x, y, width, height] }) = field else {
+            return page::quadcade_hide_field();
+        };
+        page::quadcade_show_field(
+            JsObject::string(name),
+            JsObject::string(&text),
+            x,
+            y,
+            width,
+            height,
+        );
     }
 
     /// Asks for the clipboard's text, which comes as an input.
@@ -99,6 +113,7 @@ fn read(event: &JsObject) -> Option<Input> {
         "copied" => Input::Report(Report::Copied),
         "letters" => Input::Letters(serde_json::from_str(&text()).ok()?),
         "unmappedpad" => Input::UnmappedPad(event.field_u32("id") as u8, text()),
+        "edited" => Input::Edited(text()),
         "paste" => Input::Paste(text()),
         "notopened" => Input::Report(Report::NotOpened(text(), page::text(event.field("cause"))?)),
         "chooserrefused" => Input::Report(Report::ChooserRefused),
@@ -114,5 +129,6 @@ fn read(event: &JsObject) -> Option<Input> {
 pub fn preferences() -> Preferences {
     let [reduces_motion, is_touch_first, can_fill_screen, can_vibrate] =
         [0, 1, 2, 3].map(|index| page::quadcade_preference(index) != 0);
-    Preferences { reduces_motion, is_touch_first, can_fill_screen, can_vibrate }
+    let languages = page::text(page::quadcade_languages()).unwrap_or_default();
+    Preferences { languages, reduces_motion, is_touch_first, can_fill_screen, can_vibrate }
 }

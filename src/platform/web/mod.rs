@@ -29,6 +29,11 @@ pub fn storage_in(_folder: std::path::PathBuf) -> Box<dyn super::Storage> {
     unreachable!()
 }
 
+/// The page has turned a file into UTF-8, and storage holds nothing else.
+pub fn decode(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into_owned()
+}
+
 pub fn local_time() -> LocalTime {
     let unix_millis = page::quadcade_unix_millis() as i64;
     LocalTime { unix_millis, utc_offset: page::quadcade_utc_offset() }
@@ -87,6 +92,11 @@ pub fn after_window() {
     std::panic::set_hook(Box::new(|info| {
         page::quadcade_panic(JsObject::string(&info.to_string()))
     }));
+}
+
+/// For screen readers, and for the words of the page itself.
+pub fn set_language(tag: &str) {
+    page::quadcade_set_language(JsObject::string(tag));
 }
 
 /// Fills `#status` or `#board`.

@@ -14,8 +14,10 @@ unsafe extern "C" {
     pub safe fn quadcade_density() -> f32;
     /// In physical pixels: 0 top, 1 right, 2 bottom, 3 left.
     pub safe fn quadcade_inset(side: u32) -> i32;
-    /// The fields of `Preferences`, by their order.
+    /// The flags of `Preferences`, by their order.
     pub safe fn quadcade_preference(index: u32) -> u32;
+    pub safe fn quadcade_languages() -> JsObject;
+    pub safe fn quadcade_set_language(tag: JsObject);
     pub safe fn quadcade_set_full_screen(is_on: u32);
     pub safe fn quadcade_panic(message: JsObject);
     pub safe fn quadcade_set_text(element: JsObject, text: JsObject);
@@ -35,6 +37,15 @@ unsafe extern "C" {
     pub safe fn quadcade_choose_file();
     pub safe fn quadcade_copy(text: JsObject, is_link: u32);
     pub safe fn quadcade_show_text(advice: JsObject, text: JsObject, close: JsObject);
+    pub safe fn quadcade_show_field(
+        name: JsObject,
+        text: JsObject,
+        x: i32,
+        y: i32,
+        width: i32,
+        height: i32,
+    );
+    pub safe fn quadcade_hide_field();
     pub safe fn quadcade_vibrate();
     pub safe fn quadcade_claim_control(is_claimed: u32);
     pub safe fn quadcade_paste();

@@ -90,7 +90,7 @@ impl Session {
         }
         let achievements = self.game.achievements().iter().zip(&self.had_earned);
         let new = achievements.filter(|(it, had)| !**had && trophies::has(self.game, it, store));
-        let names = Vec::from_iter(new.map(|(it, _)| text!(it.title))).join(", ");
+        let names = Vec::from_iter(new.map(|(it, _)| text!(it.title))).join(text!("comma"));
         if !names.is_empty() {
             (dialog.footnote, dialog.is_triumph) = (text!("trophy-earned", name = names), true);
         }

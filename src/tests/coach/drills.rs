@@ -2,7 +2,7 @@ use super::hands::{go_on, open, solve, wait_for_pair};
 use crate::formats::task;
 use crate::rig::Rig;
 use crate::store::{Drill, FaultCount, Progress, Reviewed};
-use crate::tests::layout::check;
+use crate::tests::fit::check;
 use crate::tests::review::{reviewed_chess, reviewed_tower};
 
 const DAY: i64 = 86_400;

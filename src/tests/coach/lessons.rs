@@ -3,7 +3,7 @@ use crate::formats::task;
 use crate::platform::{Input, PointerPhase};
 use crate::rig::Rig;
 use crate::rules::exercise::Task;
-use crate::tests::layout::check;
+use crate::tests::fit::check;
 
 const COURSES: [(&str, &str, usize); 3] = [
     ("tetris", include_str!("../../../assets/courses/tetris.txt"), 30),

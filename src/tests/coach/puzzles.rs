@@ -4,7 +4,7 @@ use crate::bots::thinking::decide;
 use crate::formats::link::{CoachLink, Link, Topic};
 use crate::rig::Rig;
 use crate::rules::exercise::Task;
-use crate::tests::layout::check;
+use crate::tests::fit::check;
 
 /// Waits for the puzzle, and works it out from the address alone.
 fn task_on_show(rig: &mut Rig) -> (Task, u32) {

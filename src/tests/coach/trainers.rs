@@ -5,7 +5,7 @@ use crate::formats::task::read_pieces;
 use crate::platform::Input;
 use crate::rig::Rig;
 use crate::rules::tetris::Field;
-use crate::tests::layout::check;
+use crate::tests::fit::check;
 
 const KEYS: [(&str, &str); 7] = [
     ("Move left", "KeyA"),

@@ -1,7 +1,7 @@
 use super::Friends;
 use crate::platform::Input;
 use crate::rig::Rig;
-use crate::tests::layout::check;
+use crate::tests::fit::check;
 
 /// By keys, from the corner at the player's top left.
 fn pick(rig: &mut Rig, is_black: bool, squares: &str) {

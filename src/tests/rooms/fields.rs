@@ -2,7 +2,7 @@ use super::Friends;
 use crate::formats::replay;
 use crate::platform::Input;
 use crate::rig::{Rig, down};
-use crate::tests::layout::check;
+use crate::tests::fit::check;
 
 fn replayed_winner(rig: &Rig) -> String {
     let store = &rig.app.context.store;
@@ -104,6 +104,17 @@ fn leaving_a_match_is_asked_about_and_counts_as_a_loss() {
     friends[1].expect("Menu.");
     assert_eq!(friends.tally(1, "puyo/online"), [0, 0, 1]);
     assert_eq!(replayed_winner(&friends[1]), replayed_winner(&friends[0]));
+}
+
+#[test]
+fn the_result_says_when_the_friend_has_left() {
+    let mut friends = Friends::playing("puyo/online?rounds=1", 2);
+    friends.top_out(1);
+    friends.wait(3000.0);
+    assert!(!friends[0].app.status().contains("Left"));
+    friends[1].go_back();
+    friends.wait(3000.0);
+    friends[0].expect(": Left.");
 }
 
 #[test]

@@ -3,7 +3,7 @@ use crate::net::simulation::BROKERS;
 use crate::platform::Input;
 use crate::rig::Rig;
 use crate::shell::Request;
-use crate::tests::layout::check;
+use crate::tests::fit::check;
 
 fn connects(rig: &mut Rig) -> bool {
     rig.wait(500.0);

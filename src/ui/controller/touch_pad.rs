@@ -88,13 +88,15 @@ impl TouchPad {
                 Button::Turn(Turn::Clockwise) => (Some(Icon::CLOCKWISE), ""),
                 Button::Turn(Turn::Anticlockwise) => (Some(Icon::ANTICLOCKWISE), ""),
                 Button::Turn(Turn::Half) => (None, text!("pad-half-turn")),
-                Button::Hold => (None, text!("key-hold")),
+                Button::Hold => (None, text!("queue-hold")),
             };
             if let Some(icon) = icon {
                 let scale = (rect.h / 20).max(unit);
-                let has_word = !word.is_empty() && face.w >= 9 * scale + 32 * unit;
-                face = face.centered(9 * scale + if has_word { 26 * unit } else { 0 }, face.h);
+                let for_word = painter.width(word, Style::measure(unit)) + 3 * unit;
+                let has_word = !word.is_empty() && face.w >= 9 * scale + for_word + 3 * unit;
+                face = face.centered(9 * scale + if has_word { for_word } else { 0 }, face.h);
                 painter.icon(icon, face.cut_left(9 * scale), scale, ink);
+                face.cut_left(face.w.min(3 * unit));
             }
             if face.w > 0 {
                 painter.text(word, face, Style::text(unit, ink).centered());

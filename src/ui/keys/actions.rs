@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::pad_button;
 use crate::rules::Button;
 use crate::text::text;
+use crate::ui::{Atlas, Icon, Look, Metrics, Rect, Style};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -56,6 +57,23 @@ pub enum Tool {
 }
 
 impl Tool {
+    /// A button with `label`, or with the tool's picture if the language's word is too long.
+    pub fn look(
+        self,
+        label: &str,
+        place: Rect,
+        atlas: &Atlas,
+        Metrics { unit, .. }: Metrics,
+    ) -> Look {
+        let is_too_long = atlas.width(label, Style::measure(unit)) + 4 * unit > place.w;
+        match self {
+            Tool::Undo if is_too_long => Look::Icon(Icon::UNDO),
+            Tool::More if is_too_long => Look::Icon(Icon::MENU),
+            Tool::Hint if is_too_long => Look::Icon(Icon::HINT),
+            _ => Look::Button,
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Tool::Undo => text!("key-undo"),

@@ -119,17 +119,33 @@ impl Legend {
     pub fn describe(&self) -> String {
         self.0
             .iter()
-            .flat_map(|(_, name, labels)| [format!("{name}: {}. ", labels.join(", "))])
+            .flat_map(|(_, name, labels)| {
+                [
+                    text!("press-with", action = *name, keys = labels.join(text!("comma"))),
+                    text!("full-stop").into(),
+                    text!("sentence-gap").into(),
+                ]
+            })
             .collect()
     }
 }
 
 impl Painter<'_> {
+    /// The widths that the names need, and the first key of each.
+    pub fn legend_columns(&self, legend: &Legend) -> [i32; 2] {
+        let unit = self.metrics.unit;
+        let names = legend.0.iter().map(|row| self.width(row.1, Style::measure(unit)) + 3 * unit);
+        let keys = legend.0.iter().map(|row| self.keycap_width(&row.2[0]));
+        [names.max().unwrap_or(0), keys.max().unwrap_or(0)]
+    }
+
     pub fn legend(&mut self, legend: &Legend, mut area: Rect) {
         let unit = self.metrics.unit;
+        let [for_names, for_keys] = self.legend_columns(legend);
+        let for_names = (area.w * 2 / 5).clamp(51 * unit, 70 * unit).max(for_names);
         for (_, name, labels) in &legend.0 {
             let mut row = area.cut_top(Legend::ROW_UNITS * unit);
-            let names = row.cut_left((row.w * 2 / 5).clamp(51 * unit, 70 * unit));
+            let names = row.cut_left(for_names.min(row.w - for_keys));
             self.text(name, names, Style::text(unit, self.theme.dim_text));
             self.keycaps(labels, row);
         }

@@ -1,5 +1,7 @@
 //! What a key's name says: its device, its label, and its meaning in a menu.
 
+use crate::text::text;
+
 /// What the player last used, which decides what is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Device {
@@ -17,9 +19,12 @@ pub fn pad_button(key: &str) -> Option<(u8, &str)> {
 /// What is printed on a key, or on a gamepad's button.
 pub fn label(key: &str) -> String {
     const NAMES: &str = "Left ← Right → Up ↑ Down ↓ South A East B West X North Y L1 LB R1 RB \
-        Escape Esc Control Ctrl StickUp Stick↑ Backspace Bksp CapsLock Caps PageUp PgUp PageDown PgDn Insert Ins Delete Del \
+        NonConvert 無変換 Convert 変換 KanaMode かな Escape Esc Control Ctrl StickUp Stick↑ Backspace Bksp CapsLock Caps PageUp PgUp PageDown PgDn Insert Ins Delete Del \
         Comma , Period . Slash / Backslash \\ IntlBackslash < Semicolon ; Quote ' Backquote ` \
         BracketLeft [ BracketRight ] Minus - Equal = Add + Subtract - Multiply * Divide / Decimal .";
+    if key == "Space" {
+        return text!("space").to_owned();
+    }
     if let Some(name) = key.strip_prefix("Numpad") {
         return format!("N{}", label(name));
     }

@@ -40,7 +40,7 @@ function countWork(page) {
 arcadeTest("a pad works the menus, and plays a game to its result", async (arcade) => {
   await arcade.openWithStillClock();
   const pad = await plugIn(arcade.page, { index: 2 });
-  await tap(arcade, pad, BUTTON.up, BUTTON.right, BUTTON.right, BUTTON.a);
+  await tap(arcade, pad, BUTTON.up, BUTTON.right, BUTTON.right, BUTTON.a, BUTTON.down);
   assert.match(await arcade.status(), /^Settings\. Music/);
   await pad.tilt(0, 1);
   await arcade.pass();

@@ -41,16 +41,21 @@ class Desktop {
 
   constructor(environment) {
     // An empty configuration keeps the tests off the computer's speakers, and an empty list off public brokers.
-    this.#env = { ...process.env, ALSA_CONFIG_PATH: "/dev/null", QUADCADE_RELAYS: "", ...environment };
+    this.#env = { ...process.env, ALSA_CONFIG_PATH: "/dev/null", QUADCADE_RELAYS: "", LANGUAGE: "en", LC_ALL: "C.UTF-8", ...environment };
   }
 
-  async #run(program, ...words) {
+  async run(program, ...words) {
     return (await promisify(execFile)(program, words, { env: this.#env, encoding: "buffer" })).stdout;
+  }
+
+  /** Starts a program on this display, which the caller must end. */
+  start(program, ...words) {
+    return spawn(program, words, { env: this.#env, stdio: "ignore" });
   }
 
   /** Runs a command that opens no window, and returns what it prints. */
   async command(...words) {
-    return String(await this.#run(process.env.QUADCADE, ...words));
+    return String(await this.run(process.env.QUADCADE, ...words));
   }
 
   get folder() {
@@ -68,9 +73,9 @@ class Desktop {
     this.#game.stderr.on("data", (text) => (this.complaints += text));
     await eventually(async () => {
       assert.equal(this.#game.exitCode, null, this.complaints);
-      this.#window = String(await this.#run("xdotool", "search", "--onlyvisible", "--name", "Quadcade")).trim();
+      this.#window = String(await this.run("xdotool", "search", "--onlyvisible", "--name", "Quadcade")).trim();
       // With no window manager, nothing else gives it the keys.
-      await this.#run("xdotool", "windowfocus", "--sync", this.#window);
+      await this.run("xdotool", "windowfocus", "--sync", this.#window);
     });
   }
 
@@ -82,42 +87,42 @@ class Desktop {
 
   /** Taps keys, by X's names for them. With no delay, a tap can't last long enough to repeat. */
   async press(...keys) {
-    for (const key of keys) await this.#run("xdotool", "key", "--delay", "0", key);
+    for (const key of keys) await this.run("xdotool", "key", "--delay", "0", key);
   }
 
   /** Taps a key, and leaves time for its effect to be reported. */
   pressSlowly(key) {
-    return this.#run("xdotool", "key", "--delay", "0", key, "sleep", "0.5");
+    return this.run("xdotool", "key", "--delay", "0", key, "sleep", "0.5");
   }
 
   click(x, y) {
-    return this.#run("xdotool", "mousemove", "--window", this.#window, String(x), String(y), "click", "1");
+    return this.run("xdotool", "mousemove", "--window", this.#window, String(x), String(y), "click", "1");
   }
 
   async clipboard() {
-    return String(await this.#run("xclip", "-out", "-selection", "clipboard"));
+    return String(await this.run("xclip", "-out", "-selection", "clipboard"));
   }
 
   /** Takes the window off the screen and puts it back, as minimising and restoring do. */
   hideAndShow() {
-    return this.#run("xdotool", "windowunmap", "--sync", this.#window, "sleep", "1", "windowmap", "--sync", this.#window);
+    return this.run("xdotool", "windowunmap", "--sync", this.#window, "sleep", "1", "windowmap", "--sync", this.#window);
   }
 
   /** Drags a file onto the window from a GTK program, as from a file manager. */
   async drop(path) {
     const source = spawn("/usr/bin/python3", [DRAG_SOURCE, path], { env: this.#env, stdio: "ignore" });
     try {
-      const search = () => this.#run("xdotool", "search", "--onlyvisible", "--name", "Drag source");
+      const search = () => this.run("xdotool", "search", "--onlyvisible", "--name", "Drag source");
       const from = String(await eventually(search)).trim();
       const move = (window, x) => ["mousemove", "--window", window, String(x), "40", "sleep", "0.3"];
       const drag = [move(from, 20), "mousedown", "1", move(from, 60), move(this.#window, 300), move(this.#window, 320)];
-      await this.#run("xdotool", "sleep", "0.5", ...drag.flat(), "mouseup", "1", "sleep", "1");
+      await this.run("xdotool", "sleep", "0.5", ...drag.flat(), "mouseup", "1", "sleep", "1");
     } finally {
       source.kill();
     }
   }
 
   async picture() {
-    return new Picture(await this.#run("import", "-silent", "-window", this.#window, "-quality", "10", "png24:-"));
+    return new Picture(await this.run("import", "-silent", "-window", this.#window, "-quality", "10", "png24:-"));
   }
 }

@@ -163,3 +163,25 @@ fn feature(side: Side, king: Square, piece: Piece, square: Square) -> usize {
     let kind = 2 * piece.role as usize + usize::from(is_theirs);
     (4 * (king / 8) + king % 8) * 11 * 64 + 64 * kind + (square.index() ^ flip)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::random::{Random, Seed};
+
+    #[test]
+    fn a_file_that_is_cut_short_or_claims_too_much_is_refused() {
+        let layers = 4 + 16 * (4 + WIDTH) + 32 * (4 + 32) + 4 + 32;
+        let length = 16 + 2 * WIDTH * (1 + FEATURES) + 4 * FEATURES * SETS + SETS * layers;
+        let (mut file, mut random) = (vec![0; length], Random::new(Seed(1)));
+        file[..4].copy_from_slice(&SIGNATURE);
+        assert!(Teacher::read(&file).is_some() && Teacher::read(&file[..length - 1]).is_none());
+        for bits in 1..26 {
+            let (end, claim) = (random.below(1 << bits), u32::MAX >> random.below(32));
+            assert!(Teacher::read(&file[..end as usize]).is_none());
+            file[8..12].copy_from_slice(&claim.to_le_bytes());
+            assert!(Teacher::read(&file[..1 << 20]).is_none());
+            file[8..12].fill(0);
+        }
+    }
+}

@@ -1,6 +1,6 @@
 //! The page for typing a move's comment, by keys or on the screen.
 
-use crate::platform::Input;
+use crate::platform::{Input, TextField};
 use crate::shell::{Context, Effects};
 use crate::text::text;
 use crate::ui::keyboard::{self, Stroke};
@@ -54,10 +54,18 @@ impl CommentPage {
         form
     }
 
+    fn has_room_for(&self, text: &str, effects: &mut Effects) -> bool {
+        let has_room = self.text.chars().count() + text.chars().count() <= MOST_LETTERS;
+        if !has_room {
+            effects.warn(text!("comment-full", most = MOST_LETTERS));
+        }
+        has_room
+    }
+
     /// Adds `text`, unless the comment would be too long.
     pub fn write(&mut self, text: &str, effects: &mut Effects) {
-        if self.text.chars().count() + text.chars().count() > MOST_LETTERS {
-            return effects.warn(text!("comment-full", most = MOST_LETTERS));
+        if !self.has_room_for(text, effects) {
+            return;
         }
         self.text += &text.replace(char::is_control, " ");
         self.is_capital = false;
@@ -65,6 +73,15 @@ impl CommentPage {
 
     /// Says whether it is done. Going back keeps the comment too.
     pub fn handle(&mut self, input: &Input, context: &Context, effects: &mut Effects) -> bool {
+        if let Input::Edited(text) = input {
+            let before = std::mem::take(&mut self.text);
+            // One that came in a file may be over the limit, and can still be made shorter.
+            if text.len() < before.len() || self.has_room_for(text, effects) {
+                self.text = text.replace(char::is_control, " ");
+            } else {
+                self.text = before;
+            }
+        }
         let item = match keyboard::stroke(input, true) {
             Some(Stroke::Letter(letter)) => Some(Item::Letter(letter)),
             Some(Stroke::Delete) => Some(Item::Delete),
@@ -83,7 +100,7 @@ impl CommentPage {
             None => {}
         }
         // After real typing, Enter is for Done and not for the key that the mouse lies on.
-        if matches!(input, Input::Typed(_)) {
+        if matches!(input, Input::Typed(_) | Input::Edited(_)) {
             self.cursor = Cursor::on(1);
         }
         false
@@ -104,6 +121,12 @@ impl CommentPage {
             painter.text(line, room.cut_top(style.leading()), style);
         }
         page::draw(painter, text!("comment"), &form, &self.cursor);
+    }
+
+    pub fn text_field(&self, context: &Context) -> TextField {
+        let place =
+            field(context.metrics).moved(0, -self.form(context.metrics).scroll(&self.cursor));
+        keyboard::text_field(text!("comment"), &self.text, place)
     }
 
     pub fn describe(&self, context: &Context) -> String {

@@ -2,9 +2,9 @@
 
 use crate::bots::chess::{Line, Lines, LinesQuestion, mate_in};
 use crate::bots::jobs::{Job, Jobs};
-use crate::formats::san;
 use crate::games::chess::wording;
 use crate::rules::chess::{Game, Move, Position, Side};
+use crate::ui::words;
 
 /// The nodes of each search in turn.
 const BUDGETS: [u64; 3] = [3_000, 30_000, 300_000];
@@ -34,15 +34,15 @@ fn advice(mut position: Position, line: &Line) -> Advice {
     for &m in line.moves.iter().take(PLIES_SHOWN) {
         let is_numbered = moves.is_empty() || position.side_to_move() == Side::White;
         let number = if is_numbered { wording::move_number(&position) } else { String::new() };
-        moves.push(number + &san::write(&position, m));
+        moves.push(number + &wording::notation(&position, m));
         position = position.play(m);
     }
     let tenths = (line.score.abs() + 5) / 10;
     let score = match mate_in(line.score) {
         Some(moves) => format!("#{moves}"),
-        None if tenths == 0 => "0.0".to_owned(),
+        None if tenths == 0 => words::tenths(0),
         None => {
-            format!("{}{}.{}", if line.score > 0 { '+' } else { '-' }, tenths / 10, tenths % 10)
+            format!("{}{}", if line.score > 0 { '+' } else { '-' }, words::tenths(tenths as u64))
         }
     };
     Advice { first: line.moves[0], score, moves: moves.join(" ") }

@@ -1,7 +1,6 @@
 //! The moves as running text, with their comments, and each variation indented under its move.
 
 use crate::formats::pgn::{Note, Step, Tree};
-use crate::formats::san;
 use crate::games::chess::analysis::study::JUDGEMENTS;
 use crate::games::chess::wording;
 use crate::rules::chess::{Position, Side};
@@ -12,6 +11,8 @@ const INDENT_UNITS: i32 = 6;
 const MOST_INDENTS: i32 = 5;
 /// Of a long game, only the words within a block or two of the move on show are laid out.
 const BLOCK_WORDS: usize = 600;
+/// Of one word, more than fill any list.
+const MOST_LETTERS: usize = 2000;
 
 struct Word {
     text: String,
@@ -27,7 +28,7 @@ pub struct MoveList(Vec<Word>);
 /// `12...Nf6!? +/=`, or without its number.
 pub fn move_text(tree: &Tree, node: usize, before: &Position, is_numbered: bool) -> String {
     let mut text = if is_numbered { wording::move_number(before) } else { String::new() };
-    text += &san::write(before, tree.move_at(node));
+    text += &wording::notation(before, tree.move_at(node));
     for &mark in &tree.note(node).marks {
         text.extend([if JUDGEMENTS.contains(&mark) { "" } else { " " }, &Note::sign(mark)]);
     }
@@ -72,8 +73,15 @@ impl MoveList {
         self.0.is_empty()
     }
 
-    /// The words that are in sight while `shown` is, each with its place.
-    fn places(&self, area: Rect, shown: usize, atlas: &Atlas, unit: i32) -> Vec<(&Word, Rect)> {
+    /// The words that are in sight while `shown` is, each with its place. One that is longer than a
+    /// row, as a sentence of Japanese is, has a part in each of several.
+    fn places(
+        &self,
+        area: Rect,
+        shown: usize,
+        atlas: &Atlas,
+        unit: i32,
+    ) -> Vec<(&Word, &str, Rect)> {
         let (inner, height) = (area.inset(2 * unit), ROW_UNITS * unit);
         let current =
             self.0.iter().position(|word| word.node == shown && word.is_move).unwrap_or(0);
@@ -81,19 +89,24 @@ impl MoveList {
         let (mut places, mut x, mut row, mut current_row) = (Vec::new(), 0, -1, 0);
         for (index, word) in self.0.iter().enumerate().skip(first).take(3 * BLOCK_WORDS) {
             let indent = word.depth.min(MOST_INDENTS) * INDENT_UNITS * unit;
-            let width =
-                (atlas.width(&word.text, Style::measure(unit)) + 4 * unit).min(inner.w - indent);
-            if word.starts_row || row < 0 || x + width > inner.w {
-                (x, row) = (indent, row + 1);
+            let (style, seen) = (Style::measure(unit), word.text.char_indices().nth(MOST_LETTERS));
+            let text = &word.text[..seen.map_or(word.text.len(), |it| it.0)];
+            for (part, text) in
+                atlas.wrap(text, inner.w - indent - 4 * unit, style).into_iter().enumerate()
+            {
+                let width = atlas.width(text, style) + 4 * unit;
+                if word.starts_row || part > 0 || row < 0 || x + width > inner.w {
+                    (x, row) = (indent, row + 1);
+                }
+                current_row = if index == current { row } else { current_row };
+                places.push((word, text, Rect::new(inner.x + x, row * height, width, height)));
+                x += width;
             }
-            current_row = if index == current { row } else { current_row };
-            places.push((word, Rect::new(inner.x + x, row * height, width, height)));
-            x += width;
         }
         let rows = inner.h / height;
         let top = (current_row - rows / 3).min(row + 1 - rows).max(0) * height;
-        places.retain(|(_, place)| (top..top + rows * height).contains(&place.y));
-        places.iter_mut().for_each(|(_, place)| place.y += inner.y - top);
+        places.retain(|(.., place)| (top..top + rows * height).contains(&place.y));
+        places.iter_mut().for_each(|(.., place)| place.y += inner.y - top);
         places
     }
 
@@ -107,13 +120,13 @@ impl MoveList {
         (x, y): (i32, i32),
     ) -> Option<usize> {
         let mut places = self.places(area, shown, atlas, unit).into_iter();
-        places.find(|(_, place)| place.contains(x, y)).map(|(word, _)| word.node)
+        places.find(|(.., place)| place.contains(x, y)).map(|(word, ..)| word.node)
     }
 
     pub fn draw(&self, painter: &mut Painter, area: Rect, shown: usize, atlas: &Atlas) {
         let (unit, theme, mut last_y) = (painter.metrics.unit, painter.theme, None);
         painter.panel(area);
-        for (word, place) in self.places(area, shown, atlas, unit) {
+        for (word, text, place) in self.places(area, shown, atlas, unit) {
             if last_y.replace(place.y) != Some(place.y) {
                 for level in 0..word.depth.min(MOST_INDENTS) {
                     let x = area.x + (5 + level * INDENT_UNITS) * unit;
@@ -136,7 +149,7 @@ impl MoveList {
                 Style::text(unit, if is_shown { theme.on_accent } else { ink }),
                 place.inset_by(2 * unit, 0),
             );
-            painter.text(&painter.shortened(&word.text, room.w, style), room, style);
+            painter.text(text, room, style);
         }
     }
 }

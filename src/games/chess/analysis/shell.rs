@@ -8,7 +8,7 @@ use crate::formats::pgn::{self, Record};
 use crate::games::chess::board_view::SLIDE_MS;
 use crate::games::chess::wording;
 use crate::games::review::Address;
-use crate::platform::Input;
+use crate::platform::{Input, TextField};
 use crate::rules::chess::{Game, Position};
 use crate::shell::{Choice, Context, Dialog, Effects, Facts, Match, Route, Stake};
 use crate::store::SaveHead;
@@ -112,6 +112,11 @@ impl Match for AnalysisScreen {
 
     fn takes_every_key(&self) -> bool {
         matches!(self.panel, Some(Panel::Comment(_)))
+    }
+
+    fn text_field(&self, context: &Context) -> Option<TextField> {
+        let Some(Panel::Comment(page)) = &self.panel else { return None };
+        Some(page.text_field(context))
     }
 
     /// One game or position opens as an analysis of its own.

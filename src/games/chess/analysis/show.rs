@@ -2,7 +2,6 @@
 
 use super::state::AnalysisScreen;
 use crate::formats::pgn;
-use crate::formats::san;
 use crate::games::chess::board_view::{BoardView, SLIDE_MS};
 use crate::games::chess::hand::PROMOTIONS;
 use crate::games::chess::layout::BoardPlace;
@@ -135,7 +134,7 @@ impl AnalysisScreen {
         let (game, tree) = (&self.game, self.study.tree());
         let mut parts = Vec::from_iter(game.moves().last().map(|&m| {
             let before = game.position_at(game.moves().len() - 1);
-            wording::announce(before, m, &san::write(before, m))
+            wording::announce(before, m)
         }));
         parts.extend(tree.branch(self.at).map(|_| text!("analysis-in-variation").to_owned()));
         parts.push(self.comment());

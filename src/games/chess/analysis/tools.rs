@@ -33,7 +33,7 @@ pub fn sheet<'a>(
     context: &'a Context,
 ) -> Sheet<'a, Action> {
     let mut sheet = context.sheet(Action::Close);
-    let mark = note.marks.iter().find(|mark| JUDGEMENTS.contains(mark));
+    let mark = note.marks.iter().find(|&mark| JUDGEMENTS.contains(mark));
     sheet.paragraph(name, Tone::Accent);
     sheet.control(Action::Tool(COMMENT), text!("comment"), Look::Link);
     sheet.stepper(

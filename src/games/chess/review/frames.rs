@@ -22,7 +22,7 @@ const MOST_PLIES: [usize; 2] = [4, 6];
 /// `14... Nf6`
 fn numbered(before: &Position, m: Move) -> String {
     let dots = if before.side_to_move() == Side::White { "." } else { "..." };
-    format!("{}{dots} {}", before.fullmove_number(), san::write(before, m))
+    format!("{}{dots} {}", before.fullmove_number(), wording::notation(before, m))
 }
 
 struct Picture {

@@ -1,7 +1,6 @@
 //! How the chess screen looks, and what it says to a screen reader.
 
 use super::state::ChessScreen;
-use crate::formats::san;
 use crate::games::chess::board::material_lead;
 use crate::games::chess::board_view::{BoardView, SLIDE_MS};
 use crate::games::chess::hand::PROMOTIONS;
@@ -29,7 +28,7 @@ impl ChessScreen {
             _ if !self.news.is_empty() => self.news.to_owned(),
             _ if self.looking_back.is_some() => last.unwrap_or_default().to_owned(),
             _ if self.hand.premove.is_some() => text!("premove").to_owned(),
-            (Some(hint), _) => text!("hint-move", san = san::write(game.position(), hint)),
+            (Some(hint), _) => text!("hint-move", san = wording::notation(game.position(), hint)),
             (_, Some(ending)) => wording::reason(ending).to_owned(),
             _ => last.unwrap_or_default().to_owned(),
         };
@@ -105,7 +104,7 @@ impl ChessScreen {
         let (game, position) = (self.session.game(), self.shown_position());
         let mut parts = Vec::from_iter(self.shown_ply().checked_sub(1).map(|ply| {
             let played = &self.session.played()[ply];
-            wording::announce(game.position_at(ply), played.m, &played.san)
+            wording::announce(game.position_at(ply), played.m)
         }));
         if !self.session.turns.is_running() {
             return sentences(parts);

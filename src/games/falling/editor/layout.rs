@@ -100,7 +100,12 @@ impl EditorLayout {
         for (index, (tool, label)) in (0..).zip(ACTIONS) {
             let beside_field = Rect { h: metrics.target, ..left.cut_top(step + unit) };
             let rect = if is_upright { beside_field } else { actions.column(index, 3, gap) };
-            add(Item::Use(tool), rect, text!(label), Look::Button);
+            add(
+                Item::Use(tool),
+                rect,
+                text!(label),
+                tool.look(text!(label), rect, &context.atlas, metrics),
+            );
         }
         let help = (panel.h >= 7 * Legend::ROW_UNITS * unit).then(|| panel.moved(0, 2 * gap));
         EditorLayout { stage, frame, form, places, advice, help }

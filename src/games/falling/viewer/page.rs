@@ -84,7 +84,12 @@ impl Viewer {
         form.add(Choice::Seek, layout.seek, text!("seek-bar"), Look::Custom);
         for ((choice, label), place) in self.uses().into_iter().zip(&layout.uses) {
             let is_cramped = choice == Choice::CopyLink && place.w < 42 * context.metrics.unit;
-            form.add(choice, *place, if is_cramped { text!("share") } else { label }, Look::Button);
+            form.add(
+                choice,
+                *place,
+                if is_cramped { text!("share-short") } else { label },
+                Look::Button,
+            );
         }
         form.add(Choice::Back, stage.top.back, text!("back"), Look::Icon(Icon::BACK));
         SoundButton::Mute.add_to(&mut form, Choice::Mute, stage.top.mute, context);

@@ -20,25 +20,21 @@ pub fn draw_title(painter: &mut Painter, reel: &Reel, layout: &Layout, context: 
     }
     let (unit, theme) = (painter.metrics.unit, painter.theme);
     let field = reel.scene.places(play, None, &layout.stage, context).grids[0].field;
+    let title = reel.scene.listing(0).mode_title(reel.play().setup().names().1);
+    let least =
+        (painter.width(&title, Style::measure(unit)) + 6 * unit).clamp(76 * unit, 110 * unit);
     let mut card = Rect {
         y: field.y + field.h / 6,
-        ..field.centered((field.w - 4 * unit).clamp(76 * unit, 110 * unit), 50 * unit)
+        ..field.centered((field.w - 4 * unit).clamp(least, 110 * unit), 50 * unit)
     };
     card.x = card.x.max(layout.stage.area.x);
     painter.cover(card);
     card = card.inset(3 * unit);
     let small = Style::text(unit, theme.dim_text).centered();
-    painter.text(
-        &painter.shortened(&wording::seed(play), card.w, small),
-        card.cut_bottom(11 * unit),
-        small,
-    );
-    painter.figure(
-        &reel.scene.listing(0).mode_title(reel.play().setup().names().1),
-        &wording::outcome(end),
-        card,
-        theme.accent,
-    );
+    let seed = Some(wording::seed(play)).filter(|it| painter.width(it, small) <= card.w);
+    let seed = seed.unwrap_or_else(|| painter.shortened(&play.setup().seed, card.w, small));
+    painter.text(&seed, card.cut_bottom(11 * unit), small);
+    painter.figure(&title, &wording::outcome(end), card, theme.accent);
 }
 
 pub fn draw_seek_bar(painter: &mut Painter, reel: &Reel, mut seek: Rect, is_focused: bool) {
@@ -64,7 +60,7 @@ pub fn draw_seek_bar(painter: &mut Painter, reel: &Reel, mut seek: Rect, is_focu
 pub fn describe(reel: &Reel) -> String {
     let (play, report) = (reel.play(), reel.scene.report(reel.play(), None));
     let state = match reel.is_running() {
-        true => [text!("playing").to_owned(), report],
+        true => [text!("replay-playing").to_owned(), report],
         false if reel.is_at_end() => {
             [text!("replay-end").to_owned(), result::summary(play).words()]
         }

@@ -48,7 +48,7 @@ impl Edited for PracticeLog<Study> {
     /// The falling pair heads the queue, and so leaves the whole field free to paint.
     fn draw_position(&self, painter: &mut Painter, stage: &Stage, context: &Context) {
         let ((solo, next), study) = (layout(stage, context), self.study());
-        let inside = draw_box(painter, next, text!("key-next"));
+        let inside = draw_box(painter, next, text!("queue-next"));
         side_view::draw_previews(painter, inside, study.game(), true, 2);
         view::draw_still(painter, solo.grid, study.field(), None);
         if let Some(chain) = sketched_chain(study) {

@@ -10,9 +10,9 @@ use crate::games::puyo::animation::Animation;
 use crate::games::puyo::field_picture::FieldPicture;
 use crate::games::puyo::listing::LISTING;
 use crate::games::puyo::view::{draw_game, layout};
+use crate::rules::Change;
 use crate::rules::puyo::{Colour, Placement, Puyo};
-use crate::rules::{Button, Change};
-use crate::shell::Context;
+use crate::shell::{Context, Listing};
 use crate::text::text;
 use crate::ui::keys::Tool;
 use crate::ui::words::grouped;
@@ -30,8 +30,8 @@ pub enum Aid {
 }
 
 impl Played for PracticeLog<Study> {
-    fn buttons(&self) -> &'static [Button] {
-        LISTING.buttons
+    fn listing(&self) -> &'static Listing {
+        &LISTING
     }
 
     fn apply(&mut self, _seat: usize, change: Change) {

@@ -138,9 +138,9 @@ pub fn exercise(words: &mut Option<String>, context: &Context) -> Result<Exercis
     let queue = places.iter().map(|it| it.kind()).collect();
     let mut task = tetris::Task::new(Field::default(), queue, Goal::Finesse, places.clone());
     (task.rules, task.is_exact, task.needs_finesse) = (task.rules.with(Rule::Hold, 0), true, true);
-    let (title, words) = (text!("mode-finesse").to_owned(), text!("finesse-words").to_owned());
+    let wording = || [text!("mode-finesse"), text!("finesse-words")].map(str::to_owned);
     Ok(Exercise {
         guide: Guide::Outlines,
-        ..Exercise::new(title, words, Task::Tetris(task), Round(places))
+        ..Exercise::new(wording, Task::Tetris(task), Round(places))
     })
 }

@@ -133,7 +133,12 @@ impl Screen for OpenerPage {
         let bag = String::from_iter(self.bag.iter().map(|it| it.letter()));
         sentences([
             text!("mode-openers"),
-            &text!("opener-status", bag = bag, count = allowed.len(), openers = allowed.join(", ")),
+            &text!(
+                "opener-status",
+                bag = bag,
+                count = allowed.len(),
+                openers = allowed.join(text!("comma"))
+            ),
             &self.sheet(context).0.form.describe(&self.cursor),
         ])
     }

@@ -83,14 +83,12 @@ struct Drilling {
 }
 
 impl Drilling {
-    fn exercise(self, title: &str, task: tetris::Task, progress: &Progress) -> Exercise {
+    fn exercise(self, title: &'static str, task: tetris::Task, progress: &Progress) -> Exercise {
         let is_outlined = progress.mark(&self.skill) < OUTLINED;
-        let words = if is_outlined { text!("opener-outlined") } else { text!("opener-by-heart") };
+        let words = if is_outlined { "opener-outlined" } else { "opener-by-heart" };
+        let wording = move || [title, words].map(|id| text!(id).to_owned());
         let guide = if is_outlined { Guide::Outlines } else { Guide::None };
-        Exercise {
-            guide,
-            ..Exercise::new(title.to_owned(), words.to_owned(), Task::Tetris(task), self)
-        }
+        Exercise { guide, ..Exercise::new(wording, Task::Tetris(task), self) }
     }
 }
 
@@ -143,7 +141,7 @@ pub fn exercise(
         }
     };
     let drilling = Drilling { skill: opener.id.to_owned(), again: opener.link(None) };
-    Ok(drilling.exercise(text!(opener.id), task, context.store.progress()))
+    Ok(drilling.exercise(opener.id, task, context.store.progress()))
 }
 
 /// The pieces that the pages place one after another, from the first page that has one.
@@ -170,7 +168,7 @@ pub fn of_fumen(pages: &[Page], context: &Context) -> Result<Exercise, LinkError
     let again = CoachLink { game: "tetris", topic: Topic::Fumen(pages.to_vec()) }.write();
     let drilling = Drilling { skill: format!("fumen-{}", id_of(&fumen::write(pages))), again };
     Ok(drilling.exercise(
-        text!("opener-own"),
+        "opener-own",
         task.ok_or(LinkError::NothingToBuild)?,
         context.store.progress(),
     ))

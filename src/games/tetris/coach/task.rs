@@ -134,7 +134,9 @@ impl FieldTask for Stack {
     /// With finesse, all of a piece's presses are named at once.
     fn advice(&self, context: &Context) -> String {
         match self.target() {
-            Some(piece) if self.run.task().needs_finesse => finesse_words(piece).join(", "),
+            Some(piece) if self.run.task().needs_finesse => {
+                finesse_words(piece).join(text!("comma"))
+            }
             _ => self.presses().first().map(|&it| press_words(it, context)).unwrap_or_default(),
         }
     }
@@ -201,7 +203,7 @@ impl FieldTask for Stack {
         let pieces = (!queue.is_empty()).then(|| text!("pieces-left", queue = queue));
         let held = game.held().map(|it| text!("piece-held", piece = it.letter().to_string()));
         let clears = self.last_lock.iter().filter_map(|event| match event {
-            Event::Cleared(clear) => Some(wording::phrases(clear).join(", ")),
+            Event::Cleared(clear) => Some(wording::phrases(clear).join(text!("comma"))),
             _ => None,
         });
         sentences(clears.chain(pieces).chain(held))

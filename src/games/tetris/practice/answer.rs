@@ -5,7 +5,7 @@ use crate::bots::tetris::Situation;
 use crate::bots::tetris::perfect::{Chance, Findings, Inquiry, Odds, Solution, Survey};
 use crate::rules::tetris::Game;
 use crate::text::text;
-use crate::ui::words::grouped;
+use crate::ui::words::{self, grouped};
 
 /// For each of the two questions. They take a few seconds.
 const SLICES: u32 = 8000;
@@ -116,7 +116,7 @@ fn chance_words(Chance { rows, queues, tried, cleared }: Chance) -> String {
     let tenths = 1000 * cleared / queues;
     let percent = match tenths % 10 {
         0 => (tenths / 10).to_string(),
-        tenth => format!("{}.{tenth}", tenths / 10),
+        _ => words::tenths(tenths.into()),
     };
     text!(
         message,

@@ -6,9 +6,9 @@ use crate::games::falling::{Places, Played, PracticeLog};
 use crate::games::tetris::effects::Effects;
 use crate::games::tetris::layout::Layout;
 use crate::games::tetris::listing::LISTING;
+use crate::rules::Change;
 use crate::rules::tetris::Rate;
-use crate::rules::{Button, Change};
-use crate::shell::Context;
+use crate::shell::{Context, Listing};
 use crate::text::text;
 use crate::ui::keys::Tool;
 use crate::ui::words::grouped;
@@ -29,8 +29,8 @@ fn layout(study: &Study, stage: &Stage, context: &Context) -> (Layout, Places) {
 }
 
 impl Played for PracticeLog<Study> {
-    fn buttons(&self) -> &'static [Button] {
-        LISTING.buttons
+    fn listing(&self) -> &'static Listing {
+        &LISTING
     }
 
     fn apply(&mut self, _seat: usize, change: Change) {

@@ -22,7 +22,7 @@ pub const KIT: Kit = Kit {
     letters_a_piece: 1,
     first_paint: '#',
     grey_key: "G",
-    letters_name: "figure-pieces",
+    letters_name: "editor-pieces",
     grey_name: "editor-grey",
     queue_advice: "editor-queueing",
     steps_name: "editor-pages",

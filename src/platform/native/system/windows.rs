@@ -1,5 +1,5 @@
 //! Windows. miniquad never tells of a dropped file, and panics on a folder, so drops are taken
-//! before they reach it.
+//! before they reach it. So are the keys that an input method has used.
 #![allow(unsafe_code)]
 
 use std::ffi::OsString;
@@ -13,11 +13,16 @@ use windows_sys::Win32::Graphics::OpenGL::wglGetCurrentDC;
 use windows_sys::Win32::UI::Shell::{
     DefSubclassProc, DragAcceptFiles, DragFinish, DragQueryFileW, HDROP, SetWindowSubclass,
 };
-use windows_sys::Win32::UI::WindowsAndMessaging::{PostMessageW, WM_DROPFILES, WM_MOUSEHWHEEL};
+use windows_sys::Win32::UI::WindowsAndMessaging::{
+    PostMessageW, WM_DROPFILES, WM_KEYDOWN, WM_MOUSEHWHEEL,
+};
 
 use crate::platform::Input;
 use crate::platform::native::files;
 use crate::platform::native::timing::KeyTime;
+
+/// `VK_PROCESSKEY`
+const TAKEN_BY_INPUT_METHOD: WPARAM = 0xe5;
 
 static DROPS: OnceLock<Sender<Input>> = OnceLock::new();
 
@@ -35,7 +40,7 @@ impl Waker {
             // miniquad doesn't tell its window, but it is the one that this thread draws on.
             let window = WindowFromDC(wglGetCurrentDC());
             DragAcceptFiles(window, 1);
-            SetWindowSubclass(window, Some(take_drops), 0, 0);
+            SetWindowSubclass(window, Some(intercept), 0, 0);
             Waker(window as usize)
         }
     }
@@ -52,7 +57,7 @@ impl Waker {
     }
 }
 
-unsafe extern "system" fn take_drops(
+unsafe extern "system" fn intercept(
     window: HWND,
     message: u32,
     first: WPARAM,
@@ -60,6 +65,9 @@ unsafe extern "system" fn take_drops(
     _id: usize,
     _data: usize,
 ) -> LRESULT {
+    if (message, first) == (WM_KEYDOWN, TAKEN_BY_INPUT_METHOD) {
+        return 0;
+    }
     if message != WM_DROPFILES {
         // SAFETY: the message is passed on just as it came.
         return unsafe { DefSubclassProc(window, message, first, second) };

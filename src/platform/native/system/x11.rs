@@ -80,6 +80,10 @@ impl Waker {
             .unwrap_or_default()
     }
 
+    pub fn window(&self) -> Option<Window> {
+        self.0.as_ref().map(|display| display.window)
+    }
+
     pub fn wake(&self) {
         _ = self.0.as_ref().map(|display| display.wake());
     }
