@@ -3,6 +3,7 @@
 mod backup;
 mod boards;
 mod charts;
+mod choices;
 mod date;
 mod document;
 mod error;
@@ -23,11 +24,13 @@ mod saves;
 mod scores;
 mod settings;
 mod state;
+mod stored_settings;
 mod tickets;
 mod training;
 
 pub use backup::{Backup, MAX_BACKUP_BYTES};
 pub use boards::PastGame;
+pub use choices::{Motion, PieceSet, Scenery, Shown, Skin, ThemeName, TouchScheme};
 pub use date::Date;
 pub use error::{Damage, Notice, StoreError};
 pub use import::{Imported, SettingsImport};
@@ -37,10 +40,7 @@ pub use replay_index::{Finished, ReplayIndex};
 pub use results::{Results, Tally, Verdict};
 pub use save::{OpenSave, Save, SaveHead, SaveId, id_of};
 pub use scores::{Entry, Scores};
-pub use settings::{
-    Channel, Motion, Names, PieceSet, Scenery, Settings, Shown, Skin, ThemeName, TouchButtons,
-    TouchScheme,
-};
+pub use settings::{Channel, Names, Settings, TouchButtons};
 pub use state::Store;
 pub use tickets::StoredTicket;
 pub use training::Training;
