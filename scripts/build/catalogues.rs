@@ -1,23 +1,13 @@
-//! Reads the languages' files. The ids are a third of each, so the game carries them only once.
+//! Packs the languages' files. The ids are a third of each, so the game carries them only once.
 
 use std::collections::BTreeMap;
 
 /// What stands between two messages in a list.
 const SEPARATOR: &str = "\0";
 
-/// Each id, and all that follows its `=`. Those of the page are left to the site's builder.
+/// Those of the page are left to the site's builder.
 fn messages(source: &str) -> Vec<(&str, String)> {
-    let mut messages: Vec<(&str, String)> = Vec::new();
-    let lines = source.trim_start_matches('\u{feff}').lines();
-    for line in lines.filter(|line| !line.is_empty() && !line.starts_with('#')) {
-        match (line.split_once('='), messages.last_mut()) {
-            (Some((id, words)), _) if id.starts_with(|it: char| it.is_ascii_alphabetic()) => {
-                messages.push((id.trim(), words.trim_start().to_owned()))
-            }
-            (_, Some((_, words))) => words.extend(["\n", line]),
-            (_, None) => {}
-        }
-    }
+    let mut messages = super::messages::read(source);
     messages.retain(|(id, _)| !id.starts_with("site-"));
     messages
 }

@@ -3,9 +3,10 @@
 mod accents;
 mod catalogues;
 mod fonts;
+mod messages;
 
 use std::error::Error;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::{env, fs};
 
 const CATALOGUES: &str = "assets/text";
@@ -18,7 +19,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (mut tags, mut all_text) = (Vec::new(), String::new());
     for entry in fs::read_dir(CATALOGUES)? {
         let path = entry?.path();
-        let Some(tag) = tag_of(&path) else { continue };
+        let Some(tag) = messages::tag_of(&path) else { continue };
         let source = fs::read_to_string(&path)?;
         fs::write(out.join(format!("{tag}.txt")), catalogues::words(&source, &english))?;
         all_text += &source;
@@ -31,8 +32,4 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(out.join("wide-type.bin"), fonts::cut(&all_text))?;
     fs::write(out.join("accents.rs"), accents::table())?;
     Ok(())
-}
-
-fn tag_of(path: &Path) -> Option<&str> {
-    path.file_name()?.to_str()?.strip_suffix(".ftl")
 }

@@ -1,6 +1,8 @@
 //! Builds `dist/` from the compiled wasm and the page's template, and can serve it.
 
 mod icon;
+#[path = "../build/messages.rs"]
+mod messages;
 mod relay;
 mod scripts;
 mod server;
