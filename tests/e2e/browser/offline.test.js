@@ -48,7 +48,7 @@ async function whileOffline(arcade, body) {
   arcade.host.isDown = false;
 }
 
-arcadeTest("the browser finds the site installable, with icons of the sizes it names", async (arcade) => {
+arcadeTest("the site is installable, with icons of the sizes it names", { needsWholeBrowser: true }, async (arcade) => {
   const { page, url } = arcade;
   await arcade.openMenu();
   await page.locator("link[rel=manifest]").waitFor({ state: "attached" });

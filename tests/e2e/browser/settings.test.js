@@ -41,7 +41,9 @@ arcadeTest("motion follows the browser's preference, also as it changes", { cont
 const expectFullScreen = (arcade, isOn) =>
   eventually(async () => assert.equal(await arcade.page.evaluate(() => document.fullscreenElement !== null), isOn));
 
-arcadeTest("full screen goes on and off from the settings, which follow the browser's own way out", async (arcade) => {
+const WITH_WINDOW = { needsWholeBrowser: true };
+
+arcadeTest("full screen goes on and off from the settings, which follow the browser's way out", WITH_WINDOW, async (arcade) => {
   await arcade.openSettings();
   await arcade.choose("Full screen Off");
   await expectFullScreen(arcade, true);
@@ -55,7 +57,7 @@ arcadeTest("full screen goes on and off from the settings, which follow the brow
   await arcade.waitForStatus(/Full screen Off/);
 });
 
-arcadeTest("full screen comes back with the first press of the next visit", async (arcade) => {
+arcadeTest("full screen comes back with the first press of the next visit", WITH_WINDOW, async (arcade) => {
   await arcade.openSettings();
   await arcade.choose("Full screen Off");
   await expectFullScreen(arcade, true);

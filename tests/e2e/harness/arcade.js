@@ -16,17 +16,18 @@ const FRAME_MS = 20;
  *
  * Options, all optional:
  * - `flags`: Chromium's command line.
+ * - `needsWholeBrowser`: it can't run in the headless shell that CHROMIUM_SHELL may name, which starts much sooner.
  * - `context`: Playwright's options, such as `viewport`, `hasTouch` or `timezoneId`.
  * - `routes`: files that the host answers in its own way (see host.js).
  * - `expectedProblems`: a pattern for the problems that the test provokes.
  */
 export function arcadeTest(name, ...optionsAndBody) {
   const body = optionsAndBody.pop();
-  const { flags, context: contextOptions, routes, expectedProblems } = optionsAndBody[0] ?? {};
+  const { flags, needsWholeBrowser, context: contextOptions, routes, expectedProblems } = optionsAndBody[0] ?? {};
   test(name, { timeout: 600_000 }, async (t) => {
     const host = await startHost({ routes });
     t.after(host.close);
-    const browser = await launchChromium(flags);
+    const browser = await launchChromium(flags, needsWholeBrowser ? undefined : process.env.CHROMIUM_SHELL);
     t.after(() => browser.close());
     const context = await browser.newContext({ viewport: { width: 800, height: 600 }, ...contextOptions });
     const problems = [];
