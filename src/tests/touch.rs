@@ -1,9 +1,10 @@
+use crate::games::GAMES;
 use crate::platform::{Input, MemoryStorage, PointerPhase, Preferences};
 use crate::rig::Rig;
 use crate::rules::{Button, Turn};
 use crate::shell::Request;
 use crate::store::TouchButtons;
-use crate::ui::Stage;
+use crate::ui::{Rect, Stage};
 use PointerPhase::{Down, Move, Up};
 
 /// Places on the on-screen buttons at 390 x 844.
@@ -209,4 +210,19 @@ fn two_players_wait_for_a_keyboard_or_gamepads() {
     rig.expect("need a keyboard or gamepads");
     rig.tap("KeyA");
     rig.expect("Get ready");
+}
+
+#[test]
+fn a_lesson_frames_the_button_that_it_asks_for() {
+    let mut rig = on_a_phone("buttons");
+    rig.start("tetris/learn?lesson=first-steps");
+    rig.wait(500.0);
+    let (context, quads) = (&rig.app.context, rig.picture().quads);
+    let is_framed = |(_, place): &(Button, Rect)| {
+        let corner = [place.x as f32, place.y as f32];
+        quads.iter().any(|it| it[0].pixel == corner && it[0].rgba == context.theme().accent.0)
+    };
+    let pad = context.stage(GAMES[0].listing().buttons).pad.0;
+    rig.expect("Move left");
+    assert_eq!(Vec::from_iter(pad.into_iter().filter(is_framed).map(|it| it.0)), [Button::Left]);
 }

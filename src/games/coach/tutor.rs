@@ -20,8 +20,12 @@ const MISSES_TO_HINT: u32 = 3;
 enum Phase {
     Trying,
     Judging(Box<dyn Subject>),
-    /// Until this time. Then so many words of the moves are kept.
-    Lingering(f64, usize),
+    /// Then so many words of the moves are `kept`.
+    Lingering {
+        until: f64,
+        kept: usize,
+        names_presses: bool,
+    },
     Showing,
     Solved,
 }
@@ -123,11 +127,12 @@ impl Tutor {
                 _ => self.miss(text!("miss-same-move"), true, context, effects),
             },
             (Phase::Showing, standing) if standing != Standing::Open => {
-                self.phase = Phase::Lingering(context.now + LINGER_MS, 0);
+                self.linger(0, context);
                 self.say(text!("now-you-try"), false);
             }
-            (&Phase::Lingering(until, kept), _) if context.now >= until => {
+            (&Phase::Lingering { until, kept, names_presses }, _) if context.now >= until => {
                 self.go_back(kept);
+                self.is_hinting = names_presses;
                 if self.tries.misses >= MISSES_TO_HINT && self.card.is_bad_news {
                     self.hint(context, effects);
                 }
@@ -136,6 +141,13 @@ impl Tutor {
         }
         self.board.set_aid(self.aid());
         self.show_card(context);
+    }
+
+    /// A piece that took too many presses is tried again with the right ones named.
+    fn linger(&mut self, kept: usize, context: &Context) {
+        let names_presses =
+            matches!(self.board.standing(), Standing::Missed(Miss::Misplayed { .. }));
+        self.phase = Phase::Lingering { until: context.now + LINGER_MS, kept, names_presses };
     }
 
     fn show_card(&mut self, context: &Context) {
@@ -191,7 +203,7 @@ impl Tutor {
         self.stumble(context, effects);
         self.tries.misses += 1;
         self.moves.truncate(if is_one_move { usize::MAX } else { 0 });
-        self.phase = Phase::Lingering(context.now + LINGER_MS, self.moves.len());
+        self.linger(self.moves.len(), context);
         self.say(why, true);
         effects.sounds.push(Sound::Refuse);
     }

@@ -200,6 +200,9 @@ impl Controls {
         let surround = Surround::new(game, context);
         draw_fields(painter, &surround.stage);
         surround.draw_controls(painter, &self.controllers[0]);
+        if context.touch_scheme().is_some() {
+            game.wanted_button().into_iter().for_each(|it| surround.stage.pad.mark(painter, it));
+        }
         if self.is_running() {
             surround.form(context).draw(painter, &self.cursor);
             if lacks_hands(game, context) {

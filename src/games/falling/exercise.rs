@@ -122,6 +122,10 @@ impl Played for Field {
         false
     }
 
+    fn wanted_button(&self) -> Option<Button> {
+        Some((self.aid == Aid::Presses).then(|| self.task.presses())?.first()?.button)
+    }
+
     fn apply(&mut self, _seat: usize, change: Change) {
         if self.aid != Aid::Show {
             self.task.apply(change);

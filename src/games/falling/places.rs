@@ -60,6 +60,11 @@ pub trait Played {
         self.people() == 1
     }
 
+    /// The one that a lesson asks for next.
+    fn wanted_button(&self) -> Option<Button> {
+        None
+    }
+
     fn apply(&mut self, seat: usize, change: Change);
 
     /// Says whether a new round has begun, which gets a countdown.

@@ -116,6 +116,7 @@ fn finesse_deals_what_was_misplayed_until_it_is_played_right() {
                 rig.tap(&("KeyA ".repeat(6) + "Space"));
                 rig.expect("6 presses");
                 rig.wait(1200.0);
+                rig.expect("Wall ←");
             }
             press(&mut rig, &finesse(read_pieces(&Field::default(), word).unwrap()[0]));
             rig.tap("Space");

@@ -74,6 +74,13 @@ impl TouchPad {
         self.0.iter().find(|(_, rect)| rect.contains(x, y)).map(|(button, _)| *button)
     }
 
+    /// Frames a button that has been drawn.
+    pub fn mark(&self, painter: &mut Painter, wanted: Button) {
+        for (_, rect) in self.0.iter().filter(|(button, _)| *button == wanted) {
+            painter.outline(*rect, 2 * painter.metrics.unit, painter.theme.accent);
+        }
+    }
+
     pub fn draw(&self, painter: &mut Painter, is_held: impl Fn(Button) -> bool) {
         let (unit, theme) = (painter.metrics.unit, painter.theme);
         for &(button, rect) in &self.0 {
