@@ -165,6 +165,16 @@ fn undo_against_the_computer_goes_back_to_the_players_turn() {
 }
 
 #[test]
+fn the_result_is_still_there_after_the_game_is_saved() {
+    let mut rig = Rig::playing("chess/two-players");
+    click(&mut rig, "f2 f3 e7 e5 g2 g4 d8 h4");
+    rig.wait(3000.0);
+    rig.click("PGN, FEN");
+    rig.click("Save PGN");
+    assert!(rig.find("Play again").is_some());
+}
+
+#[test]
 fn a_copied_link_or_pgn_carries_the_game_to_someone_else() {
     let mut rig = Rig::playing("chess/two-players");
     click(&mut rig, "d2 d4 g8 f6 c2 c4");

@@ -134,7 +134,11 @@ impl Match for ChessScreen {
                 return false;
             }
             Choice::Tool(Tool::Copy) => effects.copy(Request::Copy(pgn()), text!("pgn-copied")),
-            Choice::Tool(Tool::More) => effects.open(share::route(&pgn(), self.shown_ply())),
+            Choice::Tool(Tool::More) => {
+                effects.open(share::route(&pgn(), self.shown_ply()));
+                // The player comes back to the result.
+                return !self.session.turns.is_over();
+            }
             Choice::Tool(Tool::Edit) if self.may_analyse() => {
                 let mut link = AnalysisLink::new(record());
                 (link.side, link.ply) =
