@@ -24,7 +24,7 @@ where
         Some(ControlFlow::Continue(opening)) => opening,
         None => None,
     };
-    platform::open_window(text!("arcade-title"), async move { play(Arcade::new(opening)).await });
+    platform::open_window(async move { play(Arcade::new(opening)).await });
     ExitCode::SUCCESS
 }
 

@@ -32,7 +32,6 @@ site-too-large = it is over { $megabytes } MB
 
 ## Every game: the top bar, pause, questions, result and notices
 
-arcade-title = Quadcade
 report-not-persistent = This browser may delete your games and scores. To be safe, install Quadcade, or export them in Settings.
 cancel = Cancel
 group-play = Play
@@ -1647,6 +1646,7 @@ room-older = Your friends have an older Quadcade. Ask them to reload the page or
 room-stranger = Someone with another version of Quadcade is trying to join. Whoever has the older one should reload or update.
 room-removed = The host has removed you from this room. You can open one of your own with Play a friend.
 room-closed = The host has closed this room. Ask for a new link, or open a room with Play a friend.
+room-closed-by-you = You have closed this room.
 room-elsewhere = Another window has taken over your seat. Play on there, or reload this one to take it back.
 carried-by = Carried, encrypted, by { $hosts }
 leave-room = Leave room

@@ -29,7 +29,6 @@ site-too-large = ocupa más de { $megabytes } MB
 
 ## Every game: the top bar, pause, questions, result and notices
 
-arcade-title = Quadcade
 report-not-persistent = Este navegador podría borrar tus partidas y récords. Por si acaso, instala Quadcade o expórtalos en Ajustes.
 cancel = Cancelar
 group-play = Jugar
@@ -1690,6 +1689,7 @@ room-older = Tus amigos tienen un Quadcade más antiguo. Pídeles que recarguen 
 room-stranger = Alguien intenta entrar con otra versión de Quadcade. Quien tenga la más antigua debe recargar o actualizar.
 room-removed = El anfitrión te ha expulsado de la sala. Puedes abrir la tuya en «Con amigos».
 room-closed = El anfitrión ha cerrado la sala. Pide otro enlace o abre una sala en «Con amigos».
+room-closed-by-you = Has cerrado la sala.
 room-elsewhere = Otra ventana ha ocupado tu asiento. Sigue allí, o recarga esta para recuperarlo.
 carried-by = Conexión cifrada a través de { $hosts }
 leave-room = Salir

@@ -29,7 +29,6 @@ site-too-large = { $megabytes }MBを超えています
 
 ## Every game: the top bar, pause, questions, result and notices
 
-arcade-title = Quadcade
 report-not-persistent = このブラウザでは、ゲームやスコアが消えることがあります。Quadcadeをインストールするか、設定から書き出しておくと安心です。
 cancel = キャンセル
 group-play = プレイ
@@ -1589,6 +1588,7 @@ room-older = 友だちのQuadcadeが古いバージョンです。再読み込�
 room-stranger = バージョンの違うQuadcadeから参加しようとしている人がいます。古いほうが再読み込みかアップデートをしてください。
 room-removed = ホストによってルームから退出させられました。「友だちと対戦」で自分のルームを作れます。
 room-closed = ホストがルームを解散しました。新しいリンクをもらうか、「友だちと対戦」でルームを作ってください。
+room-closed-by-you = ルームを解散しました。
 room-elsewhere = 別のウィンドウに席が移りました。そちらで続けるか、ここで再読み込みして席を戻してください。
 carried-by = { $hosts }経由で暗号化通信
 leave-room = 退出

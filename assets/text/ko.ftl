@@ -29,7 +29,6 @@ site-too-large = 크기가 { $megabytes }MB를 넘어요
 
 ## Every game: the top bar, pause, questions, result and notices
 
-arcade-title = Quadcade
 report-not-persistent = 브라우저가 게임과 기록을 지울 수도 있어요. Quadcade를 설치하거나 설정에서 내보내 두면 안전해요.
 cancel = 취소
 group-play = 플레이
@@ -1589,6 +1588,7 @@ room-older = 친구의 Quadcade가 이전 버전이에요. 새로고침이나 �
 room-stranger = Quadcade 버전이 다른 사람이 들어오려고 해요. 이전 버전인 쪽이 새로고침하거나 업데이트해야 해요.
 room-removed = 방장이 방에서 내보냈어요. '친구와 대전'에서 직접 방을 만들 수 있어요.
 room-closed = 방장이 방을 닫았어요. 새 링크를 받거나 '친구와 대전'에서 방을 만드세요.
+room-closed-by-you = 방을 닫았어요.
 room-elsewhere = 다른 창이 내 자리를 이어받았어요. 그 창에서 계속하거나, 이 창을 새로고침해 되찾으세요.
 carried-by = 암호화 중계: { $hosts }
 leave-room = 방 나가기

@@ -29,7 +29,6 @@ site-too-large = o tamanho passa de { $megabytes } MB
 
 ## Every game: the top bar, pause, questions, result and notices
 
-arcade-title = Quadcade
 report-not-persistent = Este navegador pode apagar suas partidas e recordes. Por segurança, instale o Quadcade ou exporte tudo em Ajustes.
 cancel = Cancelar
 group-play = Jogar
@@ -1689,6 +1688,7 @@ room-older = Seus amigos têm um Quadcade mais antigo. Peça que recarreguem a p
 room-stranger = Alguém com outra versão do Quadcade está tentando entrar. Quem tiver a mais antiga deve recarregar ou atualizar.
 room-removed = O anfitrião removeu você desta sala. Você pode abrir a sua no modo Com amigos.
 room-closed = O anfitrião fechou esta sala. Peça um novo link ou abra uma sala no modo Com amigos.
+room-closed-by-you = Você fechou a sala.
 room-elsewhere = Outra janela assumiu seu lugar. Continue por lá ou recarregue esta para retomá-lo.
 carried-by = Com criptografia, via { $hosts }
 leave-room = Sair da sala

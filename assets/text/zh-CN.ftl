@@ -29,7 +29,6 @@ site-too-large = 大小超过{ $megabytes }MB
 
 ## Every game: the top bar, pause, questions, result and notices
 
-arcade-title = Quadcade
 report-not-persistent = 此浏览器可能会清除你的存档和成绩。保险起见，请安装Quadcade，或在设置中导出。
 cancel = 取消
 group-play = 单人
@@ -1589,6 +1588,7 @@ room-older = 好友的Quadcade版本比你的旧。请让对方刷新页面或�
 room-stranger = 有人正尝试用其他版本的Quadcade加入。版本较旧的一方需要刷新或更新。
 room-removed = 你已被房主移出房间。可以通过「好友联机」自己开一个。
 room-closed = 房主已关闭房间。可以要一个新链接，或通过「好友联机」开一个房间。
+room-closed-by-you = 你已关闭房间。
 room-elsewhere = 另一个窗口接管了你的座位。请在那边继续，或刷新本窗口取回座位。
 carried-by = 由{ $hosts }加密中转
 leave-room = 离开房间

@@ -30,10 +30,10 @@ pub fn viewport() -> Viewport {
 }
 
 /// Opens the window and runs `game` in it. Frames come only on input or by request.
-pub fn open_window(title: &str, game: impl Future<Output = ()> + 'static) {
+pub fn open_window(game: impl Future<Output = ()> + 'static) {
     let conf = Conf {
         miniquad_conf: conf::Conf {
-            window_title: title.to_owned(),
+            window_title: "Quadcade".to_owned(),
             window_width: 1024,
             window_height: 720,
             high_dpi: true,

@@ -41,8 +41,11 @@ impl Claims {
         context: &mut Context,
         requests: &mut Vec<Request>,
     ) {
-        if self.language.replace(context.language) != Some(context.language) {
+        let before = self.language.replace(context.language);
+        if before.is_some_and(|it| it != context.language) {
             stack.reword(context);
+        }
+        if before != Some(context.language) {
             requests.push(Request::Language(context.language.tag()));
         }
     }
@@ -75,23 +78,24 @@ impl Claims {
         notices: &mut Notices,
         requests: &mut Vec<Request>,
     ) {
-        let is_at_rest = match stack.top() {
-            _ if stack.room_place().is_some() => false,
-            Top::Page(page) => stack.shows_menu() || !page.is_moving(context),
-            Top::Match(session) => session.has_ended(),
+        let (is_at_rest, has_room_for_notice) = match stack.top() {
+            _ if stack.room_place().is_some() => (false, false),
+            Top::Page(_) if stack.shows_menu() => (true, true),
+            Top::Page(page) => (!page.is_moving(context), false),
+            Top::Match(session) => (session.has_ended(), session.has_ended()),
         };
         let store = &mut context.store;
-        if !is_at_rest {
-            // It would lie over the game. The list of games says the same.
-            return notices.withdraw(text!("report-not-persistent"));
+        if !has_room_for_notice {
+            // It would lie over a game or over words. The list of games says the same.
+            notices.withdraw(text!("report-not-persistent"));
         }
-        if store.is_empty() {
+        if !is_at_rest || store.is_empty() {
             return;
         }
         if !std::mem::replace(&mut self.has_asked_to_persist, true) {
             requests.push(Request::Persist);
         }
-        if context.may_be_deleted && !store.settings().was_warned {
+        if has_room_for_notice && context.may_be_deleted && !store.settings().was_warned {
             store.change_settings(&|settings| settings.was_warned = true);
             notices.add(Report::NotPersistent.to_string());
         }

@@ -7,9 +7,12 @@ use crate::platform::Input;
 use crate::text::text;
 use crate::ui::keys::Tool;
 use crate::ui::words::{grouped, sentences, spoken, ungrouped};
-use crate::ui::{Cursor, Form, Look, Metrics, Painter, Rect, Style};
+use crate::ui::{Cursor, Form, Icon, Look, Painter, Rect, Style};
 
 const TABLE_ROW_UNITS: i32 = 11;
+const ICON_UNITS: i32 = 15;
+/// The width of the summary on a small phone.
+const SUMMARY_UNITS: i32 = 134;
 
 /// What the buttons of a game and its dialogs do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +54,17 @@ pub enum Choice {
     Say(u8),
 }
 
+impl Choice {
+    /// It stands for the label in a row that is too narrow for all its words.
+    fn icon(self) -> Option<Icon> {
+        match self {
+            Choice::Lobby => Some(Icon::PEOPLE),
+            Choice::Phrases => Some(Icon::SPEECH),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Dialog {
     pub title: &'static str,
@@ -88,11 +102,23 @@ struct Layout {
     across: usize,
 }
 
+/// A line that is too long, as with a long name in it, goes on in a second.
+fn lines_of<'t>(text: &'t str, context: &Context) -> Vec<&'t str> {
+    let (atlas, style) = (&context.atlas, Style::measure(1));
+    let broken = text.lines().flat_map(|line| {
+        let first = atlas.wrap(line, SUMMARY_UNITS, style).first().map_or(0, |it| it.len());
+        let halves = (first < line.len()).then(|| atlas.halves(line, SUMMARY_UNITS, style));
+        let (first, rest) = halves.flatten().unwrap_or(line.split_at(first));
+        [first, rest.trim_start()]
+    });
+    broken.filter(|line| !line.is_empty()).collect()
+}
+
 impl Dialog {
-    fn summary_units(&self) -> i32 {
-        let lines = self.remark.lines().chain(self.footnote.lines());
+    fn summary_units(&self, context: &Context) -> i32 {
+        let lines = lines_of(&self.remark, context).len() + lines_of(&self.footnote, context).len();
         22 + if self.figures.is_empty() { 0 } else { 56 }
-            + 13 * lines.count() as i32
+            + 13 * lines as i32
             + TABLE_ROW_UNITS * self.table.len() as i32
     }
 
@@ -122,9 +148,10 @@ impl Dialog {
     }
 
     /// The choices go under the summary, or beside it in a low window.
-    fn layout(&self, metrics: Metrics) -> Layout {
+    fn layout(&self, context: &Context) -> Layout {
+        let metrics = context.metrics;
         let (unit, whole) = (metrics.unit, metrics.safe.inset(3 * metrics.unit));
-        let (margin, summary_height) = (8 * unit, self.summary_units() * unit);
+        let (margin, summary_height) = (8 * unit, self.summary_units(context) * unit);
         let choices_height =
             |across| self.rows(across).count() as i32 * (metrics.target + 3 * unit) - 3 * unit;
         let stacked = |room: Rect, across, least_units, most_units: i32| {
@@ -177,13 +204,20 @@ impl Dialog {
         let metrics = context.metrics;
         let mut form = Form::new(metrics);
         let add_row = |form: &mut Form<Choice>, row: Rect, choices: &[(Choice, &str)]| {
-            let labels = choices.iter().map(|it| it.1);
-            let places = context.atlas.places(labels, row, 3 * metrics.unit, metrics.unit);
-            for (&(choice, label), place) in choices.iter().zip(places) {
+            let (unit, gap) = (metrics.unit, 3 * metrics.unit);
+            let for_words = |label| context.atlas.button_width(label, unit);
+            let is_tight =
+                choices.iter().map(|it| for_words(it.1) + gap).sum::<i32>() > row.w + gap;
+            let icon = |choice: Choice| choice.icon().filter(|_| is_tight);
+            let needed =
+                choices.iter().map(|it| icon(it.0).map_or(for_words(it.1), |_| ICON_UNITS * unit));
+            for (&(choice, label), place) in
+                choices.iter().zip(row.shared(&Vec::from_iter(needed), gap))
+            {
                 if choice == Choice::Settings {
                     add_settings_row(form, place, choice, Choice::Sound, context);
                 } else {
-                    form.add(choice, place, label, Look::Button);
+                    form.add(choice, place, label, icon(choice).map_or(Look::Button, Look::Icon));
                 }
             }
         };
@@ -191,7 +225,7 @@ impl Dialog {
             add_row(&mut form, row, &self.choices);
             return form.in_listed_order();
         }
-        let Layout { choices: mut column, across, .. } = self.layout(metrics);
+        let Layout { choices: mut column, across, .. } = self.layout(context);
         for choices in self.rows(across) {
             let row = column.cut_top(metrics.target + 3 * metrics.unit);
             add_row(&mut form, Rect { h: metrics.target, ..row }, choices);
@@ -218,15 +252,15 @@ impl Dialog {
     pub fn draw(&self, painter: &mut Painter, context: &Context, cursor: &Cursor, arrival: f32) {
         painter.opacity = arrival;
         if !matches!(self.place, Place::Row(_)) {
-            self.draw_summary(painter);
+            self.draw_summary(painter, context);
         }
         self.form(context).draw(painter, cursor);
         painter.opacity = 1.0;
     }
 
-    fn draw_summary(&self, painter: &mut Painter) {
+    fn draw_summary(&self, painter: &mut Painter, context: &Context) {
         let (unit, theme) = (painter.metrics.unit, painter.theme);
-        let Layout { panel, mut summary, .. } = self.layout(painter.metrics);
+        let Layout { panel, mut summary, .. } = self.layout(context);
         painter.veil();
         painter.rounded(panel.moved(0, 3 * unit), theme.shade.faded(0.5));
         self.confetti.into_iter().for_each(|progress| painter.confetti(panel, progress));
@@ -264,7 +298,7 @@ impl Dialog {
         }
         for (lines, color) in [(&self.remark, theme.accent), (&self.footnote, theme.dim_text)] {
             let style = Style::text(unit, color).centered();
-            for line in lines.lines() {
+            for line in lines_of(lines, context) {
                 painter.text(
                     &painter.shortened(line, summary.w, style),
                     summary.cut_top(12 * unit),

@@ -60,6 +60,10 @@ impl Atlas {
         (advances - 1).max(0) * style.scale
     }
 
+    pub fn button_width(&self, label: &str, unit: i32) -> i32 {
+        self.width(label, Style::measure(unit)) + 4 * unit
+    }
+
     /// A row of buttons with these labels.
     pub fn places<'t>(
         &self,
@@ -68,7 +72,7 @@ impl Atlas {
         gap: i32,
         unit: i32,
     ) -> Vec<Rect> {
-        let needed = |label| self.width(label, Style::measure(unit)) + 4 * unit;
+        let needed = |label| self.button_width(label, unit);
         row.shared(&Vec::from_iter(labels.into_iter().map(needed)), gap)
     }
 
@@ -80,6 +84,19 @@ impl Atlas {
             shown.push('…');
         }
         shown
+    }
+
+    /// At the space that leaves the two most alike, if both then fit.
+    pub fn halves<'t>(
+        &self,
+        text: &'t str,
+        width: i32,
+        style: Style,
+    ) -> Option<(&'t str, &'t str)> {
+        let wider =
+            |halves: &(&str, &str)| self.width(halves.0, style).max(self.width(halves.1, style));
+        let splits = text.match_indices(' ').map(|(at, _)| (&text[..at], &text[at + 1..]));
+        splits.min_by_key(wider).filter(|halves| wider(halves) <= width)
     }
 
     /// Breaks `text` where its language allows, or inside a word that is wider than a line.
@@ -179,21 +196,13 @@ impl Painter<'_> {
         let line_height = 10 * style.scale;
         if self.width(text, style) > area.w
             && area.h >= 2 * line_height
-            && let Some((first, second)) = self.halves(text, area.w, style)
+            && let Some((first, second)) = self.atlas.halves(text, area.w, style)
         {
             let mut lines = area.centered(area.w, 2 * line_height);
             self.text(first, lines.cut_top(line_height), style);
             return self.text(second, lines, style);
         }
         self.text(text, area, style);
-    }
-
-    /// At the space that leaves the two most alike, if both then fit.
-    fn halves<'t>(&self, text: &'t str, width: i32, style: Style) -> Option<(&'t str, &'t str)> {
-        let wider =
-            |halves: &(&str, &str)| self.width(halves.0, style).max(self.width(halves.1, style));
-        let splits = text.match_indices(' ').map(|(at, _)| (&text[..at], &text[at + 1..]));
-        splits.min_by_key(wider).filter(|halves| wider(halves) <= width)
     }
 
     /// A centred line: in the heavy type if that fits, or else in the light.

@@ -57,6 +57,18 @@ fn add_ready(sheet: &mut Sheet<Item>, room: &Room) {
     sheet.control(Item::Ready, label, Look::Card { icon, summary, note: String::new() });
 }
 
+/// If it is too long, the name gives way and "(you)" stays.
+fn name_in_row(member: &Member, room: &Room, width: i32, context: &Context) -> String {
+    let (unit, atlas) = (context.metrics.unit, &context.atlas);
+    let marked = |name: &str| match member.id == room.me {
+        true => text!("own-name", name = name),
+        false => name.to_owned(),
+    };
+    // The score and the crown stand at the right of the name.
+    let free = width - 46 * unit - atlas.width(&marked(""), Style::measure(unit));
+    marked(&atlas.shortened(&member.name, free - unit, Style::measure(unit)))
+}
+
 impl Lobby {
     pub fn new(invite: Invite) -> Lobby {
         Lobby { invite, cursor: Cursor::on(1), focus: Item::Ready }
@@ -92,17 +104,7 @@ impl Lobby {
         sheet.buttons(&invitation[..1 + usize::from(self.invite.has_qr() && !is_wide)]);
         sheet.paragraph(&wording::attendance(state), Tone::Dim);
         for member in &state.members {
-            let name = if member.id == room.me {
-                &text!("own-name", name = &member.name)
-            } else {
-                &member.name
-            };
-            // The score and the crown stand at the right of the name.
-            let name = context.atlas.shortened(
-                name,
-                sheet.column.w - 46 * metrics.unit,
-                Style::measure(metrics.unit),
-            );
+            let name = name_in_row(member, room, sheet.column.w, context);
             let look = Look::Detailed(wording::details(member, room, state));
             rows.push((member, sheet.control(Item::Member(member.id), &name, look)));
         }

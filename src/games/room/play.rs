@@ -122,17 +122,17 @@ impl Play {
         };
         let is_seated =
             room.state.iter().flat_map(|state| state.seated()).any(|it| it.id == room.me);
+        let is_whole = contest.outcome().is_some();
+        let has_review = is_whole && contest.game.options.game != RoomGame::TicTacToe;
+        // A row has room for five, and a review steps through the game as well.
+        let has_replay = is_whole && !(has_review && matches!(place, Place::Row(_)));
         let choices = [
             (is_seated, Choice::Restart, text!("rematch")),
             (true, Choice::Lobby, text!("room")),
-            (!matches!(place, Place::Row(_)), Choice::Phrases, text!("say")),
-            (
-                contest.outcome().is_some() && contest.game.options.game != RoomGame::TicTacToe,
-                Choice::Review,
-                text!("review"),
-            ),
-            (contest.outcome().is_some(), Choice::Replay, text!("replay")),
-            (contest.outcome().is_some(), Choice::Share, text!("share")),
+            (true, Choice::Phrases, text!("say")),
+            (has_review, Choice::Review, text!("review")),
+            (has_replay, Choice::Replay, text!("replay")),
+            (is_whole, Choice::Share, text!("share")),
         ];
         let rivals = contest
             .game

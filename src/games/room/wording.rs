@@ -85,6 +85,7 @@ pub fn trouble(client: &Client) -> String {
         Standing::OtherVersion { is_newer: true } => text!("room-newer"),
         Standing::OtherVersion { is_newer: false } => text!("room-older"),
         Standing::Removed => text!("room-removed"),
+        Standing::Closed if client.room.is_host() => text!("room-closed-by-you"),
         Standing::Closed => text!("room-closed"),
         Standing::Elsewhere => text!("room-elsewhere"),
     }

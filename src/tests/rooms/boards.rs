@@ -62,6 +62,12 @@ fn offers_are_answered_colours_alternate_and_the_game_is_kept_with_its_names() {
     friends.wait(2500.0);
     friends[1].expect("The match is drawn");
     assert_eq!(friends.tally(1, "chess/online"), [0, 1, 0]);
+    check(&mut friends[0], false);
+    friends[0].click("Say");
+    friends[0].click("Good game!");
+    friends.wait(800.0);
+    friends[1].expect("Good game");
+    friends[0].tap("ArrowLeft ArrowLeft");
     friends.start();
     friends[0].expect("You are Black");
 
@@ -86,6 +92,7 @@ fn tic_tac_toe_is_played_by_turns_and_shared_as_a_link() {
     }
     friends.wait(2000.0);
     friends[0].expect("You win!");
+    check(&mut friends[0], false);
     friends[1].click("Share");
     let link = friends[1].copied_link();
     assert_eq!(link, "tictactoe/two-players?moves=14253");

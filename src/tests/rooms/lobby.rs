@@ -135,10 +135,29 @@ fn the_host_switches_the_game_removes_someone_and_closes_the_room() {
     friends[0].confirm("Close room");
     friends.wait(1000.0);
     friends[1].tap("Escape");
+    friends[0].expect("You have closed this room");
     friends[1].expect("The host has closed this room");
     check(&mut friends[1], true);
     friends[1].tap("Enter");
     friends[1].expect("Menu.");
+}
+
+#[test]
+fn a_long_name_leaves_room_for_what_is_said_of_it() {
+    let mut friends = Friends::meet("tetris/online", 2);
+    friends[0].app.context.store.change_settings(&|it| it.name = "W".repeat(16));
+    friends.wait(1000.0);
+    let shows = |rig: &mut Rig, words: &str| {
+        rig.resize(320, 568, 1.0);
+        rig.written().iter().any(|(line, _)| line.ends_with(words))
+    };
+    assert!(shows(&mut friends[0], "… (you)"));
+    friends.start();
+    for _ in 0..2 {
+        friends.top_out(1);
+        friends.wait(5000.0);
+    }
+    assert!(shows(&mut friends[1], "2 to 0"));
 }
 
 #[test]

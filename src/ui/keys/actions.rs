@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::pad_button;
 use crate::rules::Button;
 use crate::text::text;
-use crate::ui::{Atlas, Icon, Look, Metrics, Rect, Style};
+use crate::ui::{Atlas, Icon, Look, Metrics, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -65,7 +65,7 @@ impl Tool {
         atlas: &Atlas,
         Metrics { unit, .. }: Metrics,
     ) -> Look {
-        let is_too_long = atlas.width(label, Style::measure(unit)) + 4 * unit > place.w;
+        let is_too_long = atlas.button_width(label, unit) > place.w;
         match self {
             Tool::Undo if is_too_long => Look::Icon(Icon::UNDO),
             Tool::More if is_too_long => Look::Icon(Icon::MENU),

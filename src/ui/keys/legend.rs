@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::{Action, Bindings, Device};
 use crate::rules::{Button, Turn};
 use crate::text::text;
+use crate::ui::words::sentences;
 use crate::ui::{Painter, Rect, Stage, Style};
 
 /// Actions, each with its name and the labels of what does it.
@@ -117,16 +118,9 @@ impl Legend {
     }
 
     pub fn describe(&self) -> String {
-        self.0
-            .iter()
-            .flat_map(|(_, name, labels)| {
-                [
-                    text!("press-with", action = *name, keys = labels.join(text!("comma"))),
-                    text!("full-stop").into(),
-                    text!("sentence-gap").into(),
-                ]
-            })
-            .collect()
+        sentences(self.0.iter().map(|(_, name, labels)| {
+            text!("press-with", action = *name, keys = labels.join(text!("comma")))
+        }))
     }
 }
 
