@@ -145,7 +145,11 @@ impl Stack {
                 }
                 self.layers.push(Layer::Room(room));
             }
-            Some(Arrival::Page(page)) => self.layers.push(Layer::Page(route, page)),
+            Some(Arrival::Page(page)) => {
+                // Its own link has what the first left to chance, which a reload must find again.
+                let own = page.link().filter(|_| matches!(route, Route::Link(_)));
+                self.layers.push(Layer::Page(own.map_or(route, Route::Link), page));
+            }
             Some(Arrival::Match(mut session)) => {
                 // One window never holds a game twice.
                 if let Some((&place, _)) =

@@ -31,6 +31,7 @@ mod resume;
 mod review;
 mod rewards;
 mod rooms;
+mod screens;
 mod settings;
 mod sharing;
 mod slips;

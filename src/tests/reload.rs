@@ -2,6 +2,7 @@
 
 use super::chess::{click, wait_for};
 use super::practice::OPENER;
+use super::screens::openings;
 use crate::platform::Input;
 use crate::rig::Rig;
 
@@ -25,6 +26,30 @@ fn check_against_reload(rig: &mut Rig, keys: &str) {
             "after {key}"
         );
     }
+}
+
+#[test]
+fn every_screen_is_there_in_a_second_tab_and_after_a_reload_and_back_leaves_it() {
+    let title = |rig: &Rig| rig.app.status().split('.').next().unwrap().to_owned();
+    let place = |rig: &mut Rig| {
+        rig.wait(100.0);
+        (title(rig), rig.path.clone(), rig.address.clone())
+    };
+    let mut changed = Vec::new();
+    for open in openings() {
+        let mut rig = Rig::new();
+        open(&mut rig);
+        let (before, in_second_tab) = (place(&mut rig), place(&mut rig.duplicate()));
+        rig.reload();
+        let others = [in_second_tab, place(&mut rig)].into_iter().filter(|it| *it != before);
+        changed.extend(others.map(|other| format!("{before:?} became {other:?}")));
+        for depth in (1..rig.path.len()).rev() {
+            rig.go_back();
+            assert_eq!(rig.path.len(), depth, "from {before:?}");
+        }
+        rig.expect("Menu.");
+    }
+    assert!(changed.is_empty(), "{}", changed.join("\n"));
 }
 
 #[test]
