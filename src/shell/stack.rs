@@ -12,6 +12,9 @@ use super::route::Route;
 use super::screen::Screen;
 use super::session::Session;
 
+/// A longer link is a replay's, which leaves nothing to chance.
+const SHORT_LINK_BYTES: usize = 1024;
+
 enum Layer {
     Page(Route, Box<dyn Screen>),
     /// The match in this place of the stack.
@@ -76,8 +79,8 @@ impl Stack {
         let games = self.opener.games;
         self.layers.iter().enumerate().rev().find_map(|(place, layer)| match layer {
             Layer::Match => Some(self.matches[&place].game()),
-            Layer::Page(Route::Modes(name) | Route::Page(name, _) | Route::Link(name), _) => {
-                game_of(games, name)
+            Layer::Page(Route::Modes(name) | Route::Page(name, _) | Route::Link(name), page) => {
+                game_of(games, name).or_else(|| game_of(games, page.game()?))
             }
             Layer::Page(_, page) => game_of(games, page.game()?),
             Layer::Room(room) => game_of(games, room.game()?),
@@ -147,7 +150,8 @@ impl Stack {
             }
             Some(Arrival::Page(page)) => {
                 // Its own link has what the first left to chance, which a reload must find again.
-                let own = page.link().filter(|_| matches!(route, Route::Link(_)));
+                let is_linked = matches!(route, Route::Link(_) | Route::Text(_));
+                let own = page.link().filter(|link| is_linked && link.len() <= SHORT_LINK_BYTES);
                 self.layers.push(Layer::Page(own.map_or(route, Route::Link), page));
             }
             Some(Arrival::Match(mut session)) => {

@@ -37,6 +37,11 @@ pub trait FieldTask {
     /// Those that make the solution's next move, from where the piece is.
     fn presses(&self) -> Vec<Press>;
 
+    /// The first of them, if they follow the piece as it moves.
+    fn next_button(&self) -> Option<Button> {
+        Some(self.presses().first()?.button)
+    }
+
     /// That move in words, for those who can't see its outline.
     fn next_move(&self) -> String;
 
@@ -123,7 +128,7 @@ impl Played for Field {
     }
 
     fn wanted_button(&self) -> Option<Button> {
-        Some((self.aid == Aid::Presses).then(|| self.task.presses())?.first()?.button)
+        (self.aid == Aid::Presses).then(|| self.task.next_button())?
     }
 
     fn apply(&mut self, _seat: usize, change: Change) {

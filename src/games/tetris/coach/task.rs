@@ -18,7 +18,7 @@ use crate::games::tetris::{view, wording};
 use crate::rules::exercise::tetris::Run;
 use crate::rules::exercise::{Standing, Task};
 use crate::rules::tetris::{Event, Handling, Kind, Piece};
-use crate::rules::{Change, play};
+use crate::rules::{Button, Change, play};
 use crate::shell::{Context, Listing};
 use crate::text::text;
 use crate::ui::words::sentences;
@@ -122,6 +122,11 @@ impl FieldTask for Stack {
 
     fn presses(&self) -> Vec<Press> {
         self.target().and_then(|piece| solving::presses(&self.run, piece)).unwrap_or_default()
+    }
+
+    /// The presses of finesse are those for a piece that has yet to move.
+    fn next_button(&self) -> Option<Button> {
+        Some(self.presses().first().filter(|_| !self.run.task().needs_finesse)?.button)
     }
 
     fn next_move(&self) -> String {
