@@ -112,7 +112,6 @@ async function film(page, file) {
 
 /** @type {[name: string, link: string, use: (page: Page) => Promise<unknown>, device?: Device][]} */
 const PICTURES = [
-  ["menu", "", () => sleep(500)],
   ["tetris", "tetris/marathon?seed=7", (page) => playTetris(page, 14_000)],
   ["versus", "tetris/computer?seed=7&level=5", (page) => playTetris(page, 11_000)],
   ["room", "tetris/online?seed=7", playInRoom],
