@@ -85,6 +85,16 @@ class Desktop {
     await this.#closed;
   }
 
+  /** The program gets no time until `act` is done, as on a busy computer. */
+  async whileFrozen(act) {
+    this.#game.kill("SIGSTOP");
+    try {
+      await act();
+    } finally {
+      this.#game.kill("SIGCONT");
+    }
+  }
+
   /** Taps keys, by X's names for them. With no delay, a tap can't last long enough to repeat. */
   async press(...keys) {
     for (const key of keys) await this.run("xdotool", "key", "--delay", "0", key);

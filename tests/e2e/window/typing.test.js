@@ -1,6 +1,7 @@
 // Names that take more than a key for each letter.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { mkdtemp, readFile, rm, symlink } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -40,7 +41,12 @@ test("an input method composes a Korean name, and typing goes on if it stops", {
   await typeName(desktop, ["shift+space", ..."rlaals", "shift+space"]);
   await expectName(desktop, "김민");
 
-  method.kill();
-  for (const key of ["a", "b", "Return"]) await desktop.pressSlowly(key);
+  // The game learns of the method's end and of the next key in one frame.
+  await desktop.whileFrozen(async () => {
+    method.kill();
+    await once(method, "exit");
+    await desktop.press("a");
+  });
+  for (const key of ["b", "Return"]) await desktop.pressSlowly(key);
   await expectName(desktop, "김민ab");
 });

@@ -14,6 +14,9 @@ use x11_dl::xlib::{self, Display, XEvent, XIC, XIM, Xlib};
 use crate::platform::native::system::Waker;
 use crate::platform::{Input, TextField};
 
+/// Xlib's own method, which has dead keys and needs no server.
+const BUILT_IN: &CStr = c"@im=none";
+
 /// Set when the method's server ends, after which Xlib has freed the method and its context.
 static IS_GONE: AtomicBool = AtomicBool::new(false);
 
@@ -24,6 +27,7 @@ unsafe extern "C" fn on_server_end(_method: XIM, _own: xlib::XPointer, _event: x
 pub struct InputMethod {
     xlib: Xlib,
     display: *mut Display,
+    window: xlib::Window,
     method: XIM,
     context: XIC,
     /// Kept back for a frame, by when miniquad has had its copy of the same keys. Otherwise it
@@ -37,52 +41,62 @@ impl InputMethod {
 
     pub fn open(waker: &Waker, _field: &TextField) -> Option<InputMethod> {
         let (xlib, window) = (Xlib::open().ok()?, xlib::Window::from(waker.window()?));
-        // SAFETY: the strings end in a zero, each list of values ends in a null and is copied, and each handle is
-        // checked before it is used. No other thread of ours depends on C's locale.
-        unsafe {
+        // SAFETY: the display is checked before it is used. No other thread of ours depends on C's locale.
+        let display = unsafe {
             let display = (xlib.XOpenDisplay)(null_mut()).as_mut()?;
-            let mut this = InputMethod {
-                xlib,
-                display,
-                method: null_mut(),
-                context: null_mut(),
-                read: Vec::new(),
-            };
-            (this.xlib.XSelectInput)(display, window, xlib::KeyPressMask | xlib::KeyReleaseMask);
-            (this.xlib.XFlush)(display);
-            IS_GONE.store(false, Ordering::Relaxed);
+            (xlib.XSelectInput)(display, window, xlib::KeyPressMask | xlib::KeyReleaseMask);
+            (xlib.XFlush)(display);
             libc::setlocale(libc::LC_CTYPE, c"".as_ptr());
-            // The player's own method, or if that isn't running, Xlib's dead keys.
-            this.method = [c"", c"@im=none"].into_iter().find_map(|modifiers| {
-                (this.xlib.XSetLocaleModifiers)(modifiers.as_ptr());
-                let method = (this.xlib.XOpenIM)(display, null_mut(), null_mut(), null_mut());
+            display
+        };
+        let (method, context) = (null_mut(), null_mut());
+        let mut this = InputMethod { xlib, display, window, method, context, read: Vec::new() };
+        // The player's own method, if it is running.
+        this.connect(&[c"", BUILT_IN]);
+        (!this.context.is_null()).then_some(this)
+    }
+
+    /// To the first of `methods` that opens. Failing that, the context is null.
+    fn connect(&mut self, methods: &[&CStr]) {
+        IS_GONE.store(false, Ordering::Relaxed);
+        (self.method, self.context) = (null_mut(), null_mut());
+        // SAFETY: the strings end in a zero, each list of values ends in a null and is copied, and each handle is
+        // checked before it is used.
+        unsafe {
+            let opened = methods.iter().find_map(|modifiers| {
+                (self.xlib.XSetLocaleModifiers)(modifiers.as_ptr());
+                let method = (self.xlib.XOpenIM)(self.display, null_mut(), null_mut(), null_mut());
                 (!method.is_null()).then_some(method)
-            })?;
+            });
+            let Some(method) = opened else { return };
+            self.method = method;
             let callback =
                 xlib::XIMCallback { client_data: null_mut(), callback: Some(on_server_end) };
             let name = xlib::XNDestroyCallback_0.as_ptr();
-            (this.xlib.XSetIMValues)(this.method, name, &raw const callback, null_mut::<()>());
-            this.context = (this.xlib.XCreateIC)(
-                this.method,
+            (self.xlib.XSetIMValues)(method, name, &raw const callback, null_mut::<()>());
+            self.context = (self.xlib.XCreateIC)(
+                method,
                 xlib::XNInputStyle_0.as_ptr(),
                 libc::c_long::from(xlib::XIMPreeditNothing | xlib::XIMStatusNothing),
                 xlib::XNClientWindow_0.as_ptr(),
-                window,
+                self.window,
                 null_mut::<()>(),
             );
-            if this.context.is_null() {
-                return None;
+            if !self.context.is_null() {
+                (self.xlib.XSetICFocus)(self.context);
+                (self.xlib.XFlush)(self.display);
             }
-            (this.xlib.XSetICFocus)(this.context);
-            (this.xlib.XFlush)(display);
-            Some(this)
         }
+    }
+
+    fn is_open(&self) -> bool {
+        !self.context.is_null() && !IS_GONE.load(Ordering::Relaxed)
     }
 
     pub fn close(self) {}
 
-    /// The letters that are finished, and the keys that the method has no use for, or `None` if it
-    /// has stopped. While `is_held_over`, keys are repeats of the one that began the typing.
+    /// The letters that are finished, and the keys that the method has no use for, or `None` if no
+    /// method is left. While `is_held_over`, keys are repeats of the one that began the typing.
     pub fn poll(&mut self, is_held_over: bool) -> Option<Vec<Input>> {
         let earlier = std::mem::take(&mut self.read);
         while let Some((symbol, text)) = self.next_press() {
@@ -92,7 +106,7 @@ impl InputMethod {
                 None => self.read.extend(typed(&text)),
             }
         }
-        (!IS_GONE.load(Ordering::Relaxed)).then_some(earlier)
+        self.is_open().then_some(earlier)
     }
 
     /// All that has been typed, with what is still being composed, as a Korean word's last syllable is.
@@ -100,8 +114,8 @@ impl InputMethod {
         let mut inputs = std::mem::take(&mut self.read);
         // SAFETY: the context is open, and the result is null or a string that is ours to free.
         unsafe {
-            let is_open = !IS_GONE.load(Ordering::Relaxed);
-            let text = if is_open { (self.xlib.Xutf8ResetIC)(self.context) } else { null_mut() };
+            let text =
+                if self.is_open() { (self.xlib.Xutf8ResetIC)(self.context) } else { null_mut() };
             if !text.is_null() {
                 inputs.extend(typed(&CStr::from_ptr(text).to_string_lossy()));
                 (self.xlib.XFree)(text.cast());
@@ -119,8 +133,13 @@ impl InputMethod {
             while (self.xlib.XPending)(self.display) > 0 {
                 let mut event = MaybeUninit::<XEvent>::zeroed().assume_init();
                 (self.xlib.XNextEvent)(self.display, &mut event);
-                if (self.xlib.XFilterEvent)(&mut event, 0) != 0
-                    || IS_GONE.load(Ordering::Relaxed)
+                let is_taken = (self.xlib.XFilterEvent)(&mut event, 0) != 0;
+                if IS_GONE.load(Ordering::Relaxed) {
+                    // The keys behind this event are still ours to read: miniquad's copies are ignored.
+                    self.connect(&[BUILT_IN]);
+                }
+                if is_taken
+                    || !self.is_open()
                     || event.get_type() != xlib::KeyPress
                     || event.key.keycode != 0 && event.key.state & WITH_COMMAND != 0
                 {
@@ -147,11 +166,10 @@ impl Drop for InputMethod {
     fn drop(&mut self) {
         // SAFETY: each handle that was opened is closed once, before the one that it came from.
         unsafe {
-            let is_open = !IS_GONE.load(Ordering::Relaxed);
-            if is_open && !self.context.is_null() {
+            if self.is_open() {
                 (self.xlib.XDestroyIC)(self.context);
             }
-            if is_open && !self.method.is_null() {
+            if !self.method.is_null() && !IS_GONE.load(Ordering::Relaxed) {
                 (self.xlib.XCloseIM)(self.method);
             }
             (self.xlib.XCloseDisplay)(self.display);
