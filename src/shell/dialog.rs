@@ -10,7 +10,6 @@ use crate::ui::words::{grouped, sentences, spoken, ungrouped};
 use crate::ui::{Cursor, Form, Icon, Look, Painter, Rect, Style};
 
 const TABLE_ROW_UNITS: i32 = 11;
-const ICON_UNITS: i32 = 15;
 /// The width of the summary on a small phone.
 const SUMMARY_UNITS: i32 = 134;
 
@@ -54,17 +53,6 @@ pub enum Choice {
     Say(u8),
 }
 
-impl Choice {
-    /// It stands for the label in a row that is too narrow for all its words.
-    fn icon(self) -> Option<Icon> {
-        match self {
-            Choice::Lobby => Some(Icon::PEOPLE),
-            Choice::Phrases => Some(Icon::SPEECH),
-            _ => None,
-        }
-    }
-}
-
 #[derive(Default)]
 pub struct Dialog {
     pub title: &'static str,
@@ -82,6 +70,8 @@ pub struct Dialog {
     pub footnote: String,
     pub choices: Vec<(Choice, &'static str)>,
     pub place: Place,
+    /// More choices, for which a [row](Place::Row) has no room, each in a place of its own.
+    pub icons: Vec<(Choice, &'static str, Icon, Rect)>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -204,25 +194,21 @@ impl Dialog {
         let metrics = context.metrics;
         let mut form = Form::new(metrics);
         let add_row = |form: &mut Form<Choice>, row: Rect, choices: &[(Choice, &str)]| {
-            let (unit, gap) = (metrics.unit, 3 * metrics.unit);
-            let for_words = |label| context.atlas.button_width(label, unit);
-            let is_tight =
-                choices.iter().map(|it| for_words(it.1) + gap).sum::<i32>() > row.w + gap;
-            let icon = |choice: Choice| choice.icon().filter(|_| is_tight);
-            let needed =
-                choices.iter().map(|it| icon(it.0).map_or(for_words(it.1), |_| ICON_UNITS * unit));
-            for (&(choice, label), place) in
-                choices.iter().zip(row.shared(&Vec::from_iter(needed), gap))
-            {
+            let labels = choices.iter().map(|it| it.1);
+            let places = context.atlas.places(labels, row, 3 * metrics.unit, metrics.unit);
+            for (&(choice, label), place) in choices.iter().zip(places) {
                 if choice == Choice::Settings {
                     add_settings_row(form, place, choice, Choice::Sound, context);
                 } else {
-                    form.add(choice, place, label, icon(choice).map_or(Look::Button, Look::Icon));
+                    form.add(choice, place, label, Look::Button);
                 }
             }
         };
         if let Place::Row(row) = self.place {
             add_row(&mut form, row, &self.choices);
+            for &(choice, label, icon, place) in &self.icons {
+                form.add(choice, place, label, Look::Icon(icon));
+            }
             return form.in_listed_order();
         }
         let Layout { choices: mut column, across, .. } = self.layout(context);

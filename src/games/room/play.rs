@@ -124,15 +124,21 @@ impl Play {
             room.state.iter().flat_map(|state| state.seated()).any(|it| it.id == room.me);
         let is_whole = contest.outcome().is_some();
         let has_review = is_whole && contest.game.options.game != RoomGame::TicTacToe;
-        // A row has room for five, and a review steps through the game as well.
-        let has_replay = is_whole && !(has_review && matches!(place, Place::Row(_)));
+        let is_row = matches!(place, Place::Row(_));
+        // A row has room for three words, and a review steps through the game as well.
+        let has_replay = is_whole && !(has_review && is_row);
         let choices = [
             (is_seated, Choice::Restart, text!("rematch")),
-            (true, Choice::Lobby, text!("room")),
-            (true, Choice::Phrases, text!("say")),
+            (!is_row, Choice::Lobby, text!("room")),
+            (!is_row, Choice::Phrases, text!("say")),
             (has_review, Choice::Review, text!("review")),
             (has_replay, Choice::Replay, text!("replay")),
             (is_whole, Choice::Share, text!("share")),
+        ];
+        let bar = self.view.top_bar(context);
+        let icons = vec![
+            (Choice::Lobby, text!("room"), Icon::BACK, bar.back),
+            (Choice::Phrases, text!("say"), Icon::SPEECH, bar.pause),
         ];
         let rivals = contest
             .game
@@ -164,6 +170,7 @@ impl Play {
                 .map(|(_, choice, label)| (choice, label))
                 .collect(),
             place,
+            icons,
             ..Dialog::default()
         })
     }

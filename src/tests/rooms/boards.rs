@@ -63,11 +63,13 @@ fn offers_are_answered_colours_alternate_and_the_game_is_kept_with_its_names() {
     friends[1].expect("The match is drawn");
     assert_eq!(friends.tally(1, "chess/online"), [0, 1, 0]);
     check(&mut friends[0], false);
-    friends[0].click("Say");
+    friends[0].tap("ArrowUp");
+    friends[0].expect("Say.");
+    friends[0].tap("Enter");
     friends[0].click("Good game!");
     friends.wait(800.0);
     friends[1].expect("Good game");
-    friends[0].tap("ArrowLeft ArrowLeft");
+    friends[0].tap("ArrowDown");
     friends.start();
     friends[0].expect("You are Black");
 
@@ -99,4 +101,6 @@ fn tic_tac_toe_is_played_by_turns_and_shared_as_a_link() {
     let shown = Rig::playing(&link);
     assert_eq!(shown.app.board(), "XXX\nOO.\n...");
     assert!(shown.app.context.store.results().names().is_empty());
+    friends[0].click_at(10, 10);
+    assert!(friends[0].find("Copy link").is_some(), "{:?}", friends[0].written());
 }
