@@ -8,11 +8,14 @@ const SPACE: i32 = 3;
 static ACCENTED: &[[u16; 4]] = &include!(concat!(env!("OUT_DIR"), "/accents.rs"));
 
 /// Characters, and the ones whose pictures they share.
-const ALIKE: [(&str, &str); 4] = [
+const ALIKE: [(&str, &str); 6] = [
     ("ΑΒΕΖΗΙΚΜΝΟΡΤΥΧκμνο", "ABEZHIKMNOPTYXкµvo"),
     ("АВГЕКМНОПРСТФХЅІЈ", "ABΓEKMHOΠPCTΦXSIJ"),
     ("аеорсухѕіјћ", "aeopcyxsijħ"),
     ("Đㆍĸ‘’‚“”„‐‑−\u{ad}", "Ð・к'',\"\"\"----"),
+    ("￥￦￡￠", "¥₩£¢"),
+    // The font has only these other forms of some characters in names.
+    ("塡髙﨑烨灏滢钰锴峥嵘玮玺恺颢邬闫栾", "填高崎燁灝瀅鈺鍇崢嶸瑋璽愷顥鄔閆欒"),
 ];
 
 /// Combining marks and their pictures: those over a letter, and those that have a place of their own.
@@ -70,6 +73,7 @@ impl Atlas {
             None => wide_type::rows(letter)
                 .map(|rows| wide(&rows[..]))
                 .or_else(|| self.composed(letter, is_heavy))
+                .or_else(|| wide_type::rows(drawn_as(letter)).map(|rows| wide(&rows[..])))
                 .unwrap_or_else(|| self.glyph('\u{fffd}', false)),
         }
     }
@@ -127,6 +131,15 @@ mod tests {
         let letters = "佐々木鈴藤澤さくらヴィーナス王伟张丽娜刘김민준박서연ㅋㅠㆍＡ１★①ﾃ€婷璧龘";
         assert_eq!(String::from_iter(letters.chars().filter(|&it| !atlas.has_glyph(it))), "龘");
         assert!(atlas.glyph('一', false).rows.contains(&0x1ff));
+    }
+
+    #[test]
+    fn the_type_has_every_listed_character_and_each_letter_that_korean_is_composed_of() {
+        let atlas = Atlas::new();
+        let listed = include_str!("../../assets/type/more-characters.txt").lines();
+        let listed = listed.filter(|line| !line.starts_with('#')).flat_map(str::chars);
+        let letters = listed.chain('ㄱ'..='ㅣ').chain("￥￦".chars());
+        assert_eq!(String::from_iter(letters.filter(|&it| !atlas.has_glyph(it))), "");
     }
 
     #[test]
