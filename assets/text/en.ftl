@@ -676,7 +676,10 @@ ultra-60 = 1 min
 ultra-120 = 2 min
 ultra-180 = 3 min
 clear-piece-spin = { $piece }-spin
-progress-zen = Level { $level }, { $lines } lines
+progress-zen = Level { $level }, { $lines ->
+        [one] 1 line
+       *[other] { $lines } lines
+    }
 tetris-lesson-fill-rows = Fill rows
 tetris-lesson-fill-rows-text = Move and turn each falling piece. A full row clears. If the stack reaches the top, the game is over.
 tetris-lesson-drop = Drop

@@ -47,7 +47,7 @@ pub fn outcome(play: &Play) -> String {
 pub fn progress(play: &Play) -> String {
     match play.games() {
         [Game::Tetris(game)] if !is_ranked(play) => {
-            text!("progress-zen", level = game.level(), lines = grouped(game.lines().into()))
+            text!("progress-zen", level = game.level(), lines = game.lines())
         }
         [Game::Tetris(game)] => {
             text!("progress-lines", lines = game.lines(), score = grouped(game.score()))

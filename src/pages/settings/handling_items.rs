@@ -39,7 +39,7 @@ pub enum Setting {
 }
 
 pub fn in_frames(time: u16) -> String {
-    text!("frames", count = frames::of_time(time).to_string())
+    text!("frames", count = frames::of_time(time).to_string().replace('.', text!("decimal-mark")))
 }
 
 pub fn in_milliseconds(time: u16) -> String {
