@@ -12,7 +12,17 @@ function isForTypingField(event) {
   // Safari ends a composition before it tells of the Enter that did so, which then has this code.
   const isMethods = event.isComposing || event.keyCode === 229;
   const isCommand = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
-  return event.target === typingField && (isMethods || !(isCommand || /^(Enter|Escape|Arrow.+|Delete|Home)$/.test(event.key)));
+  const isGames = event.key === "Delete" ? !hasSelection() : /^(Enter|Escape|Arrow.+|Home)$/.test(event.key);
+  return event.target === typingField && (isMethods || !(isCommand || isGames));
+}
+
+function hasSelection() {
+  return typingField.selectionStart !== typingField.selectionEnd;
+}
+
+/** The game shows no caret, and types at the end. */
+function keepCaretAtEnd() {
+  if (!isComposing && !hasSelection()) typingField.setSelectionRange(1e9, 1e9);
 }
 
 /**
@@ -39,8 +49,7 @@ function watchTyping() {
     isComposing = false;
     queueText("edited", wellFormed(typingField.value));
   });
-  // The game shows no caret, and types at the end.
-  typingField.addEventListener("click", () => typingField.setSelectionRange(1e9, 1e9));
+  for (const type of ["click", "keydown", "keyup"]) typingField.addEventListener(type, keepCaretAtEnd);
   // The press itself would move the focus to the canvas.
   canvas.addEventListener("mousedown", (event) => typingField.hidden || event.preventDefault());
 }

@@ -50,6 +50,19 @@ arcadeTest("a name is composed with an input method, and its Enter is not the ga
   await arcade.waitForStatus(/^Menu/);
 });
 
+arcadeTest("typing goes to the end, wherever a shortcut has moved the unseen caret", async (arcade) => {
+  await arcade.openSettings();
+  await arcade.choose("Your name");
+  await arcade.waitForStatus(/^Your name/);
+  await arcade.page.keyboard.type("ab cd");
+  await arcade.page.keyboard.press("Control+ArrowLeft");
+  await arcade.press("KeyX");
+  await arcade.waitForStatus(/^Your name ab cdx\./);
+  await arcade.page.keyboard.press("Control+KeyA");
+  await arcade.press("Delete", "KeyZ");
+  await arcade.waitForStatus(/^Your name z\./);
+});
+
 const bytes = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part)));
 const PROSE = "The king and the queen are in the centre of the board, and it is the end of the game. ".repeat(8);
 const FILES = [
