@@ -2,6 +2,7 @@
 
 use super::context::Context;
 use super::effects::Effects;
+use super::route::Route;
 use crate::audio::Music;
 use crate::platform::{Input, TextField};
 use crate::ui::scenery::Mood;
@@ -53,6 +54,11 @@ pub trait Screen {
 
     /// For the address. With none, it keeps that of the screen under it.
     fn link(&self) -> Option<String> {
+        None
+    }
+
+    /// For a page whose route left something to chance, which a reload must find again.
+    fn own_route(&self) -> Option<Route> {
         None
     }
 

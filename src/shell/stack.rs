@@ -12,9 +12,6 @@ use super::route::Route;
 use super::screen::Screen;
 use super::session::Session;
 
-/// A longer link is a replay's, which leaves nothing to chance.
-const SHORT_LINK_BYTES: usize = 1024;
-
 enum Layer {
     Page(Route, Box<dyn Screen>),
     /// The match in this place of the stack.
@@ -149,10 +146,7 @@ impl Stack {
                 self.layers.push(Layer::Room(room));
             }
             Some(Arrival::Page(page)) => {
-                // Its own link has what the first left to chance, which a reload must find again.
-                let is_linked = matches!(route, Route::Link(_) | Route::Text(_));
-                let own = page.link().filter(|link| is_linked && link.len() <= SHORT_LINK_BYTES);
-                self.layers.push(Layer::Page(own.map_or(route, Route::Link), page));
+                self.layers.push(Layer::Page(page.own_route().unwrap_or(route), page));
             }
             Some(Arrival::Match(mut session)) => {
                 // One window never holds a game twice.

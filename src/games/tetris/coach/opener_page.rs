@@ -146,4 +146,8 @@ impl Screen for OpenerPage {
     fn link(&self) -> Option<String> {
         Some(OpenerPage::link_with(self.seed.clone()))
     }
+
+    fn own_route(&self) -> Option<Route> {
+        self.link().map(Route::Link)
+    }
 }
