@@ -1,5 +1,7 @@
 //! Linux, Windows and macOS.
 
+#[cfg_attr(test, path = "fixed_calendar.rs")]
+mod calendar;
 #[cfg_attr(test, path = "seeded_chance.rs")]
 mod chance;
 mod clock;
@@ -33,6 +35,7 @@ mod worker;
 
 use std::panic;
 
+pub use calendar::local_time;
 pub use chance::{fresh_number, secret};
 pub use encoding::decode;
 pub use folder::{open_storage, storage_in};
@@ -42,21 +45,13 @@ pub use sockets::Sockets;
 pub use sound::open_speaker;
 pub use worker::serve_if_worker;
 
-use super::{LocalTime, Preferences};
+use super::Preferences;
 
 pub const HAS_PAGE: bool = false;
 
 /// The command line, which only the desktop has.
 pub fn arguments() -> Option<std::env::ArgsOs> {
     Some(std::env::args_os())
-}
-
-pub fn local_time() -> LocalTime {
-    let now = chrono::Local::now();
-    LocalTime {
-        unix_millis: now.timestamp_millis(),
-        utc_offset: now.offset().local_minus_utc() / 60,
-    }
 }
 
 pub fn density() -> f32 {
