@@ -53,8 +53,10 @@ arcadeTest(
       await eventually(async () => assert.match(await status(), /PGN copied/));
       await page.keyboard.press("KeyP");
       await eventually(async () => {
-        if (!/\. Share\./.test(await status())) await page.keyboard.press("ArrowDown", { delay: 100 });
-        assert.match(await status(), /\. Share\./);
+        await frame.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+        const said = await status();
+        if (!/\. Share\./.test(said)) await Promise.all([page.keyboard.down("ArrowDown"), page.keyboard.up("ArrowDown")]);
+        assert.match(said, /\. Share\./);
       });
       await page.keyboard.press("Enter");
       await eventually(async () => assert.match(await status(), /Link copied/));

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { arcadeTest } from "../harness/arcade.js";
 import { fallingKind, withoutFalling } from "../harness/tetris-player.js";
-import { dropPiece, loseGame, startGame } from "../harness/tetris.js";
+import { dropPiece, loseGame, startGame, topOut } from "../harness/tetris.js";
 import { eventually } from "../harness/wait.js";
 
 const FIXTURES = new URL("../../fixtures/replays-v1/", import.meta.url);
@@ -60,7 +60,7 @@ arcadeTest(
     assert.equal(fallingKind(await friend.waitForBoard(fallingKind)), fallingKind(first));
     await friend.waitForStatus(new RegExp(`Ghost race, lead -${score}\\.`));
     assert.deepEqual(withoutFalling(await dropPiece(friend)), stack);
-    await friend.press(...Array(30).fill("Space"));
+    await topOut(friend);
     await friend.waitForStatus(/Game over.*(win|Level with the ghost)/);
   },
 );
@@ -89,8 +89,7 @@ arcadeTest("a link that is cut short says so", async (arcade) => {
 
 arcadeTest("a lost game is reviewed with one press, and tried again", async (arcade) => {
   await startGame(arcade, "tetris/sprint?seed=7");
-  await arcade.press(...Array(20).fill("Space"));
-  await arcade.waitForStatus(/Game over/);
+  await topOut(arcade);
   await arcade.focusOn("Review");
   await eventually(async () => {
     if ((await arcade.status()).includes("Game over")) await arcade.press("Enter");

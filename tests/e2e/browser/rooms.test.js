@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { arcadeTest } from "../harness/arcade.js";
 import { startBroker } from "../harness/broker.js";
+import { topOut } from "../harness/tetris.js";
 import { eventually } from "../harness/wait.js";
 
 const SMALL = { context: { viewport: { width: 480, height: 360 } }, flags: ["--ignore-certificate-errors"] };
@@ -26,13 +27,6 @@ async function meet(host, link) {
 async function start(players, sign) {
   for (const player of players) await player.press("Enter");
   for (const player of players) await player.waitForStatus(sign);
-}
-
-function topOut(player) {
-  return eventually(async () => {
-    await player.press("Space", "Space", "Space");
-    assert.match(await player.status(), /Game over/);
-  });
 }
 
 const stack = async (player) => (await player.board()).join("\n").replace(/[a-z]/g, ".");
@@ -75,7 +69,7 @@ arcadeTest("a page that gets no animation frames or timers plays on", SMALL, asy
     Object.defineProperty(document, "hidden", { value: true });
   });
   await sleep(4000);
-  assert.doesNotMatch(await guest.status(), /Reconnecting/);
+  await guest.waitForStatus(/^(?!.*Reconnecting).*Playing/);
   await topOut(guest);
   await host.waitForStatus(/You win/);
 });
@@ -83,9 +77,10 @@ arcadeTest("a page that gets no animation frames or timers plays on", SMALL, asy
 arcadeTest("a second tab is a second player, and the QR code is the link", async (host, t) => {
   host.host.relays = [(await startBroker(t)).url];
   const room = await openRoom(host, "tictactoe/online");
-  await sleep(300);
-  const scanned = execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", "png:-"], { input: await host.page.screenshot() });
-  assert.equal(String(scanned).trim(), host.page.url());
+  await eventually(async () => {
+    const scanned = execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", "png:-"], { input: await host.page.screenshot() });
+    assert.equal(String(scanned).trim(), host.page.url());
+  });
 
   const guest = await host.inAnotherTab();
   await guest.open(room);

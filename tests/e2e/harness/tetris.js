@@ -17,13 +17,18 @@ export async function dropPiece(arcade) {
   return arcade.waitForBoard((rows) => fallingKind(rows) && withoutFalling(rows).join() !== stack);
 }
 
-/** Piles pieces up in the middle until the game is lost, and returns the result's figures. */
-export async function loseGame(arcade) {
+/** Piles pieces up in the middle until the game is lost. A Space too many could choose from the result. */
+export async function topOut(arcade) {
   for (let presses = 0; !(await arcade.status()).includes("Game over"); presses++) {
     assert.ok(presses < 1000, `the game does not end: ${await arcade.status()}`);
     await arcade.press("Space");
     await arcade.frames();
   }
+}
+
+/** Tops out, and returns the result's figures. */
+export async function loseGame(arcade) {
+  await topOut(arcade);
   const [, ...figures] = await arcade.waitForStatus(/Game over\. Score (\d+)\. Lines (\d+)\.(?: Level (\d+))?/);
   const [score, lines, level] = figures.map(Number);
   return { score, lines, level };

@@ -47,11 +47,12 @@ function webKit(_folder, url) {
 
 for (const [name, command] of Object.entries({ Firefox: firefox, WebKitGTK: webKit })) {
   test(`${name} plays, resumes after a reload, and copies while a replay moves`, { timeout: 600_000 }, async (t) => {
-    let status = "";
+    let [status, reports] = ["", 0];
     const routes = {
       "index.html": (response, bytes) => response.writeHead(200, { "Content-Type": "text/html" }).end(bytes + REPORTER),
       async status(response, _bytes, body) {
         status = await text(body).catch(() => status);
+        reports++;
         response.end();
       },
     };
@@ -60,6 +61,9 @@ for (const [name, command] of Object.entries({ Firefox: firefox, WebKitGTK: webK
     const desktop = await startDesktop(t);
     const until = (pattern, key) =>
       eventually(async () => {
+        // The report that is on its way may be stale, and a key too many would choose from a result.
+        const fresh = reports + 2;
+        await eventually(() => assert.ok(reports >= fresh, "the page has stopped reporting"));
         if (key && !pattern.test(status)) {
           const [before, deadline] = [status, Date.now() + KEY_PATIENCE_MS];
           await desktop.pressSlowly(key);
@@ -83,7 +87,7 @@ for (const [name, command] of Object.entries({ Firefox: firefox, WebKitGTK: webK
     await until(/^Replay/);
     await desktop.press("ctrl+c");
     await until(/Link copied/);
-    assert.ok((await desktop.clipboard()).startsWith(`${host.url}#replay/`));
+    await eventually(async () => assert.ok((await desktop.clipboard()).startsWith(`${host.url}#replay/`)));
     await desktop.press("Escape");
     await until(/\. High scores\./, "Down");
     await until(/\. Share\./, "Down");
