@@ -49,7 +49,9 @@ function watchTyping() {
     isComposing = false;
     queueText("edited", wellFormed(typingField.value));
   });
-  for (const type of ["click", "keydown", "keyup"]) typingField.addEventListener(type, keepCaretAtEnd);
+  for (const type of ["keydown", "keyup"]) typingField.addEventListener(type, keepCaretAtEnd);
+  // A double click would select a word unseen, for the next letter to replace.
+  typingField.addEventListener("click", () => typingField.setSelectionRange(1e9, 1e9));
   // The press itself would move the focus to the canvas.
   canvas.addEventListener("mousedown", (event) => typingField.hidden || event.preventDefault());
 }

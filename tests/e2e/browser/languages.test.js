@@ -50,7 +50,7 @@ arcadeTest("a name is composed with an input method, and its Enter is not the ga
   await arcade.waitForStatus(/^Menu/);
 });
 
-arcadeTest("typing goes to the end, wherever a shortcut has moved the unseen caret", async (arcade) => {
+arcadeTest("typing goes to the end, wherever a shortcut or a click has moved the unseen caret", async (arcade) => {
   await arcade.openSettings();
   await arcade.choose("Your name");
   await arcade.waitForStatus(/^Your name/);
@@ -58,6 +58,9 @@ arcadeTest("typing goes to the end, wherever a shortcut has moved the unseen car
   await arcade.page.keyboard.press("Control+ArrowLeft");
   await arcade.press("KeyX");
   await arcade.waitForStatus(/^Your name ab cdx\./);
+  await arcade.page.dblclick("#typing", { position: { x: 8, y: 8 } });
+  await arcade.press("KeyY");
+  await arcade.waitForStatus(/^Your name ab cdxy\./);
   await arcade.page.keyboard.press("Control+KeyA");
   await arcade.press("Delete", "KeyZ");
   await arcade.waitForStatus(/^Your name z\./);
