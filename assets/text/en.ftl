@@ -676,7 +676,7 @@ ultra-60 = 1 min
 ultra-120 = 2 min
 ultra-180 = 3 min
 clear-piece-spin = { $piece }-spin
-progress-zen = Level { $level }, { $lines ->
+progress-zen = Level { $level }, { $count ->
         [one] 1 line
        *[other] { $lines } lines
     }

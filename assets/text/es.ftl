@@ -685,7 +685,7 @@ ultra-60 = 1 min
 ultra-120 = 2 min
 ultra-180 = 3 min
 clear-piece-spin = { $piece }-spin
-progress-zen = Nivel { $level }, { $lines ->
+progress-zen = Nivel { $level }, { $count ->
         [one] 1 línea
        *[other] { $lines } líneas
     }

@@ -661,7 +661,9 @@ ultra-60 = 1分
 ultra-120 = 2分
 ultra-180 = 3分
 clear-piece-spin = { $piece }スピン
-progress-zen = レベル{ $level }、{ $lines }ライン
+progress-zen = レベル{ $level }、{ $count ->
+       *[other] { $lines }ライン
+    }
 tetris-lesson-fill-rows = ラインを消す
 tetris-lesson-fill-rows-text = 落ちてくるミノを動かし、回して積みます。横にそろうと消え、上まで積むとゲームオーバーです。
 tetris-lesson-drop = ドロップ

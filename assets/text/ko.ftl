@@ -661,7 +661,9 @@ ultra-60 = 1분
 ultra-120 = 2분
 ultra-180 = 3분
 clear-piece-spin = { $piece }스핀
-progress-zen = 레벨 { $level }, { $lines }줄
+progress-zen = 레벨 { $level }, { $count ->
+       *[other] { $lines }줄
+    }
 tetris-lesson-fill-rows = 줄 채우기
 tetris-lesson-fill-rows-text = 떨어지는 미노를 옮기고 돌리세요. 꽉 찬 줄은 지워져요. 천장까지 쌓이면 게임 오버예요.
 tetris-lesson-drop = 드롭

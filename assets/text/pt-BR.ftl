@@ -691,7 +691,7 @@ ultra-60 = 1 min
 ultra-120 = 2 min
 ultra-180 = 3 min
 clear-piece-spin = { $piece }-spin
-progress-zen = Nível { $level }, { $lines ->
+progress-zen = Nível { $level }, { $count ->
         [1] 1 linha
        *[other] { $lines } linhas
     }

@@ -661,7 +661,9 @@ ultra-60 = 1分钟
 ultra-120 = 2分钟
 ultra-180 = 3分钟
 clear-piece-spin = { $piece }旋
-progress-zen = 等级{ $level }，{ $lines }行
+progress-zen = 等级{ $level }，{ $count ->
+       *[other] { $lines }行
+    }
 tetris-lesson-fill-rows = 填满一行
 tetris-lesson-fill-rows-text = 移动、旋转下落的方块，填满一行即可消除。堆到顶部，游戏就结束了。
 tetris-lesson-drop = 软降与硬降

@@ -47,7 +47,13 @@ pub fn outcome(play: &Play) -> String {
 pub fn progress(play: &Play) -> String {
     match play.games() {
         [Game::Tetris(game)] if !is_ranked(play) => {
-            text!("progress-zen", level = game.level(), lines = game.lines())
+            let count = game.lines();
+            text!(
+                "progress-zen",
+                level = game.level(),
+                count = count,
+                lines = grouped(count.into())
+            )
         }
         [Game::Tetris(game)] => {
             text!("progress-lines", lines = game.lines(), score = grouped(game.score()))
