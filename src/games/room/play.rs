@@ -135,11 +135,12 @@ impl Play {
             (has_replay, Choice::Replay, text!("replay")),
             (is_whole, Choice::Share, text!("share")),
         ];
-        let bar = self.view.top_bar(context);
-        let icons = vec![
-            (Choice::Lobby, text!("room"), Icon::BACK, bar.back),
-            (Choice::Phrases, text!("say"), Icon::SPEECH, bar.pause),
-        ];
+        let icons = is_row.then(|| self.view.top_bar(context)).map_or_else(Vec::new, |bar| {
+            vec![
+                (Choice::Lobby, text!("room"), Icon::BACK, bar.back),
+                (Choice::Phrases, text!("say"), Icon::SPEECH, bar.pause),
+            ]
+        });
         let rivals = contest
             .game
             .seats

@@ -126,7 +126,10 @@ impl FieldTask for Stack {
 
     /// The presses of finesse are those for a piece that has yet to move.
     fn next_button(&self) -> Option<Button> {
-        Some(self.presses().first().filter(|_| !self.run.task().needs_finesse)?.button)
+        if self.run.task().needs_finesse {
+            return None;
+        }
+        Some(self.presses().first()?.button)
     }
 
     fn next_move(&self) -> String {
