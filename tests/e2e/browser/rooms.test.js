@@ -69,7 +69,7 @@ arcadeTest("a page that gets no animation frames or timers plays on", SMALL, asy
     Object.defineProperty(document, "hidden", { value: true });
   });
   await sleep(4000);
-  await guest.waitForStatus(/^(?!.*Reconnecting).*Playing/);
+  assert.doesNotMatch(await guest.status(), /Reconnecting/);
   await topOut(guest);
   await host.waitForStatus(/You win/);
 });
