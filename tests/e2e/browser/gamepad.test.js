@@ -70,9 +70,7 @@ arcadeTest("a pad works the menus, and plays a game to its result", async (arcad
 });
 
 arcadeTest("the stick has a dead zone, and drops nothing by a diagonal or by up", async (arcade) => {
-  // The link is followed only once the clock is still, so that the piece does not fall unseen.
-  await arcade.openWithStillClock();
-  await arcade.page.goto(`${arcade.url}#${SEEDED}`);
+  await arcade.openWithStillClock(SEEDED);
   const pad = await plugIn(arcade.page, { isEventBare: true });
   await arcade.pass(COUNTDOWN_MS);
   const tilted = async (x, y) => {

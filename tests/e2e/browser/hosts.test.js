@@ -52,13 +52,7 @@ arcadeTest(
       await page.keyboard.press("Control+KeyC");
       await eventually(async () => assert.match(await status(), /PGN copied/));
       await page.keyboard.press("KeyP");
-      await eventually(async () => {
-        await frame.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
-        const said = await status();
-        if (!/\. Share\./.test(said)) await Promise.all([page.keyboard.down("ArrowDown"), page.keyboard.up("ArrowDown")]);
-        assert.match(said, /\. Share\./);
-      });
-      await page.keyboard.press("Enter");
+      await arcade.inFrame(frame).choose("Share");
       await eventually(async () => assert.match(await status(), /Link copied/));
       await page.locator("textarea").first().press("Control+KeyV");
       assert.equal(await page.locator("textarea").first().inputValue(), `https://example.org/play#${FINISHED_CHESS}`);

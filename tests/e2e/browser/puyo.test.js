@@ -37,10 +37,8 @@ function nextPair(arcade) {
   return arcade.passUntil(async () => assert.ok(fallingKind(await arcade.board()), await arcade.status()));
 }
 
-/** The link is followed only once the clock is still, so that no pair falls unseen. */
 async function startWithStillClock(arcade, link) {
-  await arcade.openWithStillClock();
-  await arcade.page.goto(`${arcade.url}#${link}`);
+  await arcade.openWithStillClock(link);
   await nextPair(arcade);
 }
 

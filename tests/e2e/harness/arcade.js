@@ -66,8 +66,10 @@ async function watchForProblems(context, host, problems) {
 
 class Arcade {
   #problems;
+  #frame;
 
-  constructor(page, host, problems) {
+  constructor(page, host, problems, frame = page.mainFrame()) {
+    this.#frame = frame;
     this.#problems = problems;
     this.page = page;
     this.host = host;
@@ -92,6 +94,11 @@ class Arcade {
     return new Arcade(await this.page.context().newPage(), this.host, this.#problems);
   }
 
+  /** The same site in a frame of another page, for its keys and its status. */
+  inFrame(frame) {
+    return new Arcade(frame.page(), this.host, this.#problems, frame);
+  }
+
   /** Taps each key in turn. Down and up are sent together, or a busy machine would make a hold of a tap. */
   async press(...keys) {
     for (const key of keys) await Promise.all([this.page.keyboard.down(key), this.page.keyboard.up(key)]);
@@ -99,7 +106,7 @@ class Arcade {
 
   /** Resolves once the game has drawn everything sent so far. */
   async frames(count = 2) {
-    await this.page.evaluate(async (count) => {
+    await this.#frame.evaluate(async (count) => {
       for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
     }, count);
   }
@@ -107,9 +114,11 @@ class Arcade {
   /** Opens a link with a clock that moves only by `pass`, so a busy machine can't stretch a tap or a flick. */
   async openWithStillClock(link) {
     await this.page.clock.install({ time: 0 });
-    await this.open(link);
+    await this.open();
     await this.waitForStatus(/./);
     await this.page.clock.pauseAt(3_600_000);
+    // Only now, so that no piece falls unseen.
+    if (link) await this.page.goto(`${this.url}#${link}`);
   }
 
   /** Moves a still clock on, in frames that are short enough for the game to drop no ticks. */
@@ -131,7 +140,7 @@ class Arcade {
   }
 
   #text(id) {
-    return this.page.evaluate((id) => document.getElementById(id).textContent, id);
+    return this.#frame.evaluate((id) => document.getElementById(id).textContent, id);
   }
 
   status() {
